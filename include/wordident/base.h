@@ -1,0 +1,70 @@
+/** @file
+ * Status codes, errors and the conventions that every other header follows.
+ *
+ * - Arguments come in one order: the handle, other inputs, options, outputs, the error.
+ * - A fallible call returns a status. On failure its outputs are NULL or unchanged, its handles
+ *   stay usable, and `*error` (unless `error` is NULL) is a new error that the caller frees.
+ * - `options` may be NULL for the defaults. A call's comment names the groups that it reads.
+ * - A handle that comes through an output argument is the caller's, to release with its `_free`
+ *   function, which accepts NULL. A returned pointer is borrowed from the handle that gave it.
+ * - Handles keep alive the handles that they were made from, so they can be freed in any order.
+ * - A `const` handle is immutable and can be shared between threads.
+ * - Strings and paths are UTF-8. Indices and positions count from 0.
+ * - A getter returns NULL or -1 for a NULL handle or an index out of range.
+ */
+#ifndef WORDIDENT_BASE_H
+#define WORDIDENT_BASE_H
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(WID_BUILDING)
+#define WID_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define WID_API __attribute__((visibility("default")))
+#else
+#define WID_API
+#endif
+
+#ifdef __cplusplus
+#define WID_BEGIN_DECLS extern "C" {
+#define WID_END_DECLS }
+#else
+#define WID_BEGIN_DECLS
+#define WID_END_DECLS
+#endif
+
+WID_BEGIN_DECLS
+
+/** `WID_OK` or one of the `WID_ERROR_` numbers. */
+typedef int32_t wid_status;
+
+enum {
+    WID_OK = 0,
+    WID_ERROR_ARGUMENT = 1,  /**< A bad argument or option, or a call out of turn. */
+    WID_ERROR_INPUT = 2,     /**< Data that are malformed or ambiguous. */
+    WID_ERROR_FILE = 3,      /**< A file could not be read or written. */
+    WID_ERROR_NOT_FOUND = 4, /**< A file does not exist. */
+    WID_ERROR_MEMORY = 5,    /**< An allocation failed. */
+    WID_ERROR_LIMIT = 6,     /**< The job passes a documented limit. */
+    WID_ERROR_CANCELLED = 7  /**< The progress callback asked to stop. */
+};
+
+/** Why a call failed. */
+typedef struct wid_error wid_error;
+
+/** The status that the failed call returned. */
+WID_API wid_status wid_error_status(const wid_error *error);
+
+/** One line that names the place, the bad value and what would be right. */
+WID_API const char *wid_error_message(const wid_error *error);
+
+WID_API void wid_error_free(wid_error *error);
+
+/** Takes the next `size` bytes of some output. Returns 0, or an `errno` value to fail the call. */
+typedef int32_t (*wid_write_fn)(void *user, const char *bytes, int64_t size);
+
+/** The library's version, such as "1.2.3". */
+WID_API const char *wid_version(void);
+
+WID_END_DECLS
+#endif

@@ -1,0 +1,69 @@
+/** @file
+ * Mr. Chips (Legge et al. 1997, 2002) with context and a confidence criterion (Bicknell & Levy
+ * 2012), as a step machine: begin a passage, then fixate and plan in turn.
+ *
+ * The reader is exact for every order of model, and draws no random numbers. It belongs to one
+ * thread at a time. Positions are positions as read.
+ */
+#ifndef WORDIDENT_CHIPS_H
+#define WORDIDENT_CHIPS_H
+
+#include "wordident/ngram.h"
+
+WID_BEGIN_DECLS
+
+typedef struct wid_chips wid_chips;
+
+/** Makes a reader. Its caches last from passage to passage. Options: `chips`, `motor`. */
+WID_API wid_status wid_chips_new(const wid_ngram *model, const wid_options *options,
+                                 wid_chips **reader, wid_error **error);
+
+WID_API void wid_chips_free(wid_chips *reader);
+
+/** Starts on a passage, of which nothing has been seen. */
+WID_API wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage,
+                                   wid_error **error);
+
+/** Does the passage's slow work in advance and reserves the reader's memory, so that the steps
+ * that follow are quick and allocate nothing. It changes no result. */
+WID_API wid_status wid_chips_prepare(wid_chips *reader, wid_error **error);
+
+/** Looks at `position`, which may be anywhere, and identifies every word that it now can. */
+WID_API wid_status wid_chips_fixate(wid_chips *reader, int64_t position, wid_error **error);
+
+/** Identifies the word in focus as its best candidate, however doubtful, and goes on as after a
+ * fixation. */
+WID_API wid_status wid_chips_accept(wid_chips *reader, wid_error **error);
+
+/** 1 once the focus has reached the end of the passage, else 0. */
+WID_API int32_t wid_chips_finished(const wid_chips *reader);
+
+/** The position at which the word that the reader is working on would begin. */
+WID_API int64_t wid_chips_focus(const wid_chips *reader);
+
+/** The entropy, in bits, of the word in focus; 0 once the passage is finished. */
+WID_API wid_status wid_chips_entropy(wid_chips *reader, double *bits, wid_error **error);
+
+/** What the reader knows of the passage's word number `word`, given that one begins where it
+ * does: its entropy, and the probability of the true word. The word must begin after the last one
+ * identified. */
+WID_API wid_status wid_chips_look_ahead(wid_chips *reader, int64_t word, double *bits,
+                                        double *probability, wid_error **error);
+
+/** Where the reader would aim from its last fixation; once it has finished, that fixation. */
+WID_API wid_status wid_chips_plan(wid_chips *reader, int64_t *target, wid_error **error);
+
+/** The entropy that the word in focus is expected to keep after a saccade aimed at `target`. */
+WID_API wid_status wid_chips_expected_entropy(wid_chips *reader, int64_t target, double *bits,
+                                              wid_error **error);
+
+/** Makes the table called `name`:
+ * - `candidates`: each `word` that the focus could be and its `probability`, likeliest first;
+ * - `identified`: each `word` identified so far, its `position`, its `confidence`, whether it is
+ *   `correct`, whether it was `accepted`, and the number of `fixations` made by then;
+ * - `landings`: each `position` that could tell something, and the `expected_entropy` there. */
+WID_API wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **table,
+                                   wid_error **error);
+
+WID_END_DECLS
+#endif

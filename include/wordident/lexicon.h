@@ -1,0 +1,43 @@
+/** @file
+ * Lexicons: distinct spellings with frequencies.
+ */
+#ifndef WORDIDENT_LEXICON_H
+#define WORDIDENT_LEXICON_H
+
+#include "wordident/text.h"
+
+WID_BEGIN_DECLS
+
+typedef struct wid_lexicon wid_lexicon;
+
+/** Counts the words of a corpus. */
+WID_API wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **lexicon,
+                                         wid_error **error);
+
+/** Takes a frequency list. Options: `words`, `lexicon`. */
+WID_API wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *options,
+                                          wid_lexicon **lexicon, wid_error **error);
+
+/** Takes `count` words and their frequencies. Options: `words`. */
+WID_API wid_status wid_lexicon_from_arrays(const char *const *words, const double *frequencies,
+                                           int64_t count, const wid_options *options,
+                                           wid_lexicon **lexicon, wid_error **error);
+
+/** Reads a frequency list from a file. Options: `file`, `sheet`, `words`, `lexicon`. */
+WID_API wid_status wid_lexicon_load(const char *path, const wid_options *options,
+                                    wid_lexicon **lexicon, wid_error **error);
+
+WID_API void wid_lexicon_free(wid_lexicon *lexicon);
+
+WID_API int64_t wid_lexicon_size(const wid_lexicon *lexicon);
+
+/** Looks a word up, by the lexicon's word rules. A missing word has frequency 0. */
+WID_API wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word,
+                                         double *frequency, wid_error **error);
+
+/** Makes the table called `name`: `words`, or `summary`, which notes the rows left out. */
+WID_API wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name,
+                                     wid_table **table, wid_error **error);
+
+WID_END_DECLS
+#endif

@@ -1,0 +1,70 @@
+/** @file
+ * Texts, and the passages that they are read in.
+ *
+ * A passage is *shown* as it was written, and *read* as its words joined by single spaces.
+ * Positions count letters (grapheme clusters) from 0. A model reads any text by the word rules
+ * that the model was made with.
+ */
+#ifndef WORDIDENT_TEXT_H
+#define WORDIDENT_TEXT_H
+
+#include "wordident/table.h"
+
+WID_BEGIN_DECLS
+
+typedef struct wid_text wid_text;
+typedef struct wid_passage wid_passage;
+
+/** Reads `count` files, plain or gzipped, as one text. Options: `file`, `passages`, `words`. */
+WID_API wid_status wid_text_load(const char *const *paths, int64_t count,
+                                 const wid_options *options, wid_text **text, wid_error **error);
+
+/** Reads a text from memory. Options: `file`, `passages`, `words`. */
+WID_API wid_status wid_text_parse(const char *bytes, int64_t size, const wid_options *options,
+                                  wid_text **text, wid_error **error);
+
+/** Makes a text with one passage for each string. Options: `words`. */
+WID_API wid_status wid_text_from_strings(const char *const *passages, int64_t count,
+                                         const wid_options *options, wid_text **text,
+                                         wid_error **error);
+
+WID_API void wid_text_free(wid_text *text);
+
+WID_API int64_t wid_text_passage_count(const wid_text *text);
+WID_API int64_t wid_text_word_count(const wid_text *text);
+
+/** Makes the table called `name`: `summary`, `passages` or `words`. */
+WID_API wid_status wid_text_table(const wid_text *text, const char *name, wid_table **table,
+                                  wid_error **error);
+
+WID_API wid_status wid_text_passage(const wid_text *text, int64_t index, wid_passage **passage,
+                                    wid_error **error);
+
+/** Makes one passage of a whole string. Options: `words`. */
+WID_API wid_status wid_passage_new(const char *shown, const wid_options *options,
+                                   wid_passage **passage, wid_error **error);
+
+WID_API void wid_passage_free(wid_passage *passage);
+
+WID_API int64_t wid_passage_word_count(const wid_passage *passage);
+
+/** The number of positions as read, from the first letter to the last. */
+WID_API int64_t wid_passage_length(const wid_passage *passage);
+
+/** A word as read. */
+WID_API const char *wid_passage_word(const wid_passage *passage, int64_t word);
+
+/** The position, as read, of a word's first letter. */
+WID_API int64_t wid_passage_word_start(const wid_passage *passage, int64_t word);
+
+/** Converts a position as shown to one as read. Any position is acceptable. */
+WID_API int64_t wid_passage_to_read(const wid_passage *passage, int64_t shown);
+
+/** Converts a position as read to one as shown. Any position is acceptable. */
+WID_API int64_t wid_passage_to_shown(const wid_passage *passage, int64_t read);
+
+/** The version of Unicode that decides what a letter is. */
+WID_API const char *wid_unicode_version(void);
+
+WID_END_DECLS
+#endif

@@ -1,0 +1,16 @@
+/** @file
+ * libwordident: ideal-observer models of word identification and eye movements in reading.
+ */
+#ifndef WORDIDENT_H
+#define WORDIDENT_H
+
+#include "wordident/base.h"
+#include "wordident/chips.h"
+#include "wordident/lexicon.h"
+#include "wordident/ngram.h"
+#include "wordident/options.h"
+#include "wordident/sheet.h"
+#include "wordident/table.h"
+#include "wordident/text.h"
+
+#endif

@@ -1,0 +1,59 @@
+#include "base/memory.h"
+
+#include "base/heap.h"
+
+#include <string.h>
+
+/* Never 0, for which the system may answer NULL; and 0 if the product is too large. */
+static size_t bytes_for(size_t count, size_t size) {
+    if (size != 0 && count > PTRDIFF_MAX / size)
+        return 0;
+    return MAX(count * size, 1);
+}
+
+void *memory_zeroed(size_t count, size_t size) {
+    size_t bytes = bytes_for(count, size);
+    return bytes ? heap_zeroed(bytes) : NULL;
+}
+
+void *memory_raw(size_t count, size_t size) {
+    size_t bytes = bytes_for(count, size);
+    return bytes ? heap_resize(NULL, bytes) : NULL;
+}
+
+void *memory_copy(const void *from, size_t count, size_t size) {
+    void *copy = memory_raw(count, size);
+    if (copy && count > 0)
+        memcpy(copy, from, count * size);
+    return copy;
+}
+
+void memory_free(void *block) {
+    if (block)
+        heap_free(block);
+}
+
+wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
+                      wid_error **error) {
+    size_t wanted = MAX(needed, MAX(2 * *capacity, 8));
+    size_t bytes = bytes_for(wanted, size);
+    void *block = NULL;
+    memcpy((void *)&block, items, sizeof block);
+    block = bytes ? heap_resize(block, bytes) : NULL;
+    TRY_ALLOC(block, error);
+    memcpy(items, (void *)&block, sizeof block);
+    *capacity = wanted;
+    return WID_OK;
+}
+
+void *retain(const void *handle) {
+    references *owners = (references *)handle;
+    if (owners)
+        atomic_fetch_add_explicit(&owners->others, 1, memory_order_relaxed);
+    return owners;
+}
+
+bool release(void *handle) {
+    references *owners = handle;
+    return owners && atomic_fetch_sub_explicit(&owners->others, 1, memory_order_acq_rel) == 0;
+}

@@ -1,0 +1,2 @@
+heap_source = files('heap.c')
+sources += files('memory.c')

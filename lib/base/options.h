@@ -1,0 +1,55 @@
+/* Reading options. Each is declared once, in a file under options/, as one of
+ *
+ *     FLAG(ID, "name", "groups", "help")
+ *     INTEGER(ID, "name", "groups", default, least, most, "help")
+ *     REAL(ID, "name", "groups", default, least, most, "help")
+ *     CHOICE(ID, "name", "groups", "first second ...", "help")     the first is the default
+ *     STRING(ID, "name", "groups", "default" or NULL, "help")
+ *     LIST(ID, "name", "groups", "help")
+ *
+ * A number whose default depends on other things has the default VARIES, and its help says how.
+ * `options` may be NULL everywhere. */
+#ifndef BASE_OPTIONS_H
+#define BASE_OPTIONS_H
+
+#include "base/error.h"
+#include "wordident/options.h"
+
+typedef enum {
+#define OPTION(id, ...) OPTION_##id,
+#define FLAG OPTION
+#define INTEGER OPTION
+#define REAL OPTION
+#define CHOICE OPTION
+#define STRING OPTION
+#define LIST OPTION
+#include "base/options/all.def"
+#undef OPTION
+    OPTION_COUNT
+} option_id;
+
+bool option_is_set(const wid_options *options, option_id id);
+bool option_flag(const wid_options *options, option_id id);
+int64_t option_integer(const wid_options *options, option_id id);
+double option_real(const wid_options *options, option_id id);
+
+/* For options whose default VARIES. */
+int64_t option_integer_or(const wid_options *options, option_id id, int64_t fallback);
+double option_real_or(const wid_options *options, option_id id, double fallback);
+
+/* The place of the chosen word among the option's choices. */
+int option_choice(const wid_options *options, option_id id);
+const char *option_text(const wid_options *options, option_id id);
+
+/* NULL past the list's end. */
+const char *option_item(const wid_options *options, option_id id, size_t index);
+
+const char *option_name(option_id id);
+
+wid_status options_copy(const wid_options *options, wid_options **copy, wid_error **error);
+
+/* Tells the progress callback, if there is one. Fails if it cancels. */
+wid_status options_progress(const wid_options *options, const char *stage, size_t done,
+                            size_t total, wid_error **error);
+
+#endif

@@ -1,0 +1,45 @@
+/* Pieces of text, and sets that number distinct strings in the order of their arrival. */
+#ifndef BASE_STRING_SET_H
+#define BASE_STRING_SET_H
+
+#include "base/memory.h"
+
+#define NOT_FOUND UINT32_MAX
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+} slice;
+
+/* The arguments for printf's "%.*s". */
+#define SLICE_ARGS(piece) (int)(piece).size, (piece).bytes
+
+slice slice_of(const char *string);
+bool slice_equals(slice a, slice b);
+
+typedef ARRAY(char) buffer;
+
+/* These keep a NUL after the buffer's `count` bytes. Formats use the C locale. */
+wid_status buffer_append(buffer *to, slice piece, wid_error **error);
+wid_status buffer_format(buffer *to, wid_error **error, const char *format, ...) PRINTF_LIKE(3);
+
+/* All zeros is an empty set. */
+typedef struct {
+    uint32_t count;
+    buffer bytes;
+    ARRAY(size_t) starts;
+    uint64_t *slots;
+    size_t slot_count;
+} string_set;
+
+/* Gives the string's number, adding it if it is new. */
+wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error **error);
+uint32_t string_set_find(const string_set *set, slice string);
+
+/* NUL-terminated, and valid until the next addition. */
+slice string_set_get(const string_set *set, uint32_t id);
+
+wid_status string_set_copy(const string_set *set, string_set *copy, wid_error **error);
+void string_set_free(string_set *set);
+
+#endif

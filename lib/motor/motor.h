@@ -1,0 +1,27 @@
+/* Motor error: a saccade from x aimed at t lands at round(t + e), where e is normal with an SD of
+ * floor + slope * |t - x|. */
+#ifndef MOTOR_MOTOR_H
+#define MOTOR_MOTOR_H
+
+#include "base/options.h"
+#include "base/random.h"
+
+/* Positions further than this from the text are all alike. Sums of them cannot overflow. */
+#define FARTHEST_POSITION ((int64_t)1 << 40)
+
+typedef struct {
+    double floor, slope;
+    double cut; /* in SDs; infinite if the error is not cut */
+} motor;
+
+/* The `motor` options, with a reader's own defaults. */
+motor motor_from(const wid_options *options, double default_floor, double default_slope);
+
+double motor_sd(const motor *error, int64_t distance);
+
+/* The probability of landing `miss` positions from a target that is `distance` from the eye. */
+double motor_probability(const motor *error, int64_t distance, int64_t miss);
+
+int64_t motor_land(const motor *error, int64_t eye, int64_t target, random_stream *random);
+
+#endif

@@ -1,0 +1,5 @@
+subdir('reading')
+subdir('people')
+subdir('trials')
+subdir('sampling')
+subdir('timed')

@@ -1,0 +1,18 @@
+/* From a user's file to valid UTF-8, for texts, sheets and models alike. */
+#ifndef TEXT_DECODE_H
+#define TEXT_DECODE_H
+
+#include "base/options.h"
+#include "base/string_set.h"
+
+/* Reads a file, plain or gzipped, in the encoding that the `file` options name. `content` is valid
+ * UTF-8 without a byte-order mark or NULs, in any normal form, with its line ends as they were. The
+ * caller frees `content->items`, after a failure too. */
+wid_status decode_file(const char *path, const wid_options *options, buffer *content,
+                       wid_error **error);
+
+/* The same for bytes in memory. `name` is what messages call them. */
+wid_status decode_memory(slice bytes, const char *name, const wid_options *options, buffer *content,
+                         wid_error **error);
+
+#endif

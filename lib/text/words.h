@@ -1,0 +1,27 @@
+/* What a letter and a word are. */
+#ifndef TEXT_WORDS_H
+#define TEXT_WORDS_H
+
+#include "base/options.h"
+#include "base/string_set.h"
+
+enum { LONGEST_WORD = 250 }; /* in letters */
+
+typedef struct {
+    bool keep_case;
+    bool split_at_spaces; /* only white space separates words */
+} word_rules;
+
+word_rules word_rules_from(const wid_options *options);
+bool word_rules_equal(word_rules a, word_rules b);
+
+/* Replaces `word` with the spelling that `rules` give to `raw`, which is valid UTF-8 in any normal
+ * form. `is_word` is false if `raw`, less white space around it, is not exactly one word. */
+wid_status word_normalise(slice raw, word_rules rules, buffer *word, bool *is_word,
+                          wid_error **error);
+
+/* The size in bytes of the first letter of a spelling that is not empty. */
+size_t letter_size(slice spelling);
+size_t letter_count(slice spelling);
+
+#endif

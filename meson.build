@@ -1,0 +1,37 @@
+project(
+  'wordident',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: [
+    'c_std=c11',
+    'warning_level=3',
+    'buildtype=release',
+    'default_library=both',
+  ],
+)
+
+cc = meson.get_compiler('c')
+
+# Fused multiply-adds would make results depend on the processor.
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+  ),
+  '-D_GNU_SOURCE',
+  language: 'c',
+)
+
+public_includes = include_directories('include')
+
+subdir('lib')
+subdir('examples')
+if get_option('tests').allowed()
+  subdir('tests')
+endif

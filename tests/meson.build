@@ -1,0 +1,30 @@
+check = dependency('check', required: get_option('tests'))
+if not check.found()
+  subdir_done()
+endif
+
+# Each folder adds its test program here, as a name and its sources.
+suites = {}
+foreach module : [
+  'base',
+  'stats',
+  'text',
+  'lexicon',
+  'ngram',
+  'context',
+  'motor',
+  'acuity',
+  'chips',
+  'timed',
+  'measures',
+  'simulation',
+]
+  subdir(module)
+endforeach
+
+subdir('support')
+foreach name, suite_sources : suites
+  test(name, executable('test_' + name, suite_sources, dependencies: test_support), timeout: 300)
+endforeach
+
+subdir('bench')
