@@ -23,10 +23,17 @@ add_project_arguments(
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
     '-Wvla',
+    '-Wno-psabi',
   ),
   '-D_GNU_SOURCE',
   language: 'c',
 )
+
+# See lib/base/cpu.h.
+unaligned_moves = '-Wa,-muse-unaligned-vector-move'
+if host_machine.system() == 'windows' and cc.has_argument(unaligned_moves)
+  add_project_arguments(unaligned_moves, '-DUNALIGNED_VECTOR_MOVES', language: 'c')
+endif
 
 public_includes = include_directories('include')
 
