@@ -29,22 +29,112 @@ typedef struct {
     ngram_state shorter;
 } ngram_successors;
 
-ngram_successors ngram_successors_of(const wid_ngram *model, ngram_state state);
+/* The marks, in the order in which they follow the lexicon. */
+typedef enum { MARK_UNKNOWN, MARK_START, MARK_END, MARK_COUNT } ngram_mark;
+
+typedef struct {
+    uint32_t first; /* its successors are the nodes from here to the next context's `first` */
+    float log_backoff;
+    ngram_state shorter;
+} ngram_context;
+
+/* A trie with a node for each n-gram. Node 0 is the empty context; the others are numbered by order
+ * and then by their words. The nodes below the highest order are *contexts*, and those of them that
+ * have successors or a back-off weight are the states. */
+struct wid_ngram {
+    references owners;
+    unsigned order;
+    wid_lexicon *lexicon;
+    string_set other_tokens;
+    uint32_t first_of_order[HIGHEST_ORDER + 2]; /* the entry after `order` counts the nodes */
+    ngram_context *contexts;                    /* with one more, to end the last one's list */
+
+    /* For each node: its last word, that word's probability, and the state after it. */
+    uint32_t *words;
+    float *log_probabilities;
+    ngram_state *next_states;
+
+    float least_log_probability; /* of an ordinary word, in the empty context */
+    note_list notes;
+};
+
+static inline ngram_successors ngram_successors_of(const wid_ngram *model, ngram_state state) {
+    const ngram_context *context = &model->contexts[state];
+    return (ngram_successors){
+        model->words + context->first, model->log_probabilities + context->first,
+        context[1].first - context->first, context->log_backoff, context->shorter};
+}
 
 /* The state after the successor at `index` in the list of `state`. */
-ngram_state ngram_successor_state(const wid_ngram *model, ngram_state state, uint32_t index);
+static inline ngram_state ngram_successor_state(const wid_ngram *model, ngram_state state,
+                                                uint32_t index) {
+    return model->next_states[model->contexts[state].first + index];
+}
 
-/* The state after <s>. */
-ngram_state ngram_start(const wid_ngram *model);
-ngram_state ngram_next(const wid_ngram *model, ngram_state state, uint32_t word);
+/* How many of `count` ascending words are below `word`. The loop has no branch to mispredict. */
+static inline uint32_t ngram_count_below(const uint32_t *words, uint32_t count, uint32_t word) {
+    uint32_t below = 0;
+    for (; count > 1; count -= count / 2)
+        below += words[below + count / 2 - 1] < word ? count / 2 : 0;
+    return below + (count == 1 && words[below] < word);
+}
+
+/* A word's probability in some state, and the state after it. */
+typedef struct {
+    double log_probability; /* at most LOG_ZERO if the word cannot follow */
+    ngram_state next;
+} ngram_transition;
+
+/* No sum of back-off weights lifts a true zero. */
+static inline double ngram_log_factor(float stored) {
+    return stored <= LOG_ZERO ? 10.0 * LOG_ZERO : stored;
+}
+
+static inline ngram_transition ngram_follow(const wid_ngram *model, ngram_state state,
+                                            uint32_t word) {
+    double log_backoff = 0;
+    uint32_t node = 1 + word;
+    while (state != EMPTY_CONTEXT) {
+        ngram_successors listed = ngram_successors_of(model, state);
+        uint32_t index = ngram_count_below(listed.words, listed.count, word);
+        if (index < listed.count && listed.words[index] == word) {
+            node = model->contexts[state].first + index;
+            break;
+        }
+        log_backoff += ngram_log_factor(listed.log_backoff);
+        state = listed.shorter;
+    }
+    return (ngram_transition){log_backoff + ngram_log_factor(model->log_probabilities[node]),
+                              model->next_states[node]};
+}
+
+static inline ngram_state ngram_next(const wid_ngram *model, ngram_state state, uint32_t word) {
+    return ngram_follow(model, state, word).next;
+}
 
 /* With back-off; at most LOG_ZERO if the word cannot follow. */
-double ngram_log_probability(const wid_ngram *model, ngram_state state, uint32_t word);
+static inline double ngram_log_probability(const wid_ngram *model, ngram_state state,
+                                           uint32_t word) {
+    return ngram_follow(model, state, word).log_probability;
+}
+
+static inline uint32_t ngram_mark_word(const wid_ngram *model, ngram_mark mark) {
+    return model->lexicon->size + mark;
+}
+
+static inline uint32_t ngram_unknown_word(const wid_ngram *model) {
+    return ngram_mark_word(model, MARK_UNKNOWN);
+}
+
+/* The state after <s>. */
+static inline ngram_state ngram_start(const wid_ngram *model) {
+    return ngram_next(model, EMPTY_CONTEXT, ngram_mark_word(model, MARK_START));
+}
 
 /* Every state is below this. */
-uint32_t ngram_state_limit(const wid_ngram *model);
-
-uint32_t ngram_unknown_word(const wid_ngram *model);
+static inline uint32_t ngram_state_limit(const wid_ngram *model) {
+    return model->first_of_order[model->order];
+}
 
 /* The word with this spelling, in the lexicon or after it, or NOT_FOUND. Never a mark. */
 uint32_t ngram_find(const wid_ngram *model, slice spelling);
