@@ -4,6 +4,7 @@
 #ifndef WORDIDENT_H
 #define WORDIDENT_H
 
+#include "wordident/acuity.h"
 #include "wordident/base.h"
 #include "wordident/chips.h"
 #include "wordident/lexicon.h"

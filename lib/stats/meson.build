@@ -1,1 +1,1 @@
-sources += files()
+sources += files('algebra.c', 'intervals.c')

@@ -1,0 +1,81 @@
+#include "stats/algebra.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The Fortran interface, which every build of OpenBLAS has, with or without headers. It is
+ * column-major, and takes the lengths of its character arguments last. */
+void dgemm_(const char *, const char *, const int *, const int *, const int *, const double *,
+            const double *, const int *, const double *, const int *, const double *, double *,
+            const int *);
+void dpotf2_(const char *, const int *, double *, const int *, int *);
+void dtrsv_(const char *, const char *, const char *, const int *, const double *, const int *,
+            double *, const int *);
+void dsyev_(const char *, const char *, const int *, double *, const int *, double *, double *,
+            const int *, int *, size_t, size_t);
+
+/* OpenBLAS does a product of up to this many terms on the calling thread. */
+enum { MOST_TERMS = 64 * 64 * 64, LONGEST_SIDE = 256 };
+
+static matrix_view corner(matrix_view view, size_t row, size_t column) {
+    view.values += view.transposed ? column * view.stride + row : row * view.stride + column;
+    return view;
+}
+
+static void multiply_tile(product_size size, matrix_view a, matrix_view b, double *product,
+                          size_t stride) {
+    const double one = 1;
+    int rows = (int)size.rows, inner = (int)size.inner, columns = (int)size.columns;
+    int a_stride = (int)a.stride, b_stride = (int)b.stride, product_stride = (int)stride;
+    dgemm_(b.transposed ? "T" : "N", a.transposed ? "T" : "N", &columns, &rows, &inner, &one,
+           b.values, &b_stride, a.values, &a_stride, &one, product, &product_stride);
+}
+
+void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, double *product) {
+    if (!size.rows || !size.inner || !size.columns)
+        return;
+    size_t inner = MIN(size.inner, LONGEST_SIDE), columns = MIN(size.columns, LONGEST_SIDE / 4);
+    size_t rows = MOST_TERMS / (inner * columns) / 4 * 4;
+    for (size_t k = 0; k < size.inner; k += inner)
+        for (size_t j = 0; j < size.columns; j += columns)
+            for (size_t i = 0; i < size.rows; i += rows) {
+                product_size tile = {MIN(rows, size.rows - i), MIN(inner, size.inner - k),
+                                     MIN(columns, size.columns - j)};
+                multiply_tile(tile, corner(a, i, k), corner(b, k, j),
+                              product + i * size.columns + j, size.columns);
+            }
+}
+
+void algebra_multiply(product_size size, matrix_view a, matrix_view b, double *product) {
+    memset(product, 0, size.rows * size.columns * sizeof *product);
+    algebra_multiply_add(size, a, b, product);
+}
+
+static bool is_finite(size_t size, const double *matrix) {
+    for (size_t i = 0; i < size * size; i++)
+        if (!isfinite(matrix[i]))
+            return false;
+    return true;
+}
+
+bool algebra_solve(size_t size, double *matrix, double *vector) {
+    if (!size || !is_finite(size, matrix))
+        return !size;
+    int order = (int)size, step = 1, failure = 0;
+    dpotf2_("L", &order, matrix, &order, &failure);
+    if (failure)
+        return false;
+    dtrsv_("L", "N", "N", &order, matrix, &order, vector, &step);
+    dtrsv_("L", "T", "N", &order, matrix, &order, vector, &step);
+    return true;
+}
+
+bool algebra_eigen(size_t size, double *matrix, double *values, double *work) {
+    if (!size || !is_finite(size, matrix))
+        return !size;
+    int order = (int)size, room = 3 * order, failure = 0;
+    dsyev_("V", "L", &order, matrix, &order, values, work, &room, &failure, 1, 1);
+    return !failure;
+}
