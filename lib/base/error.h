@@ -43,6 +43,9 @@
 void error_set(wid_error **error, wid_status status, const char *format, ...) PRINTF_LIKE(3);
 void error_set_out_of_memory(wid_error **error);
 
+/* Keeps a message that quotes users' text on one line, and harmless to a terminal. */
+void blank_control_characters(char *text);
+
 /* If `status` is a failure, puts "context: " before its message. Returns `status`. */
 wid_status error_context(wid_error **error, wid_status status, const char *format, ...)
     PRINTF_LIKE(3);

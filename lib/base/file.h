@@ -17,7 +17,8 @@ typedef wid_status (*sink_producer)(const void *subject, sink *out, wid_error **
 /* Buffered. */
 wid_status sink_write(sink *out, slice bytes, wid_error **error);
 
-/* Runs `produce` into a file, gzipped if its name ends in ".gz", and replaced only once complete. */
+/* Runs `produce` into a file, gzipped if its name ends in ".gz", and replaced only once complete.
+ */
 wid_status sink_to_file(const char *path, sink_producer produce, const void *subject,
                         wid_error **error);
 

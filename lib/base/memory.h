@@ -30,10 +30,9 @@ void memory_free(void *block);
 wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size, wid_error **error);
 
 #define ARRAY_RESERVE(array, needed, error)                                                        \
-    ((needed) <= (array).capacity                                                                  \
-         ? WID_OK                                                                                  \
-         : array_grow((void *)&(array).items, &(array).capacity, needed, sizeof *(array).items,    \
-                      error))
+    ((needed) <= (array).capacity ? WID_OK                                                         \
+                                  : array_grow((void *)&(array).items, &(array).capacity, needed,  \
+                                               sizeof *(array).items, error))
 
 /* Appends `value`, or returns from the calling function. */
 #define TRY_PUSH(array, value, error)                                                              \

@@ -1,3 +1,27 @@
 heap_source = files('heap.c')
-sources += files('memory.c')
-sources += files('vector.c')
+sources += files(
+  'arena.c',
+  'c_locale.c',
+  'error.c',
+  'file_read.c',
+  'memory.c',
+  'notes.c',
+  'number_format.c',
+  'number_parse.c',
+  'option_spec.c',
+  'options.c',
+  'options_set.c',
+  'parallel.c',
+  'random.c',
+  'sink.c',
+  'slice.c',
+  'sort.c',
+  'string_set.c',
+  'system_posix.c',
+  'table.c',
+  'table_align.c',
+  'table_read.c',
+  'table_write.c',
+  'vector.c',
+  'version.c',
+)

@@ -48,6 +48,8 @@ const char *option_name(option_id id);
 
 wid_status options_copy(const wid_options *options, wid_options **copy, wid_error **error);
 
+bool options_has_progress(const wid_options *options);
+
 /* Tells the progress callback, if there is one. Fails if it cancels. */
 wid_status options_progress(const wid_options *options, const char *stage, size_t done,
                             size_t total, wid_error **error);

@@ -17,6 +17,10 @@ typedef struct {
 slice slice_of(const char *string);
 bool slice_equals(slice a, slice b);
 
+/* These walk and search a list of names that are separated by spaces. A missing name gives -1. */
+bool next_listed(const char **list, slice *item);
+int find_listed(const char *list, slice wanted);
+
 typedef ARRAY(char) buffer;
 
 /* These keep a NUL after the buffer's `count` bytes. Formats use the C locale. */
@@ -37,7 +41,10 @@ wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error
 uint32_t string_set_find(const string_set *set, slice string);
 
 /* NUL-terminated, and valid until the next addition. */
-slice string_set_get(const string_set *set, uint32_t id);
+static inline slice string_set_get(const string_set *set, uint32_t id) {
+    const size_t *start = &set->starts.items[id];
+    return (slice){set->bytes.items + start[0], start[1] - start[0] - 1};
+}
 
 wid_status string_set_copy(const string_set *set, string_set *copy, wid_error **error);
 void string_set_free(string_set *set);

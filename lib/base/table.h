@@ -31,6 +31,15 @@ typedef struct {
     string_set dictionary;
 } column;
 
+/* For a finished table: whether the cell has a value, and that of an integer or flag cell. */
+static inline bool column_has(const column *cells, size_t row) {
+    return !cells->valid || cells->valid[row];
+}
+
+static inline int64_t column_integer(const column *cells, size_t row) {
+    return cells->type == WID_COLUMN_FLAG ? cells->flags[row] : cells->integers[row];
+}
+
 /* Where the rows of a table that was read from files came from; see text/sheet.h. */
 typedef struct table_origin table_origin;
 

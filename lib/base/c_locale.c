@@ -1,0 +1,58 @@
+#include "base/c_locale.h"
+
+#include "base/memory.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Switches this thread alone. The C locale is built in, so asking for it allocates nothing. */
+static locale_t enter_c_locale(void) {
+    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+}
+
+static void leave_c_locale(locale_t previous) {
+    freelocale(uselocale(previous));
+}
+
+size_t c_vformat(char *text, size_t size, const char *format, va_list arguments) {
+    locale_t previous = enter_c_locale();
+    int length = vsnprintf(text, size, format, arguments);
+    leave_c_locale(previous);
+    if (length < 0 && size > 0)
+        text[0] = '\0';
+    return (size_t)MAX(length, 0);
+}
+
+size_t c_format(char *text, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = c_vformat(text, size, format, arguments);
+    va_end(arguments);
+    return length;
+}
+
+char *c_vformat_new(const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = c_vformat(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = NEW_RAW(char, size);
+    if (text)
+        c_vformat(text, size, format, arguments);
+    return text;
+}
+
+double c_strtod(const char *text) {
+    locale_t previous = enter_c_locale();
+    double value = strtod(text, NULL);
+    leave_c_locale(previous);
+    return value;
+}
+
+float c_strtof(const char *text) {
+    locale_t previous = enter_c_locale();
+    float value = strtof(text, NULL);
+    leave_c_locale(previous);
+    return value;
+}

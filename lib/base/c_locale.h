@@ -1,0 +1,19 @@
+/* The C library's conversions, in the C locale whatever the host has set. */
+#ifndef BASE_C_LOCALE_H
+#define BASE_C_LOCALE_H
+
+#include "base/error.h"
+
+#include <stdarg.h>
+
+/* These return the length of the whole text, even if only `size` - 1 bytes of it fit. */
+size_t c_vformat(char *text, size_t size, const char *format, va_list arguments);
+size_t c_format(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* A new string, or NULL if memory ran out. */
+char *c_vformat_new(const char *format, va_list arguments);
+
+double c_strtod(const char *text);
+float c_strtof(const char *text);
+
+#endif

@@ -1,0 +1,161 @@
+/* The shortest decimal inside a number's rounding interval, as in Ryu (Adams 2018). For numbers of
+ * ordinary size the interval scales exactly in 128 bits, so no tables of approximations are
+ * needed. The C library takes the rest. */
+#include "base/c_locale.h"
+#include "base/number.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+__extension__ typedef unsigned __int128 uint128;
+
+enum { MOST_DIGITS = 20, LEADING_ZEROS = 4 };
+
+static const uint64_t powers_of_five[] = {1,
+                                          5,
+                                          25,
+                                          125,
+                                          625,
+                                          3125,
+                                          15625,
+                                          78125,
+                                          390625,
+                                          1953125,
+                                          9765625,
+                                          48828125,
+                                          244140625,
+                                          1220703125,
+                                          6103515625,
+                                          30517578125,
+                                          152587890625,
+                                          762939453125,
+                                          3814697265625,
+                                          19073486328125,
+                                          95367431640625,
+                                          476837158203125,
+                                          2384185791015625,
+                                          11920928955078125,
+                                          59604644775390625,
+                                          298023223876953125,
+                                          1490116119384765625,
+                                          7450580596923828125};
+
+static const char digit_pairs[] = "00010203040506070809101112131415161718192021222324"
+                                  "25262728293031323334353637383940414243444546474849"
+                                  "50515253545556575859606162636465666768697071727374"
+                                  "75767778798081828384858687888990919293949596979899";
+
+/* digits * 10^exponent */
+typedef struct {
+    uint64_t digits;
+    int exponent;
+} decimal;
+
+/* Drops digits from `middle` while a shorter decimal lies above `low` and not above `high`. */
+static inline decimal shorten(uint64_t low, uint64_t middle, uint64_t high, bool round_up,
+                              int exponent) {
+    for (; high / 10 > low / 10; exponent++) {
+        round_up = middle % 10 >= 5;
+        low /= 10;
+        middle /= 10;
+        high /= 10;
+    }
+    return (decimal){MIN(middle + (round_up || middle == low), high), exponent};
+}
+
+/* `size` is positive and has `precision` bits. False if it is too large or small to scale. */
+static inline bool find_shortest(double size, int precision, decimal *shortest) {
+    uint64_t bits = 0;
+    memcpy(&bits, &size, sizeof bits);
+    uint64_t fraction = bits & ((UINT64_C(1) << 52) - 1);
+    uint64_t quarters = (fraction | UINT64_C(1) << 52) >> (DBL_MANT_DIG - precision) << 2;
+    int halvings = 1024 + precision - (int)(bits >> 52); /* size = quarters / 2^halvings */
+    if (halvings < 2)
+        return false;
+    int tens = (halvings * 78913 >> 18) + 1; /* the least with 10^tens > 2^halvings */
+    if (tens >= (int)COUNT_OF(powers_of_five))
+        return false;
+    uint64_t quarter = powers_of_five[tens];
+    int shift = halvings - tens;
+    uint128 middle = (uint128)quarters * quarter;
+    uint128 low = middle - (uint128)quarter * (fraction == 0 ? 1 : 2);
+    uint128 high = middle + (uint128)quarter * 2 - 1;
+    *shortest = shorten((uint64_t)(low >> shift), (uint64_t)(middle >> shift),
+                        (uint64_t)(high >> shift), (middle >> (shift - 1)) & 1, -tens);
+    return true;
+}
+
+/* Writes backwards from `end`, and returns the first digit. */
+static inline char *write_digits(uint64_t value, char *end) {
+    for (; value >= 100; value /= 100) {
+        end -= 2;
+        memcpy(end, digit_pairs + 2 * (value % 100), 2);
+    }
+    memcpy(end - 2, digit_pairs + 2 * value, 2);
+    return end - (value >= 10 ? 2 : 1);
+}
+
+static inline char *put(char *to, const char *from, int count) {
+    memcpy(to, from, (size_t)count);
+    return to + count;
+}
+
+static inline char *put_with_point(char *to, const char *digits, int count, int whole) {
+    to = put(to, digits, whole);
+    if (count == whole)
+        return to;
+    *to++ = '.';
+    return put(to, digits + whole, count - whole);
+}
+
+static inline char *put_decimal(char *to, decimal number) {
+    char room[MOST_DIGITS];
+    const char *digits = write_digits(number.digits, room + MOST_DIGITS);
+    int count = (int)(room + MOST_DIGITS - digits);
+    int whole = count + number.exponent;
+    if (whole >= count)
+        return put(put(to, digits, count), "0000000000000000", whole - count);
+    if (whole > 0)
+        return put_with_point(to, digits, count, whole);
+    if (whole >= -LEADING_ZEROS)
+        return put(put(to, "0.0000", 2 - whole), digits, count);
+    to = put(put_with_point(to, digits, count, 1), "e-", 2);
+    return put(to, digit_pairs + 2 * (size_t)(1 - whole), 2);
+}
+
+static size_t format_slowly(double value, bool as_float, char text[NUMBER_TEXT_SIZE]) {
+    if (!isfinite(value))
+        return c_format(text, NUMBER_TEXT_SIZE, "%g", isnan(value) ? NAN : value);
+    for (int digits = as_float ? FLT_DIG : DBL_DIG;; digits++) {
+        size_t length = c_format(text, NUMBER_TEXT_SIZE, "%.*g", digits, value);
+        if (digits == DBL_DECIMAL_DIG || (as_float ? c_strtof(text) : c_strtod(text)) == value)
+            return length;
+    }
+}
+
+static inline size_t format(double value, int precision, char text[NUMBER_TEXT_SIZE]) {
+    decimal number = {0};
+    if (value != 0 && !find_shortest(fabs(value), precision, &number))
+        return format_slowly(value, precision == FLT_MANT_DIG, text);
+    text[0] = '-';
+    char *end = put_decimal(text + (signbit(value) != 0), number);
+    *end = '\0';
+    return (size_t)(end - text);
+}
+
+size_t number_format_real(double value, char text[NUMBER_TEXT_SIZE]) {
+    return format(value, DBL_MANT_DIG, text);
+}
+
+size_t number_format_float(float value, char text[NUMBER_TEXT_SIZE]) {
+    return format(value, FLT_MANT_DIG, text);
+}
+
+size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]) {
+    uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    text[0] = '-';
+    char *end = put_decimal(text + (value < 0), (decimal){size, 0});
+    *end = '\0';
+    return (size_t)(end - text);
+}

@@ -1,0 +1,30 @@
+/* What differs between operating systems. A function that returns an int gives 0 or an `errno`. */
+#ifndef BASE_SYSTEM_H
+#define BASE_SYSTEM_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+size_t system_processor_count(void);
+
+/* The error for the `errno` value `code`, met while trying to do `action` to `name`. */
+wid_status system_failure(int code, const char *action, const char *name, wid_error **error);
+
+/* `size` is 0 if it is not known, as for a pipe. */
+int system_open_input(const char *path, FILE **file, uint64_t *size);
+
+/* A file being written: beside its target if that is an ordinary file, and otherwise in place. */
+typedef struct {
+    FILE *file;
+    char *target, *draft;
+    bool replaces;
+} system_output;
+
+/* `output` starts as zeros, and is closed after a failure too. */
+int system_open_output(const char *path, system_output *output);
+
+/* Puts the file in its target's place if it is `complete`, and otherwise removes it. */
+int system_close_output(system_output *output, bool complete);
+
+#endif

@@ -1,0 +1,16 @@
+/* The layouts of a written table. Private to the table's files. */
+#ifndef BASE_TABLE_WRITE_H
+#define BASE_TABLE_WRITE_H
+
+#include "base/file.h"
+#include "base/table.h"
+
+/* Rounded and padded, for people. */
+wid_status table_write_aligned(const wid_table *table, sink *out, const wid_options *options,
+                               wid_error **error);
+
+/* Reports progress at some rows, and never for a short table. */
+wid_status table_write_progress(const wid_table *table, size_t row, const wid_options *options,
+                                wid_error **error);
+
+#endif
