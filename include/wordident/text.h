@@ -23,7 +23,7 @@ WID_API wid_status wid_text_load(const char *const *paths, int64_t count,
 WID_API wid_status wid_text_parse(const char *bytes, int64_t size, const wid_options *options,
                                   wid_text **text, wid_error **error);
 
-/** Makes a text with one passage for each string. Options: `words`. */
+/** Makes a text with one passage for each string, which must have a word. Options: `words`. */
 WID_API wid_status wid_text_from_strings(const char *const *passages, int64_t count,
                                          const wid_options *options, wid_text **text,
                                          wid_error **error);
@@ -33,7 +33,11 @@ WID_API void wid_text_free(wid_text *text);
 WID_API int64_t wid_text_passage_count(const wid_text *text);
 WID_API int64_t wid_text_word_count(const wid_text *text);
 
-/** Makes the table called `name`: `summary`, `passages` or `words`. */
+/** Makes the table called `name`:
+ * - `summary`: `passages`, `words` and `distinct_words`;
+ * - `passages`: `passage`, `words`, `length`, `text` (as read) and `shown`;
+ * - `words`: `passage`, `word_index`, `word`, `length`, `position`, `shown` (the original
+ *   spelling) and `shown_position`. */
 WID_API wid_status wid_text_table(const wid_text *text, const char *name, wid_table **table,
                                   wid_error **error);
 
@@ -51,13 +55,17 @@ WID_API int64_t wid_passage_word_count(const wid_passage *passage);
 /** The number of positions as read, from the first letter to the last. */
 WID_API int64_t wid_passage_length(const wid_passage *passage);
 
+/** The passage as shown: in NFC, with `\n` for line ends, less soft hyphens and direction marks. */
+WID_API const char *wid_passage_shown(const wid_passage *passage);
+
 /** A word as read. */
 WID_API const char *wid_passage_word(const wid_passage *passage, int64_t word);
 
 /** The position, as read, of a word's first letter. */
 WID_API int64_t wid_passage_word_start(const wid_passage *passage, int64_t word);
 
-/** Converts a position as shown to one as read. Any position is acceptable. */
+/** Converts a position as shown to one as read. Any position is acceptable. Punctuation goes to
+ * the nearest letter of the word that it touches. */
 WID_API int64_t wid_passage_to_read(const wid_passage *passage, int64_t shown);
 
 /** Converts a position as read to one as shown. Any position is acceptable. */

@@ -2,6 +2,7 @@ heap_source = files('heap.c')
 sources += files(
   'arena.c',
   'c_locale.c',
+  'encoding.c',
   'error.c',
   'file_read.c',
   'memory.c',

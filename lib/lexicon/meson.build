@@ -1,1 +1,1 @@
-sources += files()
+sources += files('build.c', 'lexicon.c', 'tally.c')

@@ -15,4 +15,7 @@ wid_status decode_file(const char *path, const wid_options *options, buffer *con
 wid_status decode_memory(slice bytes, const char *name, const wid_options *options, buffer *content,
                          wid_error **error);
 
+/* Refuses a caller's string that is not UTF-8. */
+wid_status decode_check(slice string, wid_error **error);
+
 #endif

@@ -3,7 +3,7 @@
 #define TEXT_WORDS_H
 
 #include "base/options.h"
-#include "base/string_set.h"
+#include "text/unicode.h"
 
 enum { LONGEST_WORD = 250 }; /* in letters */
 
@@ -16,9 +16,16 @@ word_rules word_rules_from(const wid_options *options);
 bool word_rules_equal(word_rules a, word_rules b);
 
 /* Replaces `word` with the spelling that `rules` give to `raw`, which is valid UTF-8 in any normal
- * form. `is_word` is false if `raw`, less white space around it, is not exactly one word. */
+ * form. `is_word` is false if `raw`, less white space around it, is not exactly one word of at
+ * most LONGEST_WORD letters. */
 wid_status word_normalise(slice raw, word_rules rules, buffer *word, bool *is_word,
                           wid_error **error);
+
+/* Takes the next word, as it is written, off clean text. Empty if there is none. */
+slice word_take(slice *text, word_rules rules);
+
+/* Replaces `spelling` with that of a word from word_take. */
+wid_status word_spell(slice written, word_rules rules, buffer *spelling, wid_error **error);
 
 /* The size in bytes of the first letter of a spelling that is not empty. */
 size_t letter_size(slice spelling);

@@ -1,0 +1,162 @@
+#include "text/builder.h"
+
+#include <string.h>
+
+enum {
+    KEY_SIZE = 16,
+    MOST_RECENT_WORDS = 1 << 15,
+    BYTES_PER_RECENT_WORD = 32,
+    TOKENS_PER_REPORT = 1 << 18
+};
+
+/* A cache from a short word's bytes as written to its type, which spares most tokens from being
+ * spelt and looked up. Text has no NULs, so padding with them keeps keys distinct. */
+struct recent_word {
+    uint64_t key[2];
+    uint32_t type;
+};
+
+#define GROW(text, member, needed, error)                                                          \
+    ((needed) <= (text)->capacity.member                                                           \
+         ? WID_OK                                                                                  \
+         : array_grow((void *)&(text)->member, &(text)->capacity.member, needed,                   \
+                      sizeof *(text)->member, error))
+
+wid_status text_add_type(wid_text *text, slice spelling, uint32_t *type, wid_error **error) {
+    size_t known = text->types.count;
+    TRY(GROW(text, type_letters, known + 1, error));
+    TRY(string_set_add(&text->types, spelling, type, error));
+    if (*type < known)
+        return WID_OK;
+    size_t letters = letter_count(spelling);
+    if (letters > LONGEST_WORD)
+        return FAIL(
+            error, WID_ERROR_LIMIT,
+            "the word that starts \"%.*s\" has %zu letters, and the limit is %d; words must "
+            "be separated by spaces",
+            SLICE_ARGS(unicode_excerpt(spelling)), letters, LONGEST_WORD);
+    text->type_letters[*type] = (uint8_t)letters;
+    return WID_OK;
+}
+
+static wid_status look_up(text_builder *builder, slice written, uint32_t *type, wid_error **error) {
+    buffer *spelling = &builder->spelling;
+    builder->offset = (size_t)(written.bytes - builder->text->source.items);
+    TRY(word_spell(written, builder->text->rules, spelling, error));
+    return text_add_type(builder->text, (slice){spelling->items, spelling->count}, type, error);
+}
+
+/* Reads KEY_SIZE bytes, whatever the word's size. */
+static recent_word key_of(slice written) {
+    static const uint64_t ones_then_zeros[4] = {UINT64_MAX, UINT64_MAX, 0, 0};
+    uint64_t mask[2];
+    recent_word word = {0};
+    memcpy(mask, (const char *)ones_then_zeros + KEY_SIZE - written.size, KEY_SIZE);
+    memcpy(word.key, written.bytes, KEY_SIZE);
+    word.key[0] &= mask[0];
+    word.key[1] &= mask[1];
+    return word;
+}
+
+static wid_status type_of(text_builder *builder, slice written, uint32_t *type, wid_error **error) {
+    const buffer *source = &builder->text->source;
+    if (written.size > KEY_SIZE || source->items + source->count - written.bytes < KEY_SIZE)
+        return look_up(builder, written, type, error);
+    recent_word word = key_of(written);
+    uint64_t hash = (word.key[0] + (word.key[1] * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
+    recent_word *slot = &builder->recent[((hash >> 32) * builder->recent_count) >> 32];
+    if (slot->key[0] != word.key[0] || slot->key[1] != word.key[1]) {
+        TRY(look_up(builder, written, &word.type, error));
+        *slot = word;
+    }
+    *type = slot->type;
+    return WID_OK;
+}
+
+/* The cache grows with the source, so that a short text does not pay for a large one. */
+static wid_status size_cache(text_builder *builder, wid_error **error) {
+    size_t wanted = (builder->text->source.count / BYTES_PER_RECENT_WORD) + 1;
+    if (wanted <= builder->recent_count || builder->recent_count == MOST_RECENT_WORDS)
+        return WID_OK;
+    memory_free(builder->recent);
+    builder->recent_count = MIN(2 * wanted, MOST_RECENT_WORDS);
+    builder->recent = NEW(recent_word, builder->recent_count);
+    TRY_ALLOC(builder->recent, error);
+    return WID_OK;
+}
+
+static wid_status report(text_builder *builder, const char *at, wid_error **error) {
+    const buffer *source = &builder->text->source;
+    builder->next_report += TOKENS_PER_REPORT;
+    return options_progress(builder->options, "splitting the text", (size_t)(at - source->items),
+                            source->count, error);
+}
+
+static wid_status add_tokens(text_builder *builder, slice rest, wid_error **error) {
+    wid_text *text = builder->text;
+    TRY(size_cache(builder, error));
+    for (slice written; (written = word_take(&rest, text->rules)).size; text->token_count++) {
+        if (text->token_count == builder->next_report)
+            TRY(report(builder, written.bytes, error));
+        TRY(GROW(text, tokens, text->token_count + 1, error));
+        TRY(type_of(builder, written, &text->tokens[text->token_count], error));
+    }
+    return WID_OK;
+}
+
+static wid_status check_passage_size(size_t size, wid_error **error) {
+    if (size <= LONGEST_PASSAGE)
+        return WID_OK;
+    return FAIL(error, WID_ERROR_LIMIT,
+                "a passage has %zu bytes, and the limit is %d; see the option `lines`", size,
+                LONGEST_PASSAGE);
+}
+
+wid_status builder_add_passage(text_builder *builder, slice shown, wid_error **error) {
+    wid_text *text = builder->text;
+    size_t index = text->passage_count;
+    builder->offset = (size_t)(shown.bytes - text->source.items);
+    TRY(check_passage_size(shown.size, error));
+    TRY(GROW(text, shown, index + 1, error));
+    TRY(GROW(text, passage_starts, index + 2, error));
+    text->shown[index] = (byte_range){builder->offset, shown.size};
+    text->passage_starts[index] = text->token_count;
+    TRY(add_tokens(builder, shown, error));
+    if (text->token_count == text->passage_starts[index])
+        return FAIL(error, WID_ERROR_INPUT, "\"%.*s\" has no words",
+                    SLICE_ARGS(unicode_excerpt(shown)));
+    text->passage_starts[++text->passage_count] = text->token_count;
+    return WID_OK;
+}
+
+wid_status builder_add_rest(text_builder *builder, size_t start, wid_error **error) {
+    const buffer *source = &builder->text->source;
+    return builder_add_passage(builder, (slice){source->items + start, source->count - start},
+                               error);
+}
+
+wid_status builder_join_passages(text_builder *builder, wid_error **error) {
+    wid_text *text = builder->text;
+    byte_range last = text->shown[text->passage_count - 1];
+    text->shown[0].size = last.start + last.size - text->shown[0].start;
+    text->passage_count = 1;
+    text->passage_starts[1] = text->token_count;
+    return check_passage_size(text->shown[0].size, error);
+}
+
+wid_status text_build(word_rules rules, const wid_options *options, text_maker make,
+                      const void *subject, wid_text **text, wid_error **error) {
+    *text = NULL;
+    text_builder builder = {
+        .text = NEW(wid_text, 1), .options = options, .next_report = TOKENS_PER_REPORT};
+    TRY_ALLOC(builder.text, error);
+    builder.text->rules = rules;
+    wid_status status = make(subject, &builder, error);
+    memory_free(builder.spelling.items);
+    memory_free(builder.recent);
+    if (status == WID_OK)
+        *text = builder.text;
+    else
+        wid_text_free(builder.text);
+    return status;
+}

@@ -1,0 +1,112 @@
+#include "text/cut.h"
+
+#include <string.h>
+
+slice cut_line(slice *text) {
+    const char *end = memchr(text->bytes, '\n', text->size);
+    slice line = end ? slice_between(text->bytes, end) : *text;
+    *text = slice_after(*text, line.size + (end != NULL));
+    return line;
+}
+
+/* Takes `prefix`, in any case, and the spaces after it. */
+static bool take_prefix(slice *text, const char *prefix) {
+    slice wanted = slice_of(prefix);
+    if (text->size < wanted.size ||
+        !unicode_equal_ignoring_case((slice){text->bytes, wanted.size}, wanted))
+        return false;
+    *text = unicode_trim(slice_after(*text, wanted.size));
+    return true;
+}
+
+/* Recognises "*** START OF THE PROJECT GUTENBERG EBOOK" and its variants. */
+static bool is_marker(slice line, const char *edge) {
+    if (!take_prefix(&line, "***") || !take_prefix(&line, edge))
+        return false;
+    return (take_prefix(&line, "the") || take_prefix(&line, "this")) &&
+           take_prefix(&line, "project gutenberg");
+}
+
+/* The first line that marks the `edge`, or an empty one at the text's end. */
+static slice find_marker(slice text, const char *edge) {
+    for (const char *star; (star = memchr(text.bytes, '*', text.size));) {
+        text = slice_between(star, slice_end(text));
+        slice line = cut_line(&text);
+        if (is_marker(line, edge))
+            return line;
+    }
+    return slice_after(text, text.size);
+}
+
+slice cut_gutenberg_body(slice text) {
+    slice start = find_marker(text, "start of");
+    slice body = start.size ? slice_between(slice_end(start), slice_end(text)) : text;
+    return slice_between(body.bytes, find_marker(body, "end of").bytes);
+}
+
+static slice take_paragraph(slice *text) {
+    slice paragraph = {text->bytes, 0};
+    while (text->size) {
+        slice line = cut_line(text);
+        if (unicode_trim(line).size == 0)
+            break;
+        paragraph = slice_between(paragraph.bytes, slice_end(line));
+    }
+    return paragraph;
+}
+
+static bool is_stop(char byte) {
+    return byte == '.' || byte == '!' || byte == '?';
+}
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool ends_sentence(slice text, size_t at) {
+    if (!is_stop(text.bytes[at]))
+        return false;
+    bool in_number = text.bytes[at] == '.' && at > 0 && at + 1 < text.size &&
+                     is_digit(text.bytes[at - 1]) && is_digit(text.bytes[at + 1]);
+    return !in_number;
+}
+
+/* Closing quotes and brackets belong to the sentence, unless they run into the next word. */
+static const char *sentence_end(slice from_stop) {
+    const char *after_stops = from_stop.bytes;
+    while (from_stop.size) {
+        const char *at = from_stop.bytes;
+        letter_kind kind = unicode_take_letter(&from_stop);
+        if (kind == KIND_SPACE)
+            return at;
+        if (kind == KIND_ALPHANUMERIC)
+            return after_stops;
+        if (is_stop(*at))
+            after_stops = from_stop.bytes;
+    }
+    return from_stop.bytes;
+}
+
+static slice take_sentence(slice *text) {
+    size_t stop = 0;
+    while (stop < text->size && !ends_sentence(*text, stop))
+        stop++;
+    slice sentence = slice_between(text->bytes, sentence_end(slice_after(*text, stop)));
+    *text = slice_after(*text, sentence.size);
+    return sentence;
+}
+
+bool cut_passage(cutter *from, slice *passage) {
+    if (from->block.size == 0) {
+        if (from->rest.size == 0)
+            return false;
+        from->block = from->lines ? cut_line(&from->rest) : take_paragraph(&from->rest);
+    }
+    if (from->sentences) {
+        *passage = unicode_trim(take_sentence(&from->block));
+    } else {
+        *passage = unicode_trim(from->block);
+        from->block.size = 0;
+    }
+    return true;
+}

@@ -1,0 +1,132 @@
+#include "text/words.h"
+
+#include <utf8proc.h>
+
+word_rules word_rules_from(const wid_options *options) {
+    return (word_rules){.keep_case = option_flag(options, OPTION_KEEP_CASE),
+                        .split_at_spaces = option_flag(options, OPTION_SPLIT_AT_SPACES)};
+}
+
+bool word_rules_equal(word_rules a, word_rules b) {
+    return a.keep_case == b.keep_case && a.split_at_spaces == b.split_at_spaces;
+}
+
+size_t letter_size(slice spelling) {
+    slice rest = spelling;
+    unicode_take_letter(&rest);
+    return spelling.size - rest.size;
+}
+
+size_t letter_count(slice spelling) {
+    size_t count = 0;
+    for (; spelling.size; count++)
+        unicode_take_letter(&spelling);
+    return count;
+}
+
+/* Skips the letters of the given `kinds`. ASCII goes a byte at a time, but its last byte before
+ * other text may carry an accent, so that one is read again as a whole letter. */
+static inline const char *skip_letters(const char *at, const char *end, unsigned kinds) {
+    for (;;) {
+        const char *start = at;
+        while (at < end && (ascii_kinds[(uint8_t)*at] & kinds))
+            at++;
+        if (at == end || (uint8_t)*at < FIRST_NON_ASCII)
+            return at;
+        slice rest = slice_between(at > start ? at - 1 : at, end);
+        do {
+            at = rest.bytes;
+            if (!(unicode_take_letter(&rest) & kinds))
+                return at;
+        } while (rest.size && (uint8_t)*rest.bytes >= FIRST_NON_ASCII);
+        at = rest.bytes;
+    }
+}
+
+/* Skips an apostrophe if a letter or digit follows it. */
+static inline const char *skip_inner_apostrophe(const char *at, const char *end) {
+    if (at == end || (ascii_kinds[(uint8_t)*at] & ~KIND_APOSTROPHE))
+        return at;
+    slice rest = slice_between(at, end);
+    if (unicode_take_letter(&rest) != KIND_APOSTROPHE || rest.size == 0)
+        return at;
+    const char *after = rest.bytes;
+    return unicode_take_letter(&rest) == KIND_ALPHANUMERIC ? after : at;
+}
+
+slice word_take(slice *text, word_rules rules) {
+    unsigned in_word = rules.split_at_spaces ? ~(unsigned)KIND_SPACE : KIND_ALPHANUMERIC;
+    const char *end = slice_end(*text);
+    const char *start = skip_letters(text->bytes, end, ~in_word);
+    const char *at = start;
+    const char *stop;
+    do {
+        stop = skip_letters(at, end, in_word);
+        at = skip_inner_apostrophe(stop, end);
+    } while (at != stop);
+    *text = slice_between(stop, end);
+    return slice_between(start, stop);
+}
+
+/* Replaces `text` with its clean form. */
+static wid_status clean_in_place(buffer *text, wid_error **error) {
+    buffer clean = {0};
+    wid_status status = unicode_clean((slice){text->items, text->count}, &clean, error);
+    memory_free(text->items);
+    *text = clean;
+    return status;
+}
+
+wid_status word_spell(slice written, word_rules rules, buffer *spelling, wid_error **error) {
+    spelling->count = 0;
+    /* No letter's lower case takes twice its bytes. */
+    TRY(ARRAY_RESERVE(*spelling, (2 * written.size) + 1, error));
+    bool lowered = false;
+    bool accented = false;
+    uint8_t *out = (uint8_t *)spelling->items;
+    while (written.size) {
+        int32_t point = unicode_take_point(&written);
+        int32_t spelt = rules.keep_case ? point : unicode_lower(point);
+        lowered |= spelt != point;
+        if (point < FIRST_NON_ASCII) {
+            *out++ = (uint8_t)spelt;
+            continue;
+        }
+        accented |= utf8proc_get_property(point)->combining_class != 0;
+        out += utf8proc_encode_char(unicode_kind(point) == KIND_APOSTROPHE ? '\'' : spelt, out);
+    }
+    *out = '\0';
+    spelling->count = (size_t)((char *)out - spelling->items);
+    /* A small letter can compose with an accent where its capital cannot, as ǰ does. */
+    return lowered && accented ? clean_in_place(spelling, error) : WID_OK;
+}
+
+static wid_status normalise_clean(slice clean, word_rules rules, buffer *word, bool *is_word,
+                                  wid_error **error) {
+    slice whole = unicode_trim(clean);
+    slice rest = whole;
+    TRY(word_spell(whole, rules, word, error));
+    *is_word = whole.size > 0 && word_take(&rest, rules).size == whole.size &&
+               (word->count <= LONGEST_WORD ||
+                letter_count((slice){word->items, word->count}) <= LONGEST_WORD);
+    return WID_OK;
+}
+
+static bool is_ascii(slice text) {
+    unsigned bits = 0;
+    for (size_t i = 0; i < text.size; i++)
+        bits |= (uint8_t)text.bytes[i];
+    return bits < FIRST_NON_ASCII;
+}
+
+wid_status word_normalise(slice raw, word_rules rules, buffer *word, bool *is_word,
+                          wid_error **error) {
+    if (is_ascii(raw))
+        return normalise_clean(raw, rules, word, is_word, error);
+    buffer clean = {0};
+    wid_status status = unicode_clean(raw, &clean, error);
+    if (status == WID_OK)
+        status = normalise_clean((slice){clean.items, clean.count}, rules, word, is_word, error);
+    memory_free(clean.items);
+    return status;
+}
