@@ -1,0 +1,72 @@
+/* The lines and fields of an ARPA file. */
+#ifndef NGRAM_ARPA_SCAN_H
+#define NGRAM_ARPA_SCAN_H
+
+#include "ngram/arpa.h"
+
+typedef struct {
+    const char *name;
+    const char *at; /* a NUL ends the text, and there is no other */
+    uint32_t line;
+} arpa_scanner;
+
+/* Fails with a message about the current line. */
+#define ARPA_FAIL(scanner, error, format, ...)                                                     \
+    FAIL(error, WID_ERROR_INPUT, "%s:%u: " format, (scanner)->name, (scanner)->line, __VA_ARGS__)
+
+/* The arguments for "%.*s" that quote the start of a piece of the file, in whole characters. */
+#define ARPA_QUOTE(piece) arpa_quoted_size(piece), (piece).bytes
+int arpa_quoted_size(slice piece);
+
+static inline bool arpa_is_space(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline bool arpa_is_line_end(char c) {
+    return c == '\n' || c == '\r' || c == '\0';
+}
+
+static inline void arpa_skip_spaces(arpa_scanner *scanner) {
+    while (arpa_is_space(*scanner->at))
+        scanner->at++;
+}
+
+/* Empty at the end of the line. */
+static inline slice arpa_field(arpa_scanner *scanner) {
+    arpa_skip_spaces(scanner);
+    const char *start = scanner->at, *end = start;
+    while ((unsigned char)*end > ' ' || !(arpa_is_space(*end) || arpa_is_line_end(*end)))
+        end++;
+    scanner->at = end;
+    return (slice){start, (size_t)(end - start)};
+}
+
+/* Moves over white space and line ends, and returns the character that it stops at. */
+static inline char arpa_skip_blanks(arpa_scanner *scanner) {
+    for (const char *at = scanner->at;; at++) {
+        if (*at == '\n' || *at == '\r') {
+            scanner->line += at[0] == '\n' || at[1] != '\n';
+        } else if (!arpa_is_space(*at)) {
+            scanner->at = at;
+            return *at;
+        }
+    }
+}
+
+typedef struct {
+    bool has_rules;
+    word_rules rules;
+    unsigned order;
+    int64_t counts[HIGHEST_ORDER + 1];
+} arpa_header;
+
+/* Reads all that comes before the 1-grams' heading. */
+wid_status arpa_read_header(arpa_scanner *scanner, arpa_header *header, wid_error **error);
+
+/* Reads the heading of an order's n-grams. An order that has none may lack it. */
+wid_status arpa_read_heading(arpa_scanner *scanner, const arpa_header *header, unsigned order,
+                             wid_error **error);
+
+wid_status arpa_read_end(arpa_scanner *scanner, wid_error **error);
+
+#endif

@@ -1,0 +1,106 @@
+/* From an ARPA file's tokens to a vocabulary that obeys word rules. */
+#include "ngram/arpa.h"
+
+#include <utf8proc.h>
+
+enum { HAS_CAPITALS = 1, HAS_SMALL_LETTERS = 2, MIXED_CASE = 3, SHARP_S = 0xDF };
+
+typedef struct {
+    arpa_tokens tokens;
+    word_rules rules;
+    buffer word;
+    string_set spellings; /* numbered as the tokens are */
+    uint8_t *roles;
+    size_t non_words, duplicates;
+} speller;
+
+/* Text in capitals often keeps its sharp s, so that does not count as a small letter. */
+static unsigned cases_in(slice token) {
+    unsigned cases = 0;
+    for (size_t at = 0; at < token.size;) {
+        utf8proc_int32_t code = 0;
+        at += (size_t)utf8proc_iterate((const utf8proc_uint8_t *)token.bytes + at,
+                                       (utf8proc_ssize_t)(token.size - at), &code);
+        utf8proc_category_t category = utf8proc_category(code);
+        if (category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT)
+            cases |= HAS_CAPITALS;
+        else if (category == UTF8PROC_CATEGORY_LL && code != SHARP_S)
+            cases |= HAS_SMALL_LETTERS;
+    }
+    return cases;
+}
+
+/* Only words count, so a token such as [NOISE] or <unk> decides nothing. */
+static wid_status infer_rules(speller *job, wid_error **error) {
+    unsigned seen = 0;
+    for (uint32_t token = 0; token < job->tokens.spellings->count && seen != MIXED_CASE; token++) {
+        slice raw = string_set_get(job->tokens.spellings, token);
+        unsigned cases = cases_in(raw);
+        bool is_word = false;
+        if (cases & ~seen)
+            TRY(word_normalise(raw, job->rules, &job->word, &is_word, error));
+        if (is_word)
+            seen |= cases;
+    }
+    job->rules.keep_case = seen == MIXED_CASE;
+    return WID_OK;
+}
+
+/* Of several tokens with one spelling, the one that is already written so has it, or else the
+ * first. The others stay as they were written, and so are out of any text's reach. */
+static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
+    slice spelling = string_set_get(job->tokens.spellings, token);
+    bool is_mark = ngram_mark_of(spelling) != MARK_COUNT, is_word = false;
+    if (!is_mark)
+        TRY(word_normalise(spelling, job->rules, &job->word, &is_word, error));
+    job->non_words += !is_mark && !is_word;
+    slice word = {job->word.items, job->word.count};
+    if (is_word && !slice_equals(word, spelling)) {
+        is_word = string_set_find(job->tokens.spellings, word) == NOT_FOUND &&
+                  string_set_find(&job->spellings, word) == NOT_FOUND;
+        job->duplicates += !is_word;
+        spelling = is_word ? word : spelling;
+    }
+    bool possible = job->tokens.log_probabilities[token] > LOG_ZERO;
+    job->roles[token] = is_word && possible ? TOKEN_ORDINARY : TOKEN_OTHER;
+    uint32_t same_as_token = 0;
+    return string_set_add(&job->spellings, spelling, &same_as_token, error);
+}
+
+static wid_status add_notes(const speller *job, note_list *notes, wid_error **error) {
+    if (job->non_words > 0)
+        TRY(notes_add(notes, job->non_words, error,
+                      "tokens of the model that are not words, such as punctuation, are never "
+                      "candidates: %zu",
+                      job->non_words));
+    if (job->duplicates > 0)
+        TRY(notes_add(notes, job->duplicates, error,
+                      "tokens of the model that are second spellings of one of its words are "
+                      "never candidates: %zu",
+                      job->duplicates));
+    return WID_OK;
+}
+
+static wid_status make_model(speller *job, unsigned order, uint32_t *ids, wid_ngram **model,
+                             wid_error **error) {
+    TRY_ALLOC(job->roles, error);
+    if (job->tokens.rules)
+        job->rules = *job->tokens.rules;
+    else
+        TRY(infer_rules(job, error));
+    for (uint32_t token = 0; token < job->tokens.spellings->count; token++)
+        TRY(spell_token(job, token, error));
+    ngram_vocabulary vocabulary = {&job->spellings, job->roles, job->rules};
+    TRY(ngram_new(vocabulary, order, ids, model, error));
+    return add_notes(job, &(*model)->notes, error);
+}
+
+wid_status arpa_new_model(arpa_tokens tokens, unsigned order, uint32_t *ids, wid_ngram **model,
+                          wid_error **error) {
+    speller job = {.tokens = tokens, .roles = NEW(uint8_t, tokens.spellings->count)};
+    wid_status status = make_model(&job, order, ids, model, error);
+    memory_free(job.word.items);
+    string_set_free(&job.spellings);
+    memory_free(job.roles);
+    return status;
+}

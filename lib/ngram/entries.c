@@ -1,0 +1,213 @@
+#include "ngram/entries.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CONTEXTS_PER_REPORT = 1 << 18 };
+
+entry_lists entry_lists_new(void) {
+    entry_lists lists = {0};
+    for (unsigned order = 1; order <= HIGHEST_ORDER; order++)
+        lists.of[order].order = order;
+    return lists;
+}
+
+static void entry_list_clear(entry_list *list) {
+    memory_free(list->bytes.items);
+    *list = (entry_list){.order = list->order};
+}
+
+void entry_lists_free(entry_lists *lists) {
+    for (unsigned order = 1; order <= HIGHEST_ORDER; order++)
+        entry_list_clear(&lists->of[order]);
+}
+
+/* Compares the first `length` words. */
+static int compare(const ngram_entry *a, const ngram_entry *b, unsigned length) {
+    for (unsigned i = 0; i < length; i++)
+        if (a->words[i] != b->words[i])
+            return a->words[i] < b->words[i] ? -1 : 1;
+    return 0;
+}
+
+/* The first entry that does not come after the one before it, or the count. */
+static size_t first_out_of_order(const entry_list *list) {
+    for (size_t i = 1; i < list->count; i++)
+        if (compare(entry_at(list, i - 1), entry_at(list, i), list->order) >= 0)
+            return i;
+    return list->count;
+}
+
+/* One stable pass of a radix sort whose digits are words. */
+static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, size_t *starts,
+                         uint32_t token_count) {
+    memset(starts, 0, ((size_t)token_count + 1) * sizeof *starts);
+    for (size_t i = 0; i < from->count; i++)
+        starts[entry_at(from, i)->words[place] + 1]++;
+    for (uint32_t word = 0; word < token_count; word++)
+        starts[word + 1] += starts[word];
+    for (size_t i = 0; i < from->count; i++) {
+        const ngram_entry *entry = entry_at(from, i);
+        memcpy(entry_at(to, starts[entry->words[place]]++), entry, entry_size(from));
+    }
+}
+
+static wid_status sort_entries(entry_list *list, uint32_t token_count, const wid_options *options,
+                               wid_error **error) {
+    entry_list spare = {.order = list->order, .count = list->count};
+    size_t *starts = NEW_RAW(size_t, (size_t)token_count + 1);
+    TRY_ALLOC(starts, error);
+    wid_status status = ARRAY_RESERVE(spare.bytes, list->count * entry_size(list), error);
+    for (unsigned pass = 1; pass <= list->order && status == WID_OK; pass++) {
+        deal_by_word(list, &spare, list->order - pass, starts, token_count);
+        buffer dealt = spare.bytes;
+        spare.bytes = list->bytes;
+        list->bytes = dealt;
+        status = options_progress(options, "sorting n-grams", pass, list->order, error);
+    }
+    memory_free(starts);
+    entry_list_clear(&spare);
+    return status;
+}
+
+typedef struct {
+    wid_ngram *model;
+    entry_list *lists;
+    const char *name;
+    const wid_options *options;
+    size_t beginnings_added;
+} assembly;
+
+static wid_status put_in_order(assembly *job, entry_list *list, wid_error **error) {
+    if (first_out_of_order(list) == list->count)
+        return WID_OK;
+    TRY(sort_entries(list, ngram_token_count(job->model), job->options, error));
+    size_t repeat = first_out_of_order(list);
+    if (repeat == list->count)
+        return WID_OK;
+    return FAIL(error, WID_ERROR_INPUT, "%s:%u: this %u-gram is already on line %u", job->name,
+                entry_at(list, repeat)->line, list->order, entry_at(list, repeat - 1)->line);
+}
+
+/* An n-gram can be reached only through its beginning. A missing one is added with a probability
+ * of NaN, which linking replaces with what backing off gives, so the model's meaning is kept. */
+static wid_status add_beginnings(assembly *job, unsigned order, wid_error **error) {
+    entry_list *shorter = &job->lists[order], *longer = &job->lists[order + 1];
+    size_t listed = shorter->count, at = 0;
+    for (size_t i = 0; i < longer->count; i++) {
+        const ngram_entry *entry = entry_at(longer, i);
+        if (i > 0 && compare(entry_at(longer, i - 1), entry, order) == 0)
+            continue;
+        int place = -1;
+        while (at < listed && (place = compare(entry_at(shorter, at), entry, order)) < 0)
+            at++;
+        if (place == 0)
+            continue;
+        ngram_entry *added = NULL;
+        TRY(entry_add(shorter, NAN, &added, error));
+        memcpy(added->words, entry->words, order * sizeof(uint32_t));
+    }
+    job->beginnings_added += shorter->count - listed;
+    return shorter->count > listed ? put_in_order(job, shorter, error) : WID_OK;
+}
+
+static wid_status add_unlisted_marks(assembly *job, wid_error **error) {
+    entry_list *unigrams = &job->lists[1];
+    bool listed[MARK_COUNT] = {0};
+    uint32_t first_mark = ngram_mark_word(job->model, 0);
+    for (size_t i = 0; i < unigrams->count; i++) {
+        uint32_t word = entry_at(unigrams, i)->words[0];
+        if (word >= first_mark && word < first_mark + MARK_COUNT)
+            listed[word - first_mark] = true;
+    }
+    for (uint32_t mark = 0; mark < MARK_COUNT; mark++) {
+        ngram_entry *added = NULL;
+        if (listed[mark])
+            continue;
+        TRY(entry_add(unigrams, LOG_ZERO, &added, error));
+        added->words[0] = first_mark + mark;
+    }
+    return WID_OK;
+}
+
+static wid_status complete_lists(assembly *job, wid_error **error) {
+    wid_ngram *model = job->model;
+    TRY(add_unlisted_marks(job, error));
+    for (unsigned order = 1; order <= model->order; order++)
+        TRY(put_in_order(job, &job->lists[order], error));
+    for (unsigned order = model->order - 1; order >= 2; order--)
+        TRY(add_beginnings(job, order, error));
+    for (unsigned order = 2; order <= model->order; order++)
+        TRY(ngram_add_order(model, order, job->lists[order].count, error));
+    if (job->beginnings_added == 0)
+        return WID_OK;
+    return notes_add(&model->notes, job->beginnings_added, error,
+                     "n-grams that begin longer ones but are not listed were added, with the "
+                     "probabilities that backing off gives them: %zu",
+                     job->beginnings_added);
+}
+
+static void fill_order(assembly *job, unsigned order) {
+    wid_ngram *model = job->model;
+    const entry_list *list = &job->lists[order];
+    size_t successor = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const ngram_entry *entry = entry_at(list, i);
+        size_t node = model->first_of_order[order] + i;
+        model->words[node] = entry->words[order - 1];
+        model->log_probabilities[node] = entry->log_probability;
+        if (order == model->order)
+            continue;
+        const entry_list *longer = list + 1;
+        model->contexts[node].first = model->first_of_order[order + 1] + (uint32_t)successor;
+        model->contexts[node].log_backoff = entry->log_backoff;
+        while (successor < longer->count && compare(entry_at(longer, successor), entry, order) == 0)
+            successor++;
+    }
+}
+
+static wid_status fill_trie(assembly *job, wid_error **error) {
+    wid_ngram *model = job->model;
+    uint32_t nodes = ngram_node_count(model), contexts = ngram_state_limit(model);
+    model->contexts = NEW(ngram_context, (size_t)contexts + 1);
+    model->words = NEW(uint32_t, nodes);
+    model->log_probabilities = NEW(float, nodes);
+    model->next_states = NEW(ngram_state, nodes);
+    TRY_ALLOC(model->contexts && model->words && model->log_probabilities && model->next_states,
+              error);
+    model->contexts[EMPTY_CONTEXT].first = 1;
+    model->contexts[contexts].first = nodes;
+    for (unsigned order = 1; order <= model->order; order++) {
+        fill_order(job, order);
+        entry_list_clear(&job->lists[order]);
+    }
+    return WID_OK;
+}
+
+static void link_successors(wid_ngram *model, const ngram_context *context) {
+    for (uint32_t node = context->first; node < context[1].first; node++) {
+        ngram_transition lower = ngram_follow(model, context->shorter, model->words[node]);
+        ngram_link(model, node, lower.next);
+        if (isnan(model->log_probabilities[node])) {
+            double backed_off = ngram_log_factor(context->log_backoff) + lower.log_probability;
+            model->log_probabilities[node] = (float)fmin(fmax(backed_off, LOG_ZERO), 0);
+        }
+    }
+}
+
+wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name,
+                          const wid_options *options, wid_error **error) {
+    assembly job = {.model = model, .lists = lists->of, .name = name, .options = options};
+    TRY(complete_lists(&job, error));
+    TRY(fill_trie(&job, error));
+    ngram_weigh_words(model);
+    for (uint32_t node = 1; node < model->first_of_order[2]; node++)
+        ngram_link(model, node, EMPTY_CONTEXT);
+    uint32_t limit = ngram_state_limit(model);
+    for (uint32_t context = 1; context < limit; context++) {
+        link_successors(model, &model->contexts[context]);
+        if (context % CONTEXTS_PER_REPORT == 0 || context + 1 == limit)
+            TRY(options_progress(options, "linking n-grams", context + 1, limit, error));
+    }
+    return WID_OK;
+}

@@ -1,0 +1,156 @@
+/* Interpolated modified Kneser-Ney (Chen & Goodman 1998). */
+#include "base/arena.h"
+#include "ngram/count.h"
+
+enum { CONTEXTS_PER_REPORT = 1 << 18 };
+
+/* What is taken from a count of 0, 1, 2, and 3 or more. */
+typedef struct {
+    double of[4];
+} discounts;
+
+typedef struct {
+    const wid_text *corpus;
+    const wid_options *options;
+    arena pool;
+    ngram_counts counted;
+    wid_ngram *model;
+} trainer;
+
+static wid_status refuse_boundary_marks(const wid_text *corpus, const uint8_t *roles,
+                                        wid_error **error) {
+    for (int mark = MARK_START; mark <= MARK_END; mark++) {
+        uint32_t type = string_set_find(&corpus->types, slice_of(ngram_mark_spellings[mark]));
+        if (type != NOT_FOUND && roles[type] != TOKEN_UNUSED)
+            return FAIL(error, WID_ERROR_INPUT,
+                        "the corpus contains %s, which training puts round each passage itself; "
+                        "remove it",
+                        ngram_mark_spellings[mark]);
+    }
+    return WID_OK;
+}
+
+static wid_status count_corpus(trainer *job, wid_error **error) {
+    const wid_text *corpus = job->corpus;
+    uint8_t *roles = ARENA_NEW(&job->pool, uint8_t, corpus->types.count);
+    uint32_t *ids = ARENA_RAW(&job->pool, uint32_t, corpus->types.count);
+    TRY_ALLOC(roles && ids, error);
+    for (size_t i = 0; i < corpus->token_count; i++)
+        roles[corpus->tokens[i]] = TOKEN_ORDINARY;
+    TRY(refuse_boundary_marks(corpus, roles, error));
+    ngram_vocabulary vocabulary = {&corpus->types, roles, corpus->rules};
+    unsigned order = (unsigned)option_integer(job->options, OPTION_ORDER);
+    TRY(ngram_new(vocabulary, order, ids, &job->model, error));
+    TRY(notes_extend(&job->model->notes, &corpus->notes, error));
+    return ngram_count(job->model, corpus, ids, job->options, &job->counted, error);
+}
+
+/* The paper's equation 26. False if it is undefined or negative. */
+static bool estimate_discounts(const uint32_t *counts, uint32_t size, discounts *estimate) {
+    uint32_t having[6] = {0};
+    for (uint32_t i = 0; i < size; i++)
+        having[MIN(counts[i], 5)]++;
+    for (int count = 1; count <= 3; count++) {
+        if (having[count] == 0)
+            return false;
+        double y = having[1] / (having[1] + 2.0 * having[2]);
+        estimate->of[count] = count - (count + 1) * y * having[count + 1] / having[count];
+        if (estimate->of[count] < 0)
+            return false;
+    }
+    return true;
+}
+
+static wid_status choose_discounts(trainer *job, unsigned order, discounts *chosen,
+                                   wid_error **error) {
+    wid_ngram *model = job->model;
+    if (estimate_discounts(job->counted.counts.items + model->first_of_order[order],
+                           ngram_count_of_order(model, order), chosen))
+        return WID_OK;
+    *chosen = (discounts){{0, 0.5, 1, 1.5}};
+    return notes_add(&model->notes, 0, error,
+                     "the corpus is too small or too regular to estimate the discounts of "
+                     "%u-grams, so they are 0.5, 1 and 1.5",
+                     order);
+}
+
+/* Sets a context's back-off weight and its successors' probabilities, as yet without logarithms. */
+static void smooth_context(trainer *job, uint32_t index, const discounts *taken) {
+    const uint32_t *counts = job->counted.counts.items, *suffixes = job->counted.suffixes.items;
+    float *probabilities = job->model->log_probabilities;
+    ngram_context *context = &job->model->contexts[index];
+    double total = 0, freed = 0;
+    for (uint32_t node = context->first; node < context[1].first; node++) {
+        total += counts[node];
+        freed += taken->of[MIN(counts[node], 3)];
+    }
+    if (total == 0)
+        return;
+    for (uint32_t node = context->first; node < context[1].first; node++) {
+        double kept = counts[node] - taken->of[MIN(counts[node], 3)];
+        probabilities[node] = (float)((kept + freed * probabilities[suffixes[node]]) / total);
+    }
+    if (index != EMPTY_CONTEXT)
+        context->log_backoff = ngram_to_log(freed / total);
+}
+
+static wid_status smooth_order(trainer *job, unsigned order, wid_error **error) {
+    const wid_ngram *model = job->model;
+    discounts taken = {{0}};
+    TRY(choose_discounts(job, order, &taken, error));
+    for (uint32_t context = model->first_of_order[order - 1];
+         context < model->first_of_order[order]; context++) {
+        if (context % CONTEXTS_PER_REPORT == 0)
+            TRY(options_progress(job->options, "smoothing", context, ngram_state_limit(model),
+                                 error));
+        smooth_context(job, context, &taken);
+    }
+    return WID_OK;
+}
+
+static wid_status smooth(trainer *job, wid_error **error) {
+    wid_ngram *model = job->model;
+    float *probabilities = model->log_probabilities = NEW_RAW(float, ngram_node_count(model));
+    TRY_ALLOC(probabilities, error);
+    /* Unigrams are interpolated with equal chances for every word but <s>. */
+    probabilities[EMPTY_CONTEXT] = (float)(1.0 / (ngram_token_count(model) - 1));
+    for (unsigned order = 1; order <= model->order; order++)
+        TRY(smooth_order(job, order, error));
+    probabilities[1 + ngram_mark_word(model, MARK_START)] = 1;
+    for (uint32_t node = 0; node < ngram_node_count(model); node++)
+        probabilities[node] = ngram_to_log(probabilities[node]);
+    ngram_weigh_words(model);
+    return options_progress(job->options, "smoothing", ngram_state_limit(model),
+                            ngram_state_limit(model), error);
+}
+
+/* The counts and suffixes have served, so their arrays become the words and the states. */
+static void link_nodes(trainer *job) {
+    wid_ngram *model = job->model;
+    model->words = job->counted.counts.items;
+    model->next_states = job->counted.suffixes.items;
+    job->counted = (ngram_counts){0};
+    for (uint32_t node = 1; node < ngram_node_count(model); node++) {
+        uint32_t suffix = model->next_states[node];
+        model->words[node] = suffix == EMPTY_CONTEXT ? node - 1 : model->words[suffix];
+        ngram_link(model, node, model->next_states[suffix]);
+    }
+}
+
+static wid_status train(trainer *job, wid_error **error) {
+    TRY(count_corpus(job, error));
+    TRY(smooth(job, error));
+    link_nodes(job);
+    return WID_OK;
+}
+
+wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options, wid_ngram **model,
+                           wid_error **error) {
+    REQUIRE(corpus && model, error);
+    trainer job = {.corpus = corpus, .options = options};
+    wid_status status = train(&job, error);
+    memory_free(job.counted.counts.items);
+    memory_free(job.counted.suffixes.items);
+    arena_free(&job.pool);
+    return ngram_deliver(status, job.model, model);
+}

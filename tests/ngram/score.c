@@ -1,0 +1,97 @@
+#include "helpers.h"
+
+static wid_status score(const char *shown, const char *settings, wid_table **table) {
+    wid_ngram *model = model_of(SMALL_MODEL);
+    wid_text *text = text_of(shown, settings);
+    wid_status status = wid_ngram_score(model, text, test_options(settings), table, ERR);
+    wid_text_free(text);
+    wid_ngram_free(model);
+    return status;
+}
+
+TEST(each_word_gets_its_surprisal) {
+    static const struct {
+        int passage, index;
+        const char *word;
+        double log_probability;
+        bool unknown;
+    } rows[] = {
+        {0, 0, "the", -0.125, false},  {0, 1, "cat", -0.0625, false}, {0, 2, "dog", -2.125, true},
+        {0, 3, "sat", -0.375, false},  {0, 4, "the", -1.5, false},    {1, 0, "cat", -1, false},
+        {1, 1, "never", -0.625, true}, {1, 2, "never", -1.5, true},
+    };
+    wid_table *table = NULL;
+    ASSERT_OK(score("The cat, dog sat the.\n\nCat never never", "keep_case=1", &table));
+    ck_assert_int_eq(wid_table_row_count(table), COUNT_OF(rows));
+    for (int64_t row = 0; row < (int64_t)COUNT_OF(rows); row++) {
+        ck_assert_double_eq(wid_table_number(table, "passage", row), rows[row].passage);
+        ck_assert_double_eq(wid_table_number(table, "word_index", row), rows[row].index);
+        ck_assert_str_eq(wid_table_text(table, "word", row), rows[row].word);
+        ck_assert_double_eq_tol(wid_table_number(table, "surprisal", row),
+                                -rows[row].log_probability * log2(10), 1e-12);
+        ck_assert_double_eq(wid_table_number(table, "unknown", row), rows[row].unknown);
+    }
+    ck_assert_int_eq(tally_of(&table->notes, "unknown to the model"), 3);
+    ck_assert_int_eq(tally_of(&table->notes, "probability of 0"), 2);
+    ck_assert_int_eq(tally_of(&table->notes, "not words"), 1);
+    wid_table_free(table);
+}
+END_TEST
+
+static const char *const ACCEPTED[][2] = {
+    {"Zaphod", ""},
+    {"Zaphod Beeblebrox sat", ""},
+    {"Zaphod! Zaphod! Zaphod! Zaphod!", ""},
+    {"the cat sat auf der Matte", ""},
+    {"die Katze schläft", "allow_unknown=1"},
+};
+
+REPEATED_TEST(a_few_odd_names_are_accepted, COUNT_OF(ACCEPTED)) {
+    wid_table *table = NULL;
+    ASSERT_OK(score(ACCEPTED[_i][0], ACCEPTED[_i][1], &table));
+    ck_assert_int_gt(tally_of(&table->notes, "unknown to the model"), 0);
+    wid_table_free(table);
+}
+END_TEST
+
+TEST(a_text_in_another_language_is_refused) {
+    wid_table *table = NULL;
+    ASSERT_FAILS(score("die Katze die schläft the", "", &table), WID_ERROR_INPUT,
+                 "4 of the text's 5 words are unknown to the model, such as \"die\", \"katze\" and "
+                 "\"schläft\"");
+    wid_ngram *model = model_of(SMALL_MODEL);
+    wid_text *text = text_of("le chat dort", "");
+    ASSERT_FAILS(ngram_check_coverage(model, text, NULL, ERR), WID_ERROR_INPUT, "`allow_unknown`");
+    ASSERT_OK(ngram_check_coverage(model, text, test_options("allow_unknown=1"), ERR));
+    wid_text_free(text);
+    wid_ngram_free(model);
+}
+END_TEST
+
+static const struct {
+    const char *beginning, *words[3];
+    double log_probabilities[3];
+    int64_t unknown_tally;
+} PREDICTIONS[] = {
+    {"", {"the", "cat", "sat"}, {-0.125, -1, -1.75}, -1},
+    {" ... ", {"the", "cat", "sat"}, {-0.125, -1, -1.75}, -1},
+    {"The", {"cat", "the", "sat"}, {-0.0625, -2, -3}, -1},
+    {"the dog", {"sat", "the", "cat"}, {-0.375, -1, -1.25}, 1},
+    {"sat", {"cat", "sat", "the"}, {-INFINITY, -INFINITY, -INFINITY}, -1},
+};
+
+REPEATED_TEST(predictions_come_likeliest_first, COUNT_OF(PREDICTIONS)) {
+    wid_ngram *model = model_of(SMALL_MODEL);
+    wid_table *table = NULL;
+    ASSERT_OK(wid_ngram_predict(model, PREDICTIONS[_i].beginning, &table, ERR));
+    ck_assert_int_eq(wid_table_row_count(table), 3);
+    for (int row = 0; row < 3; row++) {
+        ck_assert_str_eq(wid_table_text(table, "word", row), PREDICTIONS[_i].words[row]);
+        ck_assert_double_eq_tol(wid_table_number(table, "probability", row),
+                                pow(10, PREDICTIONS[_i].log_probabilities[row]), 1e-12);
+    }
+    ck_assert_int_eq(tally_of(&table->notes, "is unknown"), PREDICTIONS[_i].unknown_tally);
+    wid_table_free(table);
+    wid_ngram_free(model);
+}
+END_TEST

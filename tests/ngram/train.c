@@ -1,0 +1,126 @@
+#include "helpers.h"
+
+#include "reference/kneser_ney.h"
+
+#include <stdio.h>
+
+enum { LONGEST_CORPUS = 420 };
+
+/* A corpus as the reference takes it. Early letters are commoner, as words are. */
+static void draw_corpus(random_stream *random, char *corpus) {
+    size_t size = 0, length = 1 + random_below(random, LONGEST_CORPUS - 20);
+    uint64_t variety = 1 + random_below(random, 26);
+    while (size < length) {
+        corpus[size++] = '^';
+        for (uint64_t words = 1 + random_below(random, 12); words > 0; words--)
+            corpus[size++] = (char)('a' + random_below(random, 1 + random_below(random, variety)));
+        corpus[size++] = '$';
+    }
+}
+
+static wid_ngram *train_on_letters(const char *corpus, size_t order) {
+    char shown[2 * LONGEST_CORPUS + 1] = {0}, settings[32];
+    for (size_t i = 0; corpus[i]; i++) {
+        shown[2 * i] = corpus[i];
+        shown[2 * i + 1] = corpus[i] == '$' ? '\n' : ' ';
+    }
+    (void)snprintf(settings, sizeof settings, "lines=1 order=%zu", order);
+    return trained_on(shown, settings);
+}
+
+static void assert_walk_matches(const wid_ngram *model, const kneser_ney *reference,
+                                const char *walk) {
+    ngram_state state = ngram_start(model);
+    char passage[32] = "^";
+    for (size_t at = 1; *walk && *walk != '$'; at++, walk++) {
+        for (const char *word = reference->vocabulary; *word; word++) {
+            passage[at] = *word;
+            double got = ngram_log_probability(model, state, word_of_letter(model, *word));
+            ck_assert_double_eq_tol(pow(10, got), kneser_ney_probability(reference, passage),
+                                    1e-5 * pow(10, got) + 1e-30);
+        }
+        passage[at] = *walk;
+        state = ngram_next(model, state, word_of_letter(model, *walk));
+    }
+}
+
+REPEATED_TEST(training_matches_the_definition, 100) {
+    random_stream random = random_open(_i, RANDOM_TRIALS, 0, 0);
+    char corpus[LONGEST_CORPUS] = {0}, vocabulary[32] = "$?", novel[8] = {0};
+    draw_corpus(&random, corpus);
+    size_t size = 2, order = 1 + (size_t)_i % HIGHEST_ORDER;
+    for (int word = 'a'; word <= 'z'; word++)
+        if (strchr(corpus, word))
+            vocabulary[size++] = (char)word;
+    for (size_t i = 0; i + 1 < sizeof novel; i++)
+        novel[i] = vocabulary[1 + random_below(&random, MIN(size - 1, 4))];
+    kneser_ney reference = kneser_ney_estimate(corpus, vocabulary, order);
+    wid_ngram *model = train_on_letters(corpus, order);
+    assert_walk_matches(model, &reference, corpus + 1);
+    assert_walk_matches(model, &reference, strrchr(corpus, '^') + 1);
+    assert_walk_matches(model, &reference, novel);
+    for (ngram_state state = 0; state < ngram_state_limit(model); state += 7)
+        ck_assert_double_eq_tol(total_probability(model, state), 1, 1e-5);
+    assert_round_trip(model);
+    wid_ngram_free(model);
+}
+END_TEST
+
+/* Counts of 2, 1 and 1 give up 1, 0.5 and 0.5, which four words share with <unk>. */
+TEST(a_tiny_corpus_gets_the_fixed_discounts) {
+    wid_ngram *model = trained_on("a b a", "order=1");
+    ck_assert_double_eq_tol(log_probability_of(model, "a"), log10(1.5 / 4), 1e-6);
+    ck_assert_double_eq_tol(log_probability_of(model, "<unk>"), log10(0.5 / 4), 1e-6);
+    ck_assert_int_eq(tally_of(&model->notes, "0.5, 1 and 1.5"), 0);
+    double frequency = 0;
+    ASSERT_OK(wid_lexicon_frequency(wid_ngram_lexicon(model), "B", &frequency, ERR));
+    ck_assert_double_eq_tol(frequency, 0.25, 1e-6);
+    wid_ngram_free(model);
+}
+END_TEST
+
+TEST(the_summary_counts_each_order) {
+    wid_ngram *model = trained_on("one", "order=5");
+    wid_table *summary = NULL;
+    ASSERT_OK(wid_ngram_table(model, "summary", &summary, ERR));
+    const char *names[] = {"order", "words", "ngrams_1", "ngrams_2", "ngrams_3", "ngrams_5"};
+    const double expected[] = {5, 1, 4, 2, 1, 0};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        ck_assert_double_eq(wid_table_number(summary, names[i], 0), expected[i]);
+    ck_assert_int_eq(wid_table_note_count(summary), 5);
+    ck_assert_int_eq(wid_ngram_order(model), 5);
+    wid_table_free(summary);
+    ASSERT_FAILS(wid_ngram_table(model, "grams", &summary, ERR), WID_ERROR_ARGUMENT, "summary");
+    assert_round_trip(model);
+    wid_ngram_free(model);
+}
+END_TEST
+
+TEST(a_corpus_may_have_unk_but_no_other_mark) {
+    wid_ngram *model = trained_on("a <unk> b", "split_at_spaces=1");
+    ck_assert_uint_eq(model->lexicon->size, 2);
+    ck_assert_double_gt(log_probability_of(model, "<unk> b"), log10(0.5));
+    assert_round_trip(model);
+    wid_ngram_free(model);
+    wid_text *text = text_of("a b </s>", "split_at_spaces=1");
+    ASSERT_FAILS(wid_ngram_train(text, NULL, &model, ERR), WID_ERROR_INPUT, "contains </s>");
+    wid_text_free(text);
+}
+END_TEST
+
+TEST(threads_change_no_byte_of_a_large_model) {
+    random_stream random = random_open(1, RANDOM_TRIALS, 0, 0);
+    buffer corpus = {0};
+    for (int i = 0; i < 150000; i++)
+        if (buffer_format(&corpus, NULL, "w%d ", (int)random_below(&random, 300)) != WID_OK)
+            ck_abort();
+    wid_ngram *model = trained_on(corpus.items, "order=3");
+    char *one = arpa_of(model, "threads=1"), *three = arpa_of(model, "threads=3");
+    ck_assert(strcmp(one, three) == 0);
+    assert_round_trip(model);
+    memory_free(one);
+    memory_free(three);
+    memory_free(corpus.items);
+    wid_ngram_free(model);
+}
+END_TEST
