@@ -63,6 +63,11 @@ WID_API void wid_error_free(wid_error *error);
 /** Takes the next `size` bytes of some output. Returns 0, or an `errno` value to fail the call. */
 typedef int32_t (*wid_write_fn)(void *user, const char *bytes, int64_t size);
 
+/** Writes bytes as the library writes all its files: gzipped if `path` ends in `.gz`, and replacing
+ * an older file only once complete. */
+WID_API wid_status wid_file_save(const char *bytes, int64_t size, const char *path,
+                                 wid_error **error);
+
 /** The library's version, such as "1.2.3". */
 WID_API const char *wid_version(void);
 

@@ -103,3 +103,12 @@ wid_status sink_to_file(const char *path, sink_producer produce, const void *sub
     code = system_close_output(&output, status == WID_OK);
     return status == WID_OK && code != 0 ? system_failure(code, "write", path, error) : status;
 }
+
+static wid_status produce_bytes(const void *bytes, sink *out, wid_error **error) {
+    return sink_write(out, *(const slice *)bytes, error);
+}
+
+wid_status wid_file_save(const char *bytes, int64_t size, const char *path, wid_error **error) {
+    REQUIRE(bytes != NULL && size >= 0 && path != NULL, error);
+    return sink_to_file(path, produce_bytes, &(slice){bytes, (size_t)size}, error);
+}

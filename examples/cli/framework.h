@@ -1,0 +1,35 @@
+/* What the command's own files share, and verbs do not need. */
+#ifndef CLI_FRAMEWORK_H
+#define CLI_FRAMEWORK_H
+
+#include "command.h"
+
+/* The options that come with `takes_model`, and the library's groups that loading a model reads. */
+extern const verb_option model_options[];
+#define MODEL_GROUPS "training extension file passages words sheet lexicon threads"
+
+/* Fills `self` from the arguments after the verb. False if they ask for help. */
+bool parse_arguments(command *self, int count, char **arguments);
+
+void print_program_help(const verb *const *verbs);
+void print_verb_help(command *self);
+
+/* The length of the first word of a space-separated list, and the list after that word. */
+size_t word_length(const char *list);
+const char *next_word(const char *list);
+
+void prepare_signals(void);
+void exit_if_interrupted(void);
+int32_t show_progress(void *user, const char *stage, int64_t done, int64_t total);
+void clear_progress(void);
+
+/* Fails before a long job, not after it, if -o names a folder that cannot be written to. */
+void check_output_folder(const command *self);
+
+/* Writes the text result, and makes sure that standard output has taken everything. */
+void finish_output(command *self);
+
+/* Frees the record of the notes that have been shown. */
+void forget_notes(void);
+
+#endif

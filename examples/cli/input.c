@@ -1,0 +1,62 @@
+/* Texts, sheets and word lists. */
+#include "framework.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_ino != 0 && first.st_ino == second.st_ino && first.st_dev == second.st_dev;
+}
+
+const char *input_path(const command *self, const char *typed) {
+    static bool standard_input_taken;
+    bool is_standard = strcmp(typed, "-") == 0;
+    if (is_standard && standard_input_taken)
+        fail(EXIT_BAD_USAGE, "only one input can be `-`, the standard input");
+    standard_input_taken |= is_standard;
+    const char *path = is_standard ? "/dev/stdin" : typed;
+    if (self->output && same_file(path, self->output))
+        fail(EXIT_BAD_USAGE, "%s is an input, so it cannot be the output too", self->output);
+    return path;
+}
+
+static const char **input_paths(const command *self, const char *const *typed, int count) {
+    const char **paths = allocate((size_t)count, sizeof *paths);
+    for (int i = 0; i < count; i++)
+        paths[i] = input_path(self, typed[i]);
+    return paths;
+}
+
+wid_text *load_text(command *self, const char *const *paths, int count) {
+    const char **files = input_paths(self, paths, count);
+    wid_text *text = NULL;
+    wid_table *summary = NULL;
+    check(self, wid_text_load(files, count, self->options, &text, &self->error));
+    check(self, wid_text_table(text, "summary", &summary, &self->error));
+    show_notes(summary);
+    wid_table_free(summary);
+    free((void *)files);
+    return text;
+}
+
+wid_table *load_sheet(command *self, const char *const *paths, int count) {
+    const char **files = input_paths(self, paths, count);
+    wid_table *sheet = NULL;
+    check(self, wid_sheet_load(files, count, self->options, &sheet, &self->error));
+    show_notes(sheet);
+    free((void *)files);
+    return sheet;
+}
+
+wid_lexicon *load_lexicon(command *self, const char *path) {
+    wid_lexicon *lexicon = NULL;
+    wid_table *summary = NULL;
+    check(self, wid_lexicon_load(input_path(self, path), self->options, &lexicon, &self->error));
+    check(self, wid_lexicon_table(lexicon, "summary", &summary, &self->error));
+    show_notes(summary);
+    wid_table_free(summary);
+    return lexicon;
+}

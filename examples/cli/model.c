@@ -1,0 +1,72 @@
+/* The language model that several verbs take. */
+#include "framework.h"
+
+#include <stdlib.h>
+
+const verb_option model_options[] = {
+    {"model", "FILE", "an n-gram model in ARPA format"},
+    {"corpus", "FILE", "a text to train a model on (repeatable)"},
+    {"lexicon", "FILE", "a frequency list, as a model without context"},
+    {"extend", "FILE", "a frequency list whose new words join the model's vocabulary"},
+    {0},
+};
+
+static void check_model_options(const command *self) {
+    int sources = !!given(self, "model") + !!given(self, "corpus") + !!given(self, "lexicon");
+    if (sources != 1)
+        fail(EXIT_BAD_USAGE, "%s %s one of --model FILE, --corpus FILE and --lexicon FILE",
+             self->verb->name, sources == 0 ? "needs" : "takes only");
+    if (given(self, "order") && !given(self, "corpus"))
+        fail(EXIT_BAD_USAGE, "--order goes with --corpus: a model or a lexicon has its own order");
+}
+
+static wid_ngram *train_on_corpus(command *self) {
+    int count = 0;
+    const char **paths = given_all(self, "corpus", &count);
+    wid_text *corpus = load_text(self, paths, count);
+    wid_ngram *model = NULL;
+    check(self, wid_ngram_train(corpus, self->options, &model, &self->error));
+    wid_text_free(corpus);
+    free((void *)paths);
+    return model;
+}
+
+static wid_ngram *load_unextended(command *self) {
+    if (given(self, "corpus"))
+        return train_on_corpus(self);
+    wid_ngram *model = NULL;
+    if (given(self, "model")) {
+        const char *path = input_path(self, given(self, "model"));
+        check(self, wid_ngram_load(path, self->options, &model, &self->error));
+        return model;
+    }
+    wid_lexicon *lexicon = load_lexicon(self, given(self, "lexicon"));
+    check(self, wid_ngram_from_lexicon(lexicon, &model, &self->error));
+    wid_lexicon_free(lexicon);
+    return model;
+}
+
+static wid_ngram *extend(command *self, wid_ngram *model, const char *path) {
+    wid_lexicon *lexicon = load_lexicon(self, path);
+    wid_ngram *extended = NULL;
+    check(self, wid_ngram_extend(model, lexicon, self->options, &extended, &self->error));
+    wid_lexicon_free(lexicon);
+    wid_ngram_free(model);
+    return extended;
+}
+
+void show_model_notes(command *self, const wid_ngram *model) {
+    wid_table *summary = NULL;
+    check(self, wid_ngram_table(model, "summary", &summary, &self->error));
+    show_notes(summary);
+    wid_table_free(summary);
+}
+
+wid_ngram *load_model(command *self) {
+    check_model_options(self);
+    wid_ngram *model = load_unextended(self);
+    if (given(self, "extend"))
+        model = extend(self, model, given(self, "extend"));
+    show_model_notes(self, model);
+    return model;
+}
