@@ -29,6 +29,10 @@ KERNEL lanes lanes_choose(lane_bits mask, lanes yes, lanes no) {
     return (lanes)((mask & (lane_bits)yes) | (~mask & (lane_bits)no));
 }
 
+KERNEL lanes lanes_max(lanes a, lanes b) {
+    return lanes_choose(LANES_WHERE(a > b), a, b);
+}
+
 KERNEL lanes lanes_load(const double *from) {
     lanes x;
     memcpy(&x, from, sizeof x);

@@ -1,0 +1,1 @@
+suites += {'evidence': files('test_evidence.c')}

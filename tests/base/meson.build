@@ -1,1 +1,1 @@
-suites += {'base': files('test_number.c')}
+suites += {'base': files('test_number.c', 'test_vector.c')}
