@@ -96,6 +96,25 @@ uint32_t string_set_find(const string_set *set, slice string) {
     return find_hashed(set, string, hash_of(string));
 }
 
+/* Each pass fetches what the next will read: the slots, the starts, and the bytes. */
+void string_set_find_many(const string_set *set, const slice *strings, size_t count,
+                          uint32_t *ids) {
+    uint32_t *hashes = ids;
+    size_t mask = set->slot_count - 1, fetched = set->count > 0 ? count : 0;
+    for (size_t i = 0; i < fetched; i++) {
+        hashes[i] = hash_of(strings[i]);
+        __builtin_prefetch(set->slots + (hashes[i] & mask));
+    }
+    for (size_t i = 0; i < fetched; i++)
+        __builtin_prefetch(set->starts.items + (uint32_t)set->slots[hashes[i] & mask]);
+    for (size_t i = 0; i < fetched; i++) {
+        uint32_t after = (uint32_t)set->slots[hashes[i] & mask];
+        __builtin_prefetch(set->bytes.items + set->starts.items[after - (after > 0)]);
+    }
+    for (size_t i = 0; i < count; i++)
+        ids[i] = i < fetched ? find_hashed(set, strings[i], hashes[i]) : NOT_FOUND;
+}
+
 wid_status string_set_copy(const string_set *set, string_set *copy, wid_error **error) {
     *copy = (string_set){0};
     if (set->count == 0)
