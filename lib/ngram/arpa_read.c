@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { ENTRIES_PER_REPORT = 1 << 17 };
+enum { ENTRIES_PER_REPORT = 1 << 17, ENTRIES_PER_BATCH = 64 };
 
 /* Some toolkits round a probability of 1 up to this logarithm. */
 #define ROUNDING_ABOVE_ZERO 1e-4F
@@ -21,6 +21,8 @@ typedef struct {
     ARRAY(float) token_log_probabilities;
     uint32_t *ids;
     entry_lists lists;
+    slice waiting[ENTRIES_PER_BATCH * HIGHEST_ORDER]; /* the last entries' words, to be looked up */
+    size_t waiting_count;
     size_t unused_backoffs;
     wid_ngram *model;
 } reader;
@@ -90,12 +92,20 @@ static wid_status declare_token(reader *job, slice token, ngram_entry *entry, wi
                      ARPA_QUOTE(token), entry_at(&job->lists.of[1], entry->words[0])->line);
 }
 
-static wid_status find_token(reader *job, slice token, uint32_t *word, wid_error **error) {
-    uint32_t id = string_set_find(&job->tokens, token);
-    if (id == NOT_FOUND)
-        return ARPA_FAIL(&job->scanner, error, "the word \"%.*s\" is not among the 1-grams",
-                         ARPA_QUOTE(token));
-    *word = job->ids[id];
+static wid_status find_waiting_words(reader *job, entry_list *list, wid_error **error) {
+    uint32_t tokens[COUNT_OF(job->waiting)];
+    string_set_find_many(&job->tokens, job->waiting, job->waiting_count, tokens);
+    for (size_t at = 0, i = list->count - job->waiting_count / list->order; i < list->count; i++) {
+        ngram_entry *entry = entry_at(list, i);
+        for (unsigned place = 0; place < list->order; place++, at++) {
+            if (tokens[at] == NOT_FOUND)
+                return FAIL(error, WID_ERROR_INPUT,
+                            "%s:%u: the word \"%.*s\" is not among the 1-grams", job->scanner.name,
+                            entry->line, ARPA_QUOTE(job->waiting[at]));
+            entry->words[place] = job->ids[tokens[at]];
+        }
+    }
+    job->waiting_count = 0;
     return WID_OK;
 }
 
@@ -110,8 +120,10 @@ static wid_status read_entry(reader *job, entry_list *list, wid_error **error) {
         if (token.size == 0)
             return ARPA_FAIL(scanner, error, "the line ends before word %u of this %u-gram",
                              place + 1, list->order);
-        TRY(list->order == 1 ? declare_token(job, token, entry, error)
-                             : find_token(job, token, &entry->words[place], error));
+        if (list->order == 1)
+            TRY(declare_token(job, token, entry, error));
+        else
+            job->waiting[job->waiting_count++] = token;
     }
     return read_backoff(job, list->order, &entry->log_backoff, error);
 }
@@ -125,7 +137,10 @@ static wid_status read_section(reader *job, unsigned order, wid_error **error) {
             TRY(options_progress(job->options, "reading the model",
                                  (size_t)(scanner->at - job->text.items), job->text.count, error));
         TRY(read_entry(job, list, error));
+        if (list->count % ENTRIES_PER_BATCH == 0)
+            TRY(find_waiting_words(job, list, error));
     }
+    TRY(find_waiting_words(job, list, error));
     if (list->count == (uint64_t)job->header.counts[order])
         return WID_OK;
     return ARPA_FAIL(scanner, error, "the file declares %lld %u-grams but has %zu%s",
@@ -168,7 +183,8 @@ static wid_status note_irregularities(reader *job, wid_error **error) {
 }
 
 static wid_status read_model(reader *job, const char *name, wid_error **error) {
-    job->scanner = (arpa_scanner){name, job->text.count > 0 ? job->text.items : "", 1};
+    const char *text = job->text.count > 0 ? job->text.items : "";
+    job->scanner = (arpa_scanner){name, text, text + job->text.count, 1};
     TRY(arpa_read_header(&job->scanner, &job->header, error));
     TRY(read_section(job, 1, error));
     TRY(number_words(job, error));

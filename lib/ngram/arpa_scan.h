@@ -4,9 +4,11 @@
 
 #include "ngram/arpa.h"
 
+#include <string.h>
+
 typedef struct {
     const char *name;
-    const char *at; /* a NUL ends the text, and there is no other */
+    const char *at, *end; /* the only NUL is at `end` */
     uint32_t line;
 } arpa_scanner;
 
@@ -19,24 +21,36 @@ typedef struct {
 int arpa_quoted_size(slice piece);
 
 static inline bool arpa_is_space(char c) {
-    return c == ' ' || c == '\t';
+    return (c == ' ') | (c == '\t');
 }
 
-static inline bool arpa_is_line_end(char c) {
-    return c == '\n' || c == '\r' || c == '\0';
-}
-
-static inline void arpa_skip_spaces(arpa_scanner *scanner) {
-    while (arpa_is_space(*scanner->at))
-        scanner->at++;
+/* The first byte that is at most a space, found eight bytes at a time. */
+static inline const char *arpa_find_control(const arpa_scanner *scanner, const char *at) {
+    const uint64_t ones = UINT64_MAX / 255;
+    for (;; at += 8) {
+        uint64_t bytes = 0;
+        if (scanner->end - at >= 8)
+            memcpy(&bytes, at, 8);
+        else
+            memcpy(&bytes, at, (size_t)(scanner->end - at));
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        bytes = __builtin_bswap64(bytes);
+#endif
+        uint64_t found = (bytes - ones * (' ' + 1)) & ~bytes & ones * 0x80;
+        if (found)
+            return at + __builtin_ctzll(found) / 8;
+    }
 }
 
 /* Empty at the end of the line. */
 static inline slice arpa_field(arpa_scanner *scanner) {
-    arpa_skip_spaces(scanner);
-    const char *start = scanner->at, *end = start;
-    while ((unsigned char)*end > ' ' || !(arpa_is_space(*end) || arpa_is_line_end(*end)))
-        end++;
+    const uint64_t endings = 1ULL << ' ' | 1 << '\t' | 1 << '\n' | 1 << '\r' | 1;
+    const char *start = scanner->at + arpa_is_space(*scanner->at);
+    while (arpa_is_space(*start))
+        start++;
+    const char *end = arpa_find_control(scanner, start);
+    while (!(endings >> *end & 1))
+        end = arpa_find_control(scanner, end + 1);
     scanner->at = end;
     return (slice){start, (size_t)(end - start)};
 }

@@ -7,11 +7,6 @@
 
 enum { PREFETCH_DISTANCE = 16, POSITIONS_PER_REPORT = 1 << 20 };
 
-/* The longer n-grams that begin with one word. */
-typedef struct {
-    uint32_t last_suffix, next_node, next_position;
-} bucket;
-
 typedef struct {
     wid_ngram *model;
     const wid_options *options;
@@ -19,8 +14,10 @@ typedef struct {
     uint32_t *stream; /* </s>, and then every passage between its marks */
     size_t stream_size;
     uint32_t *positions, *longer_positions; /* with room to prefetch past their ends */
-    bucket *buckets;
-    uint32_t *bucket_ends; /* of every order, as nodes */
+
+    /* Each word has a bucket, with a place for each of its occurrences. */
+    uint32_t *bucket_starts, *next_places;
+    uint32_t *node_ends; /* by order and word: the end of the nodes that begin with the word */
     size_t work_done, next_report;
 } counter;
 
@@ -53,120 +50,132 @@ static wid_status make_stream(counter *job, const wid_text *corpus, const uint32
     return WID_OK;
 }
 
-/* Makes room for the nodes of an order, with counts of 0. */
-static wid_status add_nodes(counter *job, unsigned order, wid_error **error) {
-    ngram_counts *counted = job->counted;
-    size_t first = counted->counts.count, end = job->model->first_of_order[order + 1];
-    TRY(ARRAY_RESERVE(counted->counts, end, error));
-    TRY(ARRAY_RESERVE(counted->suffixes, end, error));
-    memset(counted->counts.items + first, 0, (end - first) * sizeof(uint32_t));
-    memset(counted->suffixes.items + first, 0, (end - first) * sizeof(uint32_t));
-    counted->counts.count = counted->suffixes.count = end;
-    return WID_OK;
+static uint32_t *node_ends_of(const counter *job, unsigned order) {
+    return job->node_ends + (size_t)(order - 1) * ngram_token_count(job->model);
+}
+
+/* Makes room after the nodes so far for as many as `more`. */
+static wid_status reserve_nodes(counter *job, unsigned order, size_t more, wid_error **error) {
+    size_t most = job->model->first_of_order[order] + more;
+    TRY(ARRAY_RESERVE(job->counted->counts, most, error));
+    return ARRAY_RESERVE(job->counted->suffixes, most, error);
 }
 
 static wid_status count_words(counter *job, wid_error **error) {
-    TRY(add_nodes(job, 1, error));
+    uint32_t words = ngram_token_count(job->model);
+    TRY(reserve_nodes(job, 1, words, error));
+    uint32_t *counts = job->counted->counts.items;
+    memset(counts, 0, ((size_t)words + 1) * sizeof *counts);
+    memset(job->counted->suffixes.items, 0, ((size_t)words + 1) * sizeof(uint32_t));
     for (size_t i = 1; i < job->stream_size; i++)
-        job->counted->counts.items[1 + job->stream[i]]++;
+        counts[1 + job->stream[i]]++;
+    for (uint32_t word = 0; word < words; word++) {
+        job->bucket_starts[word + 1] = job->bucket_starts[word] + counts[1 + word];
+        node_ends_of(job, 1)[word] = word + 2;
+    }
     return report(job, job->stream_size, error);
 }
 
-static wid_status sort_positions_by_word(counter *job, wid_error **error) {
-    job->positions = NEW(uint32_t, job->stream_size + PREFETCH_DISTANCE);
-    TRY_ALLOC(job->positions, error);
-    uint32_t position = 0;
-    for (uint32_t word = 0; word < ngram_token_count(job->model); word++) {
-        job->buckets[word].next_position = position;
-        position += job->counted->counts.items[1 + word];
-    }
-    for (uint32_t i = 1; i < job->stream_size; i++)
-        job->positions[job->buckets[job->stream[i]].next_position++] = i;
+/* Empties the buckets. Positions are dealt out only if a further order will need them. */
+static wid_status open_buckets(counter *job, unsigned order, wid_error **error) {
+    memcpy(job->next_places, job->bucket_starts, ngram_token_count(job->model) * sizeof(uint32_t));
+    if (order == job->model->order)
+        return WID_OK;
+    job->longer_positions = NEW(uint32_t, job->stream_size + PREFETCH_DISTANCE);
+    TRY_ALLOC(job->longer_positions, error);
     return WID_OK;
 }
 
-static uint32_t word_before(const counter *job, const uint32_t *position) {
-    __builtin_prefetch(job->stream + position[PREFETCH_DISTANCE]);
-    return job->stream[*position - 1];
-}
-
-/* Tallies each bucket's nodes and positions. */
-static wid_status measure_buckets(counter *job, unsigned order, wid_error **error) {
-    const wid_ngram *model = job->model;
-    const uint32_t *position = job->positions;
-    memset(job->buckets, 0, ngram_token_count(model) * sizeof(bucket));
-    for (uint32_t suffix = model->first_of_order[order - 1]; suffix < model->first_of_order[order];
-         suffix++) {
-        uint32_t occurrences = job->counted->counts.items[suffix];
-        for (const uint32_t *end = position + occurrences; position < end; position++) {
-            bucket *into = &job->buckets[word_before(job, position)];
-            into->next_node += into->last_suffix != suffix;
-            into->next_position++;
-            into->last_suffix = suffix;
-        }
-        TRY(report(job, occurrences, error));
-    }
-    return WID_OK;
-}
-
-static uint32_t *bucket_ends_of(const counter *job, unsigned order) {
-    return job->bucket_ends + (size_t)(order - 1) * ngram_token_count(job->model);
-}
-
-/* Turns the tallies into places. Nothing begins with </s>, which is only ever before <s>. */
-static wid_status place_buckets(counter *job, unsigned order, wid_error **error) {
-    wid_ngram *model = job->model;
-    job->buckets[ngram_mark_word(model, MARK_END)] = (bucket){0};
-    uint32_t node = model->first_of_order[order], position = 0;
-    for (uint32_t word = 0; word < ngram_token_count(model); word++) {
-        bucket tally = job->buckets[word];
-        job->buckets[word] = (bucket){.next_node = node, .next_position = position};
-        node += tally.next_node;
-        position += tally.next_position;
-        bucket_ends_of(job, order)[word] = node;
-    }
-    TRY(ngram_add_order(model, order, node - model->first_of_order[order], error));
-    if (order < model->order) {
-        job->longer_positions = NEW(uint32_t, (size_t)position + PREFETCH_DISTANCE);
-        TRY_ALLOC(job->longer_positions, error);
-    }
-    return add_nodes(job, order, error);
-}
-
-/* Deals out the occurrences of one n-gram, and replaces its count with Kneser-Ney's. */
-static void extend_leftwards(counter *job, uint32_t suffix, const uint32_t *position) {
-    uint32_t *counts = job->counted->counts.items, *suffixes = job->counted->suffixes.items;
-    uint32_t end_mark = ngram_mark_word(job->model, MARK_END), extensions = 0;
-    for (const uint32_t *end = position + counts[suffix]; position < end; position++) {
-        uint32_t word = word_before(job, position);
-        if (word == end_mark)
-            return;
-        bucket *into = &job->buckets[word];
-        bool is_new = into->last_suffix != suffix;
-        into->last_suffix = suffix;
-        into->next_node += is_new;
-        extensions += is_new;
-        suffixes[into->next_node - 1] = suffix;
-        counts[into->next_node - 1]++;
-        if (job->longer_positions)
-            job->longer_positions[into->next_position++] = *position - 1;
-    }
-    counts[suffix] = extensions;
-}
-
-static wid_status count_order(counter *job, unsigned order, wid_error **error) {
-    TRY(measure_buckets(job, order, error));
-    TRY(place_buckets(job, order, error));
-    const uint32_t *first_of_order = job->model->first_of_order, *position = job->positions;
-    for (uint32_t suffix = first_of_order[order - 1]; suffix < first_of_order[order]; suffix++) {
-        uint32_t occurrences = job->counted->counts.items[suffix];
-        extend_leftwards(job, suffix, position);
-        position += occurrences;
-        TRY(report(job, occurrences, error));
-    }
+static void advance_positions(counter *job) {
     memory_free(job->positions);
     job->positions = job->longer_positions;
     job->longer_positions = NULL;
+}
+
+static wid_status sort_positions_by_word(counter *job, wid_error **error) {
+    TRY(open_buckets(job, 1, error));
+    for (uint32_t i = 1; job->longer_positions && i < job->stream_size; i++)
+        job->longer_positions[job->next_places[job->stream[i]]++] = i;
+    advance_positions(job);
+    return WID_OK;
+}
+
+/* Puts each occurrence of a shorter n-gram in the bucket of the word before it. */
+static wid_status deal_occurrences(counter *job, unsigned order, wid_error **error) {
+    const uint32_t *first_of_order = job->model->first_of_order, *position = job->positions;
+    const uint32_t *stream = job->stream, *counts = job->counted->counts.items;
+    uint32_t *dealt = job->counted->suffixes.items + first_of_order[order];
+    for (uint32_t suffix = first_of_order[order - 1]; suffix < first_of_order[order]; suffix++) {
+        for (const uint32_t *end = position + counts[suffix]; position < end; position++) {
+            __builtin_prefetch(stream + position[PREFETCH_DISTANCE]);
+            uint32_t place = job->next_places[stream[*position - 1]]++;
+            dealt[place] = suffix;
+            if (job->longer_positions)
+                job->longer_positions[place] = *position - 1;
+        }
+        TRY(report(job, counts[suffix], error));
+    }
+    return WID_OK;
+}
+
+/* Makes a node of each run of equal suffixes, in place. Returns the end of the nodes. */
+static uint32_t merge_runs(ngram_counts *counted, size_t from, size_t to, uint32_t end) {
+    uint32_t *counts = counted->counts.items, *suffixes = counted->suffixes.items;
+    uint32_t previous = EMPTY_CONTEXT, run = 0;
+    for (size_t i = from; i < to; i++) {
+        uint32_t is_new = suffixes[i] != previous;
+        previous = suffixes[i];
+        end += is_new;
+        run = (run & (is_new - 1)) + 1;
+        suffixes[end - 1] = previous;
+        counts[end - 1] = run;
+    }
+    return end;
+}
+
+/* What fell to </s> is dropped, as it spans two passages. */
+static wid_status close_buckets(counter *job, unsigned order, wid_error **error) {
+    wid_ngram *model = job->model;
+    uint32_t end_mark = ngram_mark_word(model, MARK_END), *positions = job->longer_positions;
+    job->next_places[end_mark] = job->bucket_starts[end_mark];
+    size_t first = model->first_of_order[order], kept = 0;
+    uint32_t end = (uint32_t)first;
+    for (uint32_t word = 0; word < ngram_token_count(model); word++) {
+        size_t start = job->bucket_starts[word], size = job->next_places[word] - start;
+        end = merge_runs(job->counted, first + start, first + start + size, end);
+        node_ends_of(job, order)[word] = end;
+        if (positions)
+            memmove(positions + kept, positions + start, size * sizeof *positions);
+        kept += size;
+        TRY(report(job, size, error));
+    }
+    return ngram_add_order(model, order, end - first, error);
+}
+
+/* Below the highest order, what does not begin with <s> counts its distinct predecessors. */
+static void count_predecessors(counter *job, unsigned order) {
+    const uint32_t *first = job->model->first_of_order, *suffixes = job->counted->suffixes.items;
+    const uint32_t *start_mark_end =
+        node_ends_of(job, order) + ngram_mark_word(job->model, MARK_START);
+    uint32_t *counts = job->counted->counts.items;
+    for (uint32_t node = first[order]; node < first[order + 1]; node++)
+        if (node < start_mark_end[-1] || node >= start_mark_end[0])
+            counts[node] = 0;
+    for (uint32_t node = first[order + 1]; node < first[order + 2]; node++)
+        counts[suffixes[node]]++;
+}
+
+static wid_status count_order(counter *job, unsigned order, wid_error **error) {
+    TRY(reserve_nodes(job, order, job->stream_size, error));
+    TRY(open_buckets(job, order, error));
+    TRY(deal_occurrences(job, order, error));
+    if (order == job->model->order) {
+        memory_free(job->stream);
+        job->stream = NULL;
+    }
+    TRY(close_buckets(job, order, error));
+    advance_positions(job);
+    count_predecessors(job, order - 1);
     return WID_OK;
 }
 
@@ -177,10 +186,10 @@ static void find_successors(counter *job, unsigned order) {
     uint32_t context = model->first_of_order[order], node = model->first_of_order[order + 1];
     model->contexts[context].first = node;
     for (uint32_t word = 0; word < ngram_token_count(model); word++) {
-        uint32_t bucket_end = bucket_ends_of(job, order + 1)[word];
-        for (; context < bucket_ends_of(job, order)[word]; context++) {
+        uint32_t word_end = node_ends_of(job, order + 1)[word];
+        for (; context < node_ends_of(job, order)[word]; context++) {
             uint32_t suffix_end = model->contexts[suffixes[context] + 1].first;
-            while (node < bucket_end && suffixes[node] < suffix_end)
+            while (node < word_end && suffixes[node] < suffix_end)
                 node++;
             model->contexts[context + 1].first = node;
         }
@@ -193,8 +202,6 @@ static wid_status make_contexts(counter *job, wid_error **error) {
     TRY_ALLOC(model->contexts, error);
     model->contexts[EMPTY_CONTEXT].first = 1;
     model->contexts[1].first = model->first_of_order[2];
-    for (uint32_t word = 0; word < ngram_token_count(model); word++)
-        bucket_ends_of(job, 1)[word] = word + 2;
     for (unsigned order = 1; order < model->order; order++)
         find_successors(job, order);
     return WID_OK;
@@ -203,13 +210,14 @@ static wid_status make_contexts(counter *job, wid_error **error) {
 static wid_status count_all(counter *job, const wid_text *corpus, const uint32_t *ids,
                             wid_error **error) {
     const wid_ngram *model = job->model;
-    job->buckets = NEW(bucket, ngram_token_count(model));
-    job->bucket_ends = NEW(uint32_t, (size_t)model->order * ngram_token_count(model));
-    TRY_ALLOC(job->buckets && job->bucket_ends, error);
+    size_t words = ngram_token_count(model);
+    job->bucket_starts = NEW(uint32_t, words + 1);
+    job->next_places = NEW(uint32_t, words);
+    job->node_ends = NEW(uint32_t, model->order * words);
+    TRY_ALLOC(job->bucket_starts && job->next_places && job->node_ends, error);
     TRY(make_stream(job, corpus, ids, error));
     TRY(count_words(job, error));
-    if (model->order > 1)
-        TRY(sort_positions_by_word(job, error));
+    TRY(sort_positions_by_word(job, error));
     for (unsigned order = 2; order <= model->order; order++)
         TRY(count_order(job, order, error));
     job->counted->counts.items[1 + ngram_mark_word(model, MARK_START)] = 0;
@@ -223,7 +231,8 @@ wid_status ngram_count(wid_ngram *model, const wid_text *corpus, const uint32_t 
     memory_free(job.stream);
     memory_free(job.positions);
     memory_free(job.longer_positions);
-    memory_free(job.buckets);
-    memory_free(job.bucket_ends);
+    memory_free(job.bucket_starts);
+    memory_free(job.next_places);
+    memory_free(job.node_ends);
     return status;
 }

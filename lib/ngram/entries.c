@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CONTEXTS_PER_REPORT = 1 << 18 };
+enum { BATCHES_PER_REPORT = 1 << 12 };
 
 entry_lists entry_lists_new(void) {
     entry_lists lists = {0};
@@ -39,23 +39,29 @@ static size_t first_out_of_order(const entry_list *list) {
 }
 
 /* One stable pass of a radix sort whose digits are words. */
-static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, size_t *starts,
+static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, uint32_t *starts,
                          uint32_t token_count) {
     memset(starts, 0, ((size_t)token_count + 1) * sizeof *starts);
     for (size_t i = 0; i < from->count; i++)
         starts[entry_at(from, i)->words[place] + 1]++;
     for (uint32_t word = 0; word < token_count; word++)
         starts[word + 1] += starts[word];
-    for (size_t i = 0; i < from->count; i++) {
-        const ngram_entry *entry = entry_at(from, i);
-        memcpy(entry_at(to, starts[entry->words[place]]++), entry, entry_size(from));
+    size_t size = entry_size(from), count = from->count;
+    const char *source = from->bytes.items;
+    char *target = to->bytes.items;
+    for (size_t i = 0; i < count; i++, source += size) {
+        const ngram_entry *entry = (const ngram_entry *)(const void *)source;
+        char *copy = target + size * starts[entry->words[place]]++;
+        /* Entries have 16 to 32 bytes, so two moves of a fixed size do it without a call. */
+        memcpy(copy, source, 16);
+        memcpy(copy + size - 16, source + size - 16, 16);
     }
 }
 
 static wid_status sort_entries(entry_list *list, uint32_t token_count, const wid_options *options,
                                wid_error **error) {
     entry_list spare = {.order = list->order, .count = list->count};
-    size_t *starts = NEW_RAW(size_t, (size_t)token_count + 1);
+    uint32_t *starts = NEW_RAW(uint32_t, (size_t)token_count + 1);
     TRY_ALLOC(starts, error);
     wid_status status = ARRAY_RESERVE(spare.bytes, list->count * entry_size(list), error);
     for (unsigned pass = 1; pass <= list->order && status == WID_OK; pass++) {
@@ -184,15 +190,40 @@ static wid_status fill_trie(assembly *job, wid_error **error) {
     return WID_OK;
 }
 
-static void link_successors(wid_ngram *model, const ngram_context *context) {
-    for (uint32_t node = context->first; node < context[1].first; node++) {
-        ngram_transition lower = ngram_follow(model, context->shorter, model->words[node]);
-        ngram_link(model, node, lower.next);
-        if (isnan(model->log_probabilities[node])) {
-            double backed_off = ngram_log_factor(context->log_backoff) + lower.log_probability;
-            model->log_probabilities[node] = (float)fmin(fmax(backed_off, LOG_ZERO), 0);
-        }
+/* `context` is that of an earlier node. Returns that of the last. */
+static uint32_t link_batch(wid_ngram *model, uint32_t first, uint32_t count, uint32_t context) {
+    uint32_t contexts[NGRAM_BATCH];
+    ngram_state shorter[NGRAM_BATCH];
+    for (uint32_t i = 0; i < count; i++) {
+        while (model->contexts[context + 1].first <= first + i)
+            context++;
+        contexts[i] = context;
+        shorter[i] = model->contexts[context].shorter;
     }
+    ngram_transition lower[NGRAM_BATCH];
+    ngram_follow_many(model, shorter, model->words + first, count, lower);
+    for (uint32_t i = 0; i < count; i++) {
+        ngram_link(model, first + i, lower[i].next);
+        if (!isnan(model->log_probabilities[first + i]))
+            continue;
+        double backed_off =
+            ngram_log_factor(model->contexts[contexts[i]].log_backoff) + lower[i].log_probability;
+        model->log_probabilities[first + i] = (float)fmin(fmax(backed_off, LOG_ZERO), 0);
+    }
+    return context;
+}
+
+static wid_status link_order(const assembly *job, unsigned order, wid_error **error) {
+    wid_ngram *model = job->model;
+    uint32_t context = model->first_of_order[order - 1], end = model->first_of_order[order + 1];
+    for (uint32_t first = model->first_of_order[order], batch = 0; first < end;
+         first += NGRAM_BATCH, batch++) {
+        if (batch % BATCHES_PER_REPORT == 0)
+            TRY(options_progress(job->options, "linking n-grams", first, ngram_node_count(model),
+                                 error));
+        context = link_batch(model, first, MIN(end - first, NGRAM_BATCH), context);
+    }
+    return WID_OK;
 }
 
 wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name,
@@ -203,11 +234,7 @@ wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name
     ngram_weigh_words(model);
     for (uint32_t node = 1; node < model->first_of_order[2]; node++)
         ngram_link(model, node, EMPTY_CONTEXT);
-    uint32_t limit = ngram_state_limit(model);
-    for (uint32_t context = 1; context < limit; context++) {
-        link_successors(model, &model->contexts[context]);
-        if (context % CONTEXTS_PER_REPORT == 0 || context + 1 == limit)
-            TRY(options_progress(options, "linking n-grams", context + 1, limit, error));
-    }
+    for (unsigned order = 2; order <= model->order; order++)
+        TRY(link_order(&job, order, error));
     return WID_OK;
 }

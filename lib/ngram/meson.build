@@ -6,6 +6,7 @@ sources += files(
   'count.c',
   'entries.c',
   'extend.c',
+  'follow.c',
   'generate.c',
   'model.c',
   'score.c',

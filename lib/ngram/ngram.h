@@ -71,12 +71,18 @@ static inline ngram_state ngram_successor_state(const wid_ngram *model, ngram_st
     return model->next_states[model->contexts[state].first + index];
 }
 
-/* How many of `count` ascending words are below `word`. The loop has no branch to mispredict. */
+/* One step of a search among `count` ascending words, with no branch to mispredict: how many of
+ * them to pass over, leaving `count - count / 2` to search. */
+static inline uint32_t ngram_bisect(const uint32_t *words, uint32_t count, uint32_t word) {
+    return count / 2 & -(uint32_t)(words[count / 2] <= word);
+}
+
+/* How many of `count` ascending words are below `word`. */
 static inline uint32_t ngram_count_below(const uint32_t *words, uint32_t count, uint32_t word) {
-    uint32_t below = 0;
+    uint32_t last = 0;
     for (; count > 1; count -= count / 2)
-        below += words[below + count / 2 - 1] < word ? count / 2 : 0;
-    return below + (count == 1 && words[below] < word);
+        last += ngram_bisect(words + last, count, word);
+    return last + (count == 1 && words[last] < word);
 }
 
 /* A word's probability in some state, and the state after it. */
@@ -107,6 +113,12 @@ static inline ngram_transition ngram_follow(const wid_ngram *model, ngram_state 
     return (ngram_transition){log_backoff + ngram_log_factor(model->log_probabilities[node]),
                               model->next_states[node]};
 }
+
+enum { NGRAM_BATCH = 128 };
+
+/* Does ngram_follow for at most NGRAM_BATCH pairs, several times as fast in a large model. */
+void ngram_follow_many(const wid_ngram *model, const ngram_state *states, const uint32_t *words,
+                       size_t count, ngram_transition *transitions);
 
 static inline ngram_state ngram_next(const wid_ngram *model, ngram_state state, uint32_t word) {
     return ngram_follow(model, state, word).next;

@@ -5,7 +5,11 @@
 #include <math.h>
 
 /* A name or two can be most of a short text. */
-enum { FEWEST_UNKNOWN_TYPES_TO_REFUSE = 3, WORDS_PER_REPORT = 1 << 18 };
+enum { FEWEST_UNKNOWN_TYPES_TO_REFUSE = 3 };
+
+/* A block of the text is cut into stretches that are scored side by side. Their length is no power
+ * of two, so that they do not compete for places in the cache. */
+enum { STRETCH = 200, BLOCK = STRETCH * NGRAM_BATCH };
 
 static bool is_ordinary(const wid_ngram *model, uint32_t word) {
     return word < model->lexicon->size;
@@ -97,30 +101,53 @@ typedef struct {
     size_t unknown_count, impossible_count;
 } score_columns;
 
-static wid_status score_passage(const scoring *job, size_t passage, score_columns *columns,
-                                wid_error **error) {
-    const wid_ngram *model = job->model;
+static void describe_words(const scoring *job, size_t passage, score_columns *columns) {
     const wid_text *text = job->text;
-    ngram_state state = ngram_start(model);
-    size_t first = text->passage_starts[passage];
-    for (size_t row = first; row < text->passage_starts[passage + 1]; row++) {
-        if (row % WORDS_PER_REPORT == 0)
-            TRY(options_progress(job->options, "scoring", row, text->token_count, error));
-        uint32_t word = job->words[text->tokens[row]];
-        ngram_transition step = ngram_follow(model, state, word);
-        if (step.log_probability <= LOG_ZERO) {
-            step.log_probability = model->least_log_probability;
-            columns->impossible_count++;
-        }
+    size_t first = text->passage_starts[passage], end = text->passage_starts[passage + 1];
+    for (size_t row = first; row < end; row++) {
+        bool is_unknown = !is_ordinary(job->model, job->words[text->tokens[row]]);
         columns->passages[row] = (int64_t)passage;
         columns->word_indices[row] = (int64_t)(row - first);
         columns->words->codes[row] = (int32_t)text->tokens[row];
-        columns->surprisals[row] = 0 - step.log_probability * (M_LN10 / M_LN2);
-        columns->unknown[row] = !is_ordinary(model, word);
-        columns->unknown_count += !is_ordinary(model, word);
-        state = step.next;
+        columns->unknown[row] = is_unknown;
+        columns->unknown_count += is_unknown;
     }
-    return WID_OK;
+}
+
+/* The state before a token that has `index` others before it in its passage. */
+static ngram_state state_before(const scoring *job, size_t token, size_t index) {
+    const wid_ngram *model = job->model;
+    ngram_state state = ngram_start(model);
+    for (size_t at = token - MIN(index, model->order - 1); at < token; at++)
+        state = ngram_next(model, state, job->words[job->text->tokens[at]]);
+    return state;
+}
+
+static void record(const wid_ngram *model, double log_probability, size_t row,
+                   score_columns *columns) {
+    if (log_probability <= LOG_ZERO) {
+        log_probability = model->least_log_probability;
+        columns->impossible_count++;
+    }
+    columns->surprisals[row] = 0 - log_probability * (M_LN10 / M_LN2);
+}
+
+static void score_block(const scoring *job, size_t first, size_t end, score_columns *columns) {
+    ngram_state states[NGRAM_BATCH], start = ngram_start(job->model);
+    uint32_t words[NGRAM_BATCH];
+    ngram_transition steps[NGRAM_BATCH];
+    for (size_t i = 0, row = first; row < end; i++, row += STRETCH)
+        steps[i].next = state_before(job, row, (size_t)columns->word_indices[row]);
+    for (size_t offset = 0; offset < STRETCH; offset++) {
+        size_t count = 0;
+        for (size_t row = first + offset; row < end; row += STRETCH, count++) {
+            states[count] = columns->word_indices[row] == 0 ? start : steps[count].next;
+            words[count] = job->words[job->text->tokens[row]];
+        }
+        ngram_follow_many(job->model, states, words, count, steps);
+        for (size_t i = 0; i < count; i++)
+            record(job->model, steps[i].log_probability, first + offset + i * STRETCH, columns);
+    }
 }
 
 static wid_status fill_scores(const void *subject, wid_table *table, wid_error **error) {
@@ -133,7 +160,11 @@ static wid_status fill_scores(const void *subject, wid_table *table, wid_error *
     columns.unknown = table_add_flags(table, "unknown");
     TRY(table_check(table, error));
     for (size_t passage = 0; passage < job->text->passage_count; passage++)
-        TRY(score_passage(job, passage, &columns, error));
+        describe_words(job, passage, &columns);
+    for (size_t first = 0; first < table->rows; first += BLOCK) {
+        TRY(options_progress(job->options, "scoring", first, table->rows, error));
+        score_block(job, first, MIN(first + BLOCK, table->rows), &columns);
+    }
     return add_notes(job, columns.unknown_count, columns.impossible_count, &table->notes, error);
 }
 
@@ -185,10 +216,10 @@ static const char PLACEHOLDER[] = "x ";
 static wid_status fill_prediction(const void *subject, wid_table *table, wid_error **error) {
     const scoring *job = subject;
     const wid_ngram *model = job->model;
-    ngram_state state = ngram_start(model);
-    for (size_t i = 1; i < job->text->token_count; i++) {
+    size_t count = job->text->token_count;
+    ngram_state state = state_before(job, count, count - 1);
+    for (size_t i = 1; i < count; i++) {
         uint32_t type = job->text->tokens[i];
-        state = ngram_next(model, state, job->words[type]);
         if (!is_ordinary(model, job->words[type]))
             TRY(notes_add(&table->notes, 1, error, "\"%s\" is unknown to the model",
                           string_set_get(&job->text->types, type).bytes));

@@ -38,6 +38,37 @@ TEST(each_word_gets_its_surprisal) {
 }
 END_TEST
 
+/* Long enough for several blocks, with passages that begin anywhere in a stretch. */
+REPEATED_TEST(a_long_text_scores_as_word_by_word, 10) {
+    wild_model wild;
+    wild_model_make(&wild, _i);
+    const wid_ngram *model = wild.loaded;
+    random_stream random = random_open(_i, RANDOM_TRIALS, 1, 0);
+    static char shown[120001];
+    for (size_t i = 0; i + 1 < sizeof shown; i += 2) {
+        shown[i] = "aaabbbccdz"[random_below(&random, 10)];
+        shown[i + 1] = random_below(&random, 9) == 0 ? '\n' : ' ';
+    }
+    wid_text *text = text_of(shown, "lines=1");
+    wid_table *table = NULL;
+    ASSERT_OK(wid_ngram_score(model, text, NULL, &table, ERR));
+    const double *surprisals = wid_table_values(table, wid_table_find_column(table, "surprisal"));
+    ngram_state state = ngram_start(model);
+    for (const char *at = shown; *at; at += 2, surprisals++) {
+        ngram_transition step =
+            ngram_follow(model, state, word_of_letter(model, *at == 'z' ? '?' : *at));
+        if (step.log_probability <= LOG_ZERO)
+            step.log_probability = model->least_log_probability;
+        if (fabs(*surprisals + step.log_probability * log2(10)) > 1e-12)
+            ck_abort_msg("word %td has %g bits", (at - shown) / 2, *surprisals);
+        state = at[1] == '\n' ? ngram_start(model) : step.next;
+    }
+    wid_table_free(table);
+    wid_text_free(text);
+    wid_ngram_free(wild.loaded);
+}
+END_TEST
+
 static const char *const ACCEPTED[][2] = {
     {"Zaphod", ""},
     {"Zaphod Beeblebrox sat", ""},
