@@ -13,6 +13,8 @@ void wid_text_free(wid_text *text) {
     memory_free(text->shown);
     memory_free(text->prediction_starts);
     memory_free(text->predictions);
+    wid_table_free(text->labels);
+    wid_table_free(text->design);
     memory_free(text);
 }
 
@@ -48,7 +50,10 @@ static wid_status copy_passages(const void *subject, text_builder *builder, wid_
 
 wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wid_error **error) {
     passage_range all = {text, 0, text->passage_count};
-    return text_build(rules, NULL, copy_passages, &all, copy, error);
+    TRY(text_build(rules, NULL, copy_passages, &all, copy, error));
+    (*copy)->labels = retain(text->labels);
+    (*copy)->design = retain(text->design);
+    return WID_OK;
 }
 
 static wid_status check_can_split_anew(const wid_text *text, wid_error **error) {

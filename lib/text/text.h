@@ -20,6 +20,10 @@ typedef struct {
     size_t start, size;
 } byte_range;
 
+/* The columns of a text's `design`, in order. A target's start and end are positions as shown, and
+ * are equal if there is none. Every passage has an item; its condition and preview may be missing. */
+enum { DESIGN_ITEM, DESIGN_CONDITION, DESIGN_PREVIEW, DESIGN_TARGET_START, DESIGN_TARGET_END };
+
 struct wid_text {
     references owners;
     word_rules rules;
@@ -37,6 +41,10 @@ struct wid_text {
      * distinct types, which need not occur among the tokens, and sum to at most 1. */
     size_t *prediction_starts;
     outside_prediction *predictions; /* both arrays are freed with the text */
+
+    /* NULL, or for a text made from stimuli a row per passage: the user's own columns, and what
+     * they mean. Copies of the text share both. */
+    wid_table *labels, *design;
 
     struct {
         size_t type_letters, tokens, passage_starts, shown;
