@@ -1,7 +1,7 @@
 /* Acuity models from the inside.
  *
  * A table of trials, read or simulated, has the columns `subject` (optional), `word`, `fixation`
- * (1 is the first letter; it may be fractional), `exposure` (optional; it multiplies the rates),
+ * (1 is the first letter; it may be fractional), `exposure` (optional; rates are in proportion to it),
  * and `response` or `correct`. */
 #ifndef ACUITY_MODEL_H
 #define ACUITY_MODEL_H
@@ -25,8 +25,9 @@ enum { LONGEST_REACH = 80, MOST_PARAMETERS = FIRST_OF_CURVE + 2 * LONGEST_REACH 
 
 typedef struct {
     curve_shape shape;
-    int reach; /* a free curve has values at the eccentricities from -reach to reach */
+    int reach; /* a free curve has values, and tables show any, from -reach to reach */
     double values[MOST_PARAMETERS];
+    double exposure; /* the one at which the rates hold, in the unit of a table of trials */
 } acuity_curve;
 
 /* Symmetric distances between letters. All zeros makes all letters equally confusable. */
@@ -59,5 +60,15 @@ void acuity_rates(const wid_acuity *model, unsigned length, double fixation, dou
  */
 wid_status distances_for_lexicon(const letter_distances *distances, const wid_lexicon *lexicon,
                                  double **matrix, wid_error **error);
+
+/* `undetermined` may be NULL. */
+wid_status acuity_make(const acuity_curve *curve, const bool *undetermined,
+                       const letter_distances *distances, wid_acuity **model, wid_error **error);
+
+/* Sets what the `terms` options give: the lapse, the exponent, the offset and the exposure. */
+void acuity_read_terms(const wid_options *options, acuity_curve *curve);
+
+/* Notes that a result rests on undetermined parameters, if it does. */
+wid_status acuity_note_undetermined(const wid_acuity *model, note_list *notes, wid_error **error);
 
 #endif
