@@ -6,33 +6,48 @@
 
 #include <string.h>
 
-enum { LINES_PER_CHUNK = 4096, CHUNKS_PER_BATCH = 32 };
+enum { LINES_PER_CHUNK = 4096, CHUNKS_PER_BATCH = 32, PREFETCH_DISTANCE = 4 };
 
 typedef struct {
     const wid_ngram *model;
     const wid_options *options;
 } request;
 
+/* Most spellings fit here, and so take one fetch and one move of a fixed size. */
+typedef struct {
+    char bytes[15];
+    uint8_t size; /* 0 if it does not fit */
+} short_spelling;
+
 typedef struct {
     const wid_ngram *model;
     const wid_options *options;
     wid_options *quiet_options; /* without the callback, which hears of whole batches */
-    slice *spellings;
+    short_spelling *spellings;
     size_t longest_line;
     unsigned order;
     uint32_t first, end; /* the batch's nodes */
     buffer chunks[CHUNKS_PER_BATCH];
 } writer;
 
+static char *put_word(const writer *job, uint32_t word, char *at) {
+    const short_spelling *held = &job->spellings[word];
+    if (held->size > 0) {
+        memcpy(at, held, sizeof *held);
+        return at + held->size;
+    }
+    slice spelling = ngram_spelling(job->model, word);
+    memcpy(at, spelling.bytes, spelling.size);
+    return at + spelling.size;
+}
+
 static char *format_line(const writer *job, const ngram_path *path, char *at) {
     const wid_ngram *model = job->model;
     uint32_t node = path->nodes[path->order];
     at += number_format_float(model->log_probabilities[node], at);
     for (unsigned length = 1; length <= path->order; length++) {
-        slice word = job->spellings[model->words[path->nodes[length]]];
         *at++ = length == 1 ? '\t' : ' ';
-        memcpy(at, word.bytes, word.size);
-        at += word.size;
+        at = put_word(job, model->words[path->nodes[length]], at);
     }
     if (path->order < model->order && model->contexts[node].log_backoff != 0) {
         *at++ = '\t';
@@ -48,6 +63,8 @@ static wid_status format_lines(const writer *job, uint32_t first, uint32_t end, 
     size_t size = 0;
     for (uint32_t node = first; node < end; node++) {
         TRY(ARRAY_RESERVE(*chunk, size + job->longest_line, error));
+        __builtin_prefetch(job->spellings +
+                           job->model->words[MIN(node + PREFETCH_DISTANCE, end - 1)]);
         ngram_path_seek(job->model, &path, node);
         size = (size_t)(format_line(job, &path, chunk->items + size) - chunk->items);
     }
@@ -96,12 +113,15 @@ static wid_status write_header(const wid_ngram *model, buffer *text, sink *out, 
 }
 
 static wid_status list_spellings(writer *job, wid_error **error) {
-    job->spellings = NEW_RAW(slice, ngram_token_count(job->model));
+    job->spellings = NEW(short_spelling, ngram_token_count(job->model));
     TRY_ALLOC(job->spellings, error);
     size_t longest = 0;
     for (uint32_t word = 0; word < ngram_token_count(job->model); word++) {
-        job->spellings[word] = ngram_spelling(job->model, word);
-        longest = MAX(longest, job->spellings[word].size);
+        slice spelling = ngram_spelling(job->model, word);
+        short_spelling *held = &job->spellings[word];
+        held->size = spelling.size <= sizeof held->bytes ? (uint8_t)spelling.size : 0;
+        memcpy(held->bytes, spelling.bytes, held->size);
+        longest = MAX(longest, spelling.size);
     }
     job->longest_line = job->model->order * (longest + 1) + 2 * (size_t)(NUMBER_TEXT_SIZE + 1);
     return WID_OK;

@@ -135,7 +135,8 @@ TEST(a_second_spelling_is_kept_but_is_no_candidate) {
 END_TEST
 
 TEST(our_files_keep_the_word_rules) {
-    wid_ngram *model = trained_on("ALL CAPS, <UNK>", "keep_case=1 split_at_spaces=1");
+    wid_ngram *model = trained_on("ALL CAPS, <UNK> EXTRAORDINARILY INCOMPREHENSIBLE",
+                                  "keep_case=1 split_at_spaces=1");
     ck_assert_uint_lt(word_of(model, "CAPS,"), model->lexicon->size);
     ck_assert_uint_lt(word_of(model, "<UNK>"), model->lexicon->size);
     assert_round_trip(model);
