@@ -11,7 +11,17 @@ const verb_option model_options[] = {
     {0},
 };
 
+static void refuse_repeats(const command *self, const char *name) {
+    int count = 0;
+    free((void *)given_all(self, name, &count));
+    if (count > 1)
+        fail(EXIT_BAD_USAGE, "the option `--%s` is given twice, but takes one file", name);
+}
+
 static void check_model_options(const command *self) {
+    refuse_repeats(self, "model");
+    refuse_repeats(self, "lexicon");
+    refuse_repeats(self, "extend");
     int sources = !!given(self, "model") + !!given(self, "corpus") + !!given(self, "lexicon");
     if (sources != 1)
         fail(EXIT_BAD_USAGE, "%s %s one of --model FILE, --corpus FILE and --lexicon FILE",

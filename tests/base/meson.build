@@ -1,1 +1,12 @@
-suites += {'base': files('test_number.c', 'test_vector.c')}
+suites += {
+  'base': files(
+    'test_file.c',
+    'test_memory.c',
+    'test_number.c',
+    'test_options.c',
+    'test_parallel.c',
+    'test_random.c',
+    'test_table.c',
+    'test_vector.c',
+  ),
+}

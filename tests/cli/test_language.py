@@ -1,0 +1,66 @@
+"""The verbs train, score, next and generate."""
+
+import math
+
+import pytest
+
+
+def test_a_saved_model_scores_as_its_corpus_does(wordident, corpus):
+    wordident("train", corpus, "--lines", "--order", 3, "-o", "m.arpa.gz")
+    saved = wordident("score", corpus, "--lines", "--model", "m.arpa.gz")
+    direct = wordident("score", corpus, "--lines", "--corpus", corpus, "--order", 3)
+    assert saved.stdout == direct.stdout
+
+
+def test_a_corpus_may_be_several_files(wordident, corpus):
+    lines = corpus.read_text().splitlines(keepends=True)
+    wordident.file("a", "".join(lines[:100]))
+    wordident.file("b", "".join(lines[100:]))
+    whole = wordident("train", corpus, "--lines").stdout
+    assert wordident("train", "a", "b", "--lines").stdout == whole
+    parts = wordident.table("next", "the", "--lines", "--corpus", "a", "--corpus", "b")
+    assert parts == wordident.table("next", "the", "--model", "-", stdin=whole)
+
+
+def test_surprisal_under_a_lexicon_is_the_log_of_frequency(wordident):
+    wordident.file("list.csv", "word,frequency\nthe,4\ncat,2\nnull,1\nsat,1\n")
+    rows = wordident.table("score", "-", "--lexicon", "list.csv", stdin="The cat: null!")
+    assert [row["word"] for row in rows] == ["the", "cat", "null"]
+    assert [float(row["surprisal"]) for row in rows] == pytest.approx([1, 2, 3], abs=1e-5)
+
+
+def test_a_list_extends_the_vocabulary(wordident, corpus):
+    wordident.file("list.tsv", "word\tfrequency\nbadger\t3\n")
+    arguments = ("score", "-", "--corpus", corpus)
+    plain = wordident(*arguments, stdin="the old badger")
+    assert plain.stderr.count("unknown") == 1
+    rows = wordident.table(*arguments, "--extend", "list.tsv", stdin="the old badger")
+    assert [row["unknown"] for row in rows] == ["0", "0", "0"]
+
+
+def test_next_agrees_with_score(wordident, corpus):
+    model = ("--corpus", corpus, "--lines", "--order", 3)
+    rows = wordident.table("next", "The old", *model)
+    chances = [float(row["probability"]) for row in rows]
+    assert chances == sorted(chances, reverse=True)
+    assert sum(chances) == pytest.approx(1, abs=0.01)
+    scored = wordident.table("score", "-", *model, stdin=f"the old {rows[0]['word']}")
+    assert float(scored[2]["surprisal"]) == pytest.approx(-math.log2(chances[0]), abs=0.01)
+
+
+def test_generated_text_depends_only_on_the_seed(wordident, corpus):
+    arguments = ("generate", "--corpus", corpus, "--words", 50, "--seed")
+    text = wordident(*arguments, 4).stdout
+    assert len(text.split()) == 50
+    assert set(text.split()) <= set(corpus.read_text().split())
+    assert text != wordident(*arguments, 5).stdout
+    wordident(*arguments, 4, "-o", "out.txt")
+    assert (wordident.folder / "out.txt").read_text() == text
+
+
+def test_an_empty_text_or_a_broken_model_is_named(wordident, corpus):
+    wordident.file("empty.txt", "")
+    assert "empty.txt" in wordident.refusal("train", "empty.txt")
+    model = wordident("train", corpus).stdout
+    wordident.file("cut.arpa", model[: len(model) // 2])
+    assert "cut.arpa" in wordident.refusal("score", corpus, "--model", "cut.arpa")
