@@ -43,7 +43,7 @@ def test_next_agrees_with_score(wordident, corpus):
     rows = wordident.table("next", "The old", *model)
     chances = [float(row["probability"]) for row in rows]
     assert chances == sorted(chances, reverse=True)
-    assert sum(chances) == pytest.approx(1, abs=0.01)
+    assert 0.95 < sum(chances) < 1  # the rest is for the end and for unknown words
     scored = wordident.table("score", "-", *model, stdin=f"the old {rows[0]['word']}")
     assert float(scored[2]["surprisal"]) == pytest.approx(-math.log2(chances[0]), abs=0.01)
 
