@@ -14,7 +14,8 @@ typedef struct wid_lexicon wid_lexicon;
 WID_API wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **lexicon,
                                          wid_error **error);
 
-/** Takes a frequency list. Options: `words`, `lexicon`. */
+/** Takes a frequency list, or a plain list in which each row counts once. Options: `words`,
+ * `lexicon`, and `decimal` of `sheet`. */
 WID_API wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *options,
                                           wid_lexicon **lexicon, wid_error **error);
 
@@ -23,7 +24,8 @@ WID_API wid_status wid_lexicon_from_arrays(const char *const *words, const doubl
                                            int64_t count, const wid_options *options,
                                            wid_lexicon **lexicon, wid_error **error);
 
-/** Reads a frequency list from a file. Options: `file`, `sheet`, `words`, `lexicon`. */
+/** Reads a frequency list from a file. Options: `file`, `sheet`, `words`, `lexicon`. Rows are
+ * chosen by `words_where`, not by `where`, which is left for a job's trials or stimuli. */
 WID_API wid_status wid_lexicon_load(const char *path, const wid_options *options,
                                     wid_lexicon **lexicon, wid_error **error);
 
@@ -35,7 +37,9 @@ WID_API int64_t wid_lexicon_size(const wid_lexicon *lexicon);
 WID_API wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word,
                                          double *frequency, wid_error **error);
 
-/** Makes the table called `name`: `words`, or `summary`, which notes the rows left out. */
+/** Makes the table called `name`: `words` (`word`, `length`, `frequency`; by length and spelling)
+ * or `summary` (`words`, `total_frequency`, `distinct_letters`, `longest_word`). Both note the rows
+ * left out. */
 WID_API wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name,
                                      wid_table **table, wid_error **error);
 

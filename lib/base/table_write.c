@@ -23,7 +23,7 @@ typedef struct {
 } writer;
 
 /* A lone sign and a signed number are not formulas. */
-static bool is_formula(slice text) {
+bool is_formula(slice text) {
     size_t start = strspn(text.bytes, " \t\r\n");
     double number = 0;
     return start + 1 < text.size && strchr("=+-@", text.bytes[start]) &&

@@ -1,4 +1,4 @@
-/* The layouts of a written table. Private to the table's files. */
+/* The layouts of a written table. */
 #ifndef BASE_TABLE_WRITE_H
 #define BASE_TABLE_WRITE_H
 
@@ -12,5 +12,8 @@ wid_status table_write_aligned(const wid_table *table, sink *out, const wid_opti
 /* Reports progress at some rows, and never for a short table. */
 wid_status table_write_progress(const wid_table *table, size_t row, const wid_options *options,
                                 wid_error **error);
+
+/* True for text, ending in a NUL, that is written with an apostrophe before it. */
+bool is_formula(slice text);
 
 #endif

@@ -1,2 +1,2 @@
-sources += files('build.c', 'lexicon.c', 'tally.c')
+sources += files('build.c', 'lexicon.c', 'list.c', 'tally.c')
 sources += files('extend.c', 'letter_index.c', 'neighbours.c')

@@ -36,7 +36,8 @@ static wid_status build_from_tally(tally *rows, wid_lexicon **lexicon, wid_error
     for (size_t i = 0; i < rows->frequencies.count; i++)
         zeros += rows->frequencies.items[i] == 0;
     if (zeros == rows->frequencies.count)
-        return FAIL(error, WID_ERROR_INPUT, "no row has one word and a frequency above 0");
+        return FAIL(error, WID_ERROR_INPUT, "%s: no row has one word and a frequency above 0",
+                    rows->name);
     if (rows->non_words)
         TRY(notes_add(&rows->notes, rows->non_words, error,
                       "rows that are not one word, such as \"%s\", were left out: %zu",
@@ -75,7 +76,7 @@ wid_status wid_lexicon_from_arrays(const char *const *words, const double *frequ
                                    int64_t count, const wid_options *options, wid_lexicon **lexicon,
                                    wid_error **error) {
     REQUIRE(words && frequencies && count >= 0 && lexicon, error);
-    tally rows = {.rules = word_rules_from(options)};
+    tally rows = {.rules = word_rules_from(options), .name = "the arrays"};
     wid_status status = WID_OK;
     for (int64_t i = 0; i < count && status == WID_OK; i++)
         status = error_context(error, add_element(&rows, words[i], frequencies[i], error),

@@ -4,9 +4,10 @@
 
 #include "lexicon/lexicon.h"
 
-/* Zeros and the rules make an empty one. */
+/* Zeros, the rules and a name make an empty one. */
 typedef struct {
     word_rules rules;
+    const char *name; /* what messages call the list */
     string_set spellings;
     ARRAY(double) frequencies;
     buffer word;

@@ -59,15 +59,11 @@ static bool is_stop(char byte) {
     return byte == '.' || byte == '!' || byte == '?';
 }
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 static bool ends_sentence(slice text, size_t at) {
     if (!is_stop(text.bytes[at]))
         return false;
     bool in_number = text.bytes[at] == '.' && at > 0 && at + 1 < text.size &&
-                     is_digit(text.bytes[at - 1]) && is_digit(text.bytes[at + 1]);
+                     is_ascii_digit(text.bytes[at - 1]) && is_ascii_digit(text.bytes[at + 1]);
     return !in_number;
 }
 

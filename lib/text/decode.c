@@ -84,6 +84,17 @@ wid_status decode_memory(slice bytes, const char *name, const wid_options *optio
     return decode(content, name, options, error);
 }
 
+wid_status decode_clean(const char *name, const slice *memory, const wid_options *options,
+                        buffer *to, wid_error **error) {
+    buffer raw = {0};
+    wid_status status = memory ? decode_memory(*memory, name, options, &raw, error)
+                               : decode_file(name, options, &raw, error);
+    if (status == WID_OK)
+        status = unicode_clean(all_of(&raw), to, error);
+    memory_free(raw.items);
+    return status;
+}
+
 wid_status decode_check(slice string, wid_error **error) {
     size_t valid = unicode_valid_size(string);
     if (valid == string.size)

@@ -15,6 +15,11 @@ wid_status decode_file(const char *path, const wid_options *options, buffer *con
 wid_status decode_memory(slice bytes, const char *name, const wid_options *options, buffer *content,
                          wid_error **error);
 
+/* Appends to `to` the clean form (see text/unicode.h) of `memory`, or if that is NULL of the file
+ * `name`. */
+wid_status decode_clean(const char *name, const slice *memory, const wid_options *options,
+                        buffer *to, wid_error **error);
+
 /* Refuses a caller's string that is not UTF-8. */
 wid_status decode_check(slice string, wid_error **error);
 

@@ -11,19 +11,6 @@ typedef struct {
     const slice *memory; /* NULL unless the one input is in memory */
 } inputs;
 
-static wid_status append_input(const inputs *from, size_t index, text_builder *builder,
-                               wid_error **error) {
-    const char *name = from->strings[index];
-    buffer raw = {0};
-    wid_status status = from->memory
-                            ? decode_memory(*from->memory, name, builder->options, &raw, error)
-                            : decode_file(name, builder->options, &raw, error);
-    if (status == WID_OK)
-        status = unicode_clean((slice){raw.items, raw.count}, &builder->text->source, error);
-    memory_free(raw.items);
-    return status;
-}
-
 /* Leaves only the body in the source from `start` on, and gives the line that it starts on. */
 static wid_status keep_body(wid_text *text, size_t start, const char *name, size_t *first_line,
                             wid_error **error) {
@@ -75,7 +62,7 @@ static wid_status add_input(const inputs *from, size_t index, text_builder *buil
     const char *name = from->strings[index];
     size_t start = source->count;
     size_t line;
-    TRY(append_input(from, index, builder, error));
+    TRY(decode_clean(name, from->memory, builder->options, source, error));
     TRY(keep_body(builder->text, start, name, &line, error));
     TRY(buffer_append(source, slice_of("\n"), error));
     size_t passages = builder->text->passage_count;

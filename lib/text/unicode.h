@@ -29,6 +29,10 @@ static inline const char *slice_end(slice text) {
     return text.bytes + text.size;
 }
 
+static inline bool is_ascii_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
 bool slice_starts_with(slice text, const char *prefix);
 
 /* These take the first code point or letter off `text`, which is not empty. A letter is a grapheme

@@ -1,0 +1,17 @@
+/* Finding, from a table's first records, what separates its cells and where it starts. */
+#ifndef TEXT_DIALECT_H
+#define TEXT_DIALECT_H
+
+#include "base/options.h"
+#include "text/record.h"
+
+typedef struct {
+    char separator;
+    size_t title_count; /* records above the table, empty ones aside */
+    bool has_header;
+    bool has_row_names; /* as R writes them: a first column that the header has no cell for */
+} dialect;
+
+wid_status dialect_find(slice text, const wid_options *options, dialect *found, wid_error **error);
+
+#endif
