@@ -1,1 +1,18 @@
-sources += files()
+sources += files(
+  'belief.c',
+  'cache.c',
+  'entropy.c',
+  'identify.c',
+  'index.c',
+  'lattice.c',
+  'lookback.c',
+  'mixture.c',
+  'partition.c',
+  'pattern.c',
+  'planner.c',
+  'prepare.c',
+  'reader.c',
+  'retina.c',
+  'tables.c',
+  'workshop.c',
+)

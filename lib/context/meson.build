@@ -1,1 +1,1 @@
-sources += files()
+sources += files('context.c', 'predict.c', 'vocabulary.c', 'word_set.c')

@@ -1,1 +1,1 @@
-sources += files()
+sources += files('aim.c', 'motor.c')

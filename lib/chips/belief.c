@@ -1,0 +1,174 @@
+#include "chips/belief.h"
+
+/* A correction that took away nearly all of a candidate's back-off would leave only rounding
+ * error. Below this share of it, every candidate is written out and the back-off is 0. */
+#define LEAST_REMAINDER (1.0 / 64)
+
+static bool cancels(const pattern *seen, prediction predicted) {
+    double floor = LEAST_REMAINDER * predicted.backoff * seen->base;
+    for (uint32_t i = 0; i < predicted.count; i++)
+        if (predicted.listed[i].probability < floor * seen->shares[predicted.listed[i].index])
+            return true;
+    return false;
+}
+
+/* Returns how many corrections it wrote. */
+static uint32_t write_unlisted(workshop *shop, const pattern *seen, prediction predicted,
+                               correction *to) {
+    for (uint32_t i = 0; i < predicted.count; i++)
+        shop->marks[predicted.listed[i].index] = true;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < seen->candidates.count; i++) {
+        double weight = predicted.backoff * seen->base * seen->shares[i];
+        if (!shop->marks[i] && weight > 0)
+            to[count++] = (correction){i, PLAIN_NEXT, weight};
+        shop->marks[i] = false;
+    }
+    return count;
+}
+
+static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief *made) {
+    prediction predicted = context_predict(&shop->priors, state, &seen->candidates);
+    bool written_out = cancels(seen, predicted);
+    correction *corrections =
+        CACHE_NEW(&shop->store, correction, written_out ? seen->candidates.count : predicted.count);
+    TRY_CACHE(corrections);
+    double backoff = written_out ? 0 : predicted.backoff * seen->base;
+    uint32_t count = written_out ? write_unlisted(shop, seen, predicted, corrections) : 0;
+    uint32_t longer_count = 0;
+    for (uint32_t i = 0; i < predicted.count; i++) {
+        listed_word listed = predicted.listed[i];
+        if (listed.probability == 0)
+            continue;
+        bool plain =
+            shop->priors.model->order <= 2 ||
+            listed.next == context_plain_next(&shop->priors, seen->candidates.words[listed.index]);
+        longer_count += !plain;
+        corrections[count++] =
+            (correction){listed.index, plain ? PLAIN_NEXT : listed.next,
+                         listed.probability - backoff * seen->shares[listed.index]};
+    }
+    *made = belief_from(seen, (weights){backoff, count, corrections});
+    made->state = state;
+    made->longer_count = longer_count;
+    return WID_OK;
+}
+
+static bool has_visitors(const context *priors, pattern *seen) {
+    if (seen->candidates.count == seen->candidates.known_count)
+        return false;
+    if (seen->visitors_checked_in != priors->passage_serial) {
+        seen->visitors_checked_in = priors->passage_serial;
+        seen->has_visitors = false;
+        for (size_t i = 0; i < priors->visitors.count && !seen->has_visitors; i++)
+            seen->has_visitors =
+                word_set_find(&seen->candidates, priors->visitors.items[i]) != NOT_FOUND;
+    }
+    return seen->has_visitors;
+}
+
+wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found) {
+    const context *priors = &shop->priors;
+    bool is_private = context_is_private(priors, state) || has_visitors(priors, seen);
+    uint64_t owner = is_private ? priors->passage_serial : 0;
+    bool is_plain = state == EMPTY_CONTEXT && !is_private;
+    *found = seen->without_context;
+    if (is_plain && *found)
+        return WID_OK;
+
+    cache_table *table = &shop->store.beliefs;
+    uint64_t hash = scramble((uintptr_t)seen + ((owner << 32) + state) * 0x9E3779B97F4A7C15U);
+    for (cache_slot *slot = cache_first_slot(table, hash); !is_plain && slot->entry;
+         slot = cache_next_slot(table, slot)) {
+        belief *held = *found = slot->entry;
+        if (slot->hash == hash && held->seen == seen && held->state == state &&
+            held->owner == owner)
+            return WID_OK;
+    }
+
+    belief *made = *found = CACHE_NEW(&shop->store, belief, 1);
+    TRY_CACHE(made);
+    TRY(weigh(shop, seen, state, made));
+    made->owner = owner;
+    if (!is_plain)
+        return cache_insert(&shop->store, table, hash, made);
+    seen->without_context = made;
+    return WID_OK;
+}
+
+belief belief_from(pattern *seen, weights weight) {
+    double total = weight.backoff;
+    for (uint32_t i = 0; i < weight.count; i++)
+        total += weight.corrections[i].extra;
+    return (belief){.seen = seen, .weight = weight, .total = total, .entropy = -1};
+}
+
+void weights_expand(weights weight, const pattern *seen, double *each) {
+    for (uint32_t i = 0; i < seen->candidates.count; i++)
+        each[i] = weight.backoff * seen->shares[i];
+    for (uint32_t i = 0; i < weight.count; i++)
+        each[weight.corrections[i].index] += weight.corrections[i].extra;
+}
+
+static uint32_t heaviest(const double *each, uint32_t count) {
+    uint32_t top = 0;
+    for (uint32_t i = 1; i < count; i++)
+        top = each[i] > each[top] ? i : top;
+    return top;
+}
+
+void belief_survey(workshop *shop, belief *held) {
+    if (held->is_surveyed || !(held->total > 0))
+        return;
+    const pattern *seen = held->seen;
+    weights weight = held->weight;
+    held->is_surveyed = true;
+    held->alive = weight.backoff > 0 ? seen->based_count : 0;
+    held->longest = weight.backoff > 0 ? seen->longest : 0;
+    held->top = seen->likeliest;
+    double most = weight.backoff * seen->shares[seen->likeliest];
+    bool likeliest_is_lowered = false;
+    for (uint32_t i = 0; i < weight.count; i++) {
+        correction some = weight.corrections[i];
+        double backed_off = weight.backoff * seen->shares[some.index];
+        if (backed_off == 0) {
+            uint32_t word = seen->candidates.words[some.index];
+            held->longest = MAX(held->longest, vocabulary_length(&shop->priors.words, word));
+            held->alive++;
+        }
+        likeliest_is_lowered |= some.index == seen->likeliest && some.extra < 0;
+        held->top = backed_off + some.extra > most ? some.index : held->top;
+        most = MAX(backed_off + some.extra, most);
+    }
+    if (likeliest_is_lowered) {
+        weights_expand(weight, seen, shop->values);
+        held->top = heaviest(shop->values, seen->candidates.count);
+        most = shop->values[held->top];
+    }
+    held->top_share = held->alive == 1 ? 1 : MIN(most / held->total, 1);
+}
+
+uint32_t belief_best(workshop *shop, const belief *held) {
+    if (held->top_share > 0.5 + TIE)
+        return held->top;
+    const word_set *candidates = &held->seen->candidates;
+    weights_expand(held->weight, held->seen, shop->values);
+    double tied = shop->values[held->top] * (1 - TIE);
+    uint32_t best = held->top;
+    for (uint32_t i = 0; i < candidates->count; i++)
+        if (shop->values[i] >= tied &&
+            vocabulary_precedes(&shop->priors.words, candidates->words[i], candidates->words[best]))
+            best = i;
+    return best;
+}
+
+double belief_probability(const belief *held, uint32_t word) {
+    uint32_t index = word_set_find(&held->seen->candidates, word);
+    if (index == NOT_FOUND || !(held->total > 0))
+        return 0;
+    double weight = held->weight.backoff * held->seen->shares[index];
+    for (uint32_t i = 0; i < held->weight.count; i++)
+        if (held->weight.corrections[i].index == index)
+            weight += held->weight.corrections[i].extra;
+    return MIN(weight / held->total, 1);
+}

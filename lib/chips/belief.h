@@ -1,0 +1,56 @@
+/* Weights over a pattern's candidates. Candidate i weighs `backoff * shares[i]`, plus its
+ * correction if it has one, so the cost of a belief is that of its corrections. */
+#ifndef CHIPS_BELIEF_H
+#define CHIPS_BELIEF_H
+
+#include "chips/pattern.h"
+
+/* Probabilities closer than this are equal. */
+#define TIE 1e-12
+
+typedef struct outlook outlook;
+
+typedef struct {
+    double backoff;
+    uint32_t count;
+    const correction *corrections;
+} weights;
+
+struct belief {
+    pattern *seen;
+    ngram_state state;
+    uint32_t longer_count; /* corrections whose next state is not the plain one */
+    uint64_t owner;        /* the serial of the only passage that it holds for, or 0 */
+    weights weight;
+    double total;
+
+    /* These are filled in by belief_survey. */
+    bool is_surveyed;
+    unsigned longest;
+    uint32_t alive; /* candidates of positive weight */
+    uint32_t top;   /* a heaviest one */
+    double top_share;
+
+    /* These are worked out when first needed. */
+    double entropy; /* negative until then */
+    outlook *prospects;
+};
+
+/* The cached belief about a pattern after one state of the language model. */
+wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found);
+
+/* A belief with the given weights, which it borrows. */
+belief belief_from(pattern *seen, weights weight);
+
+void belief_survey(workshop *shop, belief *held);
+
+/* Writes every candidate's weight. */
+void weights_expand(weights weight, const pattern *seen, double *each);
+
+/* The index of the heaviest candidate of a surveyed belief, the first by spelling on a tie. */
+uint32_t belief_best(workshop *shop, const belief *held);
+
+/* 0 if the word is no candidate. */
+double belief_probability(const belief *held, uint32_t word);
+
+#endif

@@ -1,0 +1,46 @@
+/* Entropies from sparse weights.
+ *
+ * An *outcome* is one thing that could be seen of the earlier words, with the weights that the
+ * candidates would then have. Given outcomes whose weights sum to 1, the *spread* of a partition is
+ * the sum of m log2 m over every outcome's groups, give or take a constant. What is left to know
+ * after seeing the partition is its spread less that of ALL_APART.
+ *
+ * Such differences are good to about 1e-15, which is too coarse when one candidate has nearly all
+ * the weight. That candidate is then kept *apart*, and its terms are differenced analytically. */
+#ifndef CHIPS_ENTROPY_H
+#define CHIPS_ENTROPY_H
+
+#include "chips/belief.h"
+#include "chips/partition.h"
+
+typedef struct {
+    weights weight;
+    double apart_weight;
+} outcome;
+
+typedef struct {
+    const pattern *seen;
+    uint32_t apart; /* a candidate's index, or NOT_FOUND */
+    outcome *items;
+    size_t count, capacity;
+    correction *corrections;
+    size_t correction_count, correction_capacity;
+} outcome_list;
+
+wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error);
+
+/* Empties the list, for outcomes that will add up to the surveyed belief `whole`. */
+void outcomes_open(outcome_list *list, const belief *whole);
+
+wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
+                        wid_error **error);
+
+/* Opens the list with `whole` as its only outcome. */
+wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error);
+
+double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split);
+
+/* Fills in the entropy of a belief, with the list as scratch. */
+wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop, wid_error **error);
+
+#endif

@@ -1,0 +1,174 @@
+/* Identifying words and moving the focus. */
+#include "chips/reader.h"
+
+#include <limits.h>
+#include <math.h>
+
+wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_error **error) {
+    wid_status status = step(reader, detail, error);
+    if (status == CACHE_FULL) {
+        cache_clear(&reader->shop.store);
+        reader->reached = MIN(reader->reached, HAS_FOCUS);
+        status = step(reader, detail, error);
+    }
+    if (status != WID_OK)
+        reader->reached = MIN(reader->reached, HAS_FOCUS);
+    if (status != CACHE_FULL)
+        return status;
+    cache_clear(&reader->shop.store);
+    return FAIL(error, WID_ERROR_LIMIT,
+                "one step needs more than the reader's memory; raise the option `memory`");
+}
+
+wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error) {
+    const mixture *mix = &reader->paths.mix;
+    TRY(lattice_gather(&reader->paths, &reader->shop, position, error));
+    if (mix->count == 1) {
+        reader->held = mix->sources[0].held;
+    } else {
+        reader->mixed = belief_from(
+            mix->seen, mixture_weigh(mix, &reader->shop, reader->mixed_corrections.items));
+        reader->held = &reader->mixed;
+    }
+    belief_survey(&reader->shop, reader->held);
+    return WID_OK;
+}
+
+/* Fills `masses`, by distance beyond the frontier less 1, with what leads to each position. */
+static size_t weigh_ends(const wid_chips *reader, double *masses) {
+    const lattice *paths = &reader->paths;
+    const span *first = lattice_first_near(paths, &reader->shop, reader->frontier);
+    const span *end = paths->spans + paths->span_count;
+    int largest = INT_MIN;
+    size_t count = 0;
+    for (const span *some = first; some < end; some++)
+        if (some->end > reader->frontier) {
+            largest = MAX(largest, some->exponent + ilogb(some->mass));
+            while (count < (size_t)(some->end - reader->frontier))
+                masses[count++] = 0;
+        }
+    for (const span *some = first; some < end; some++)
+        if (some->end > reader->frontier)
+            masses[some->end - reader->frontier - 1] += ldexp(some->mass, some->exponent - largest);
+    return count;
+}
+
+static size_t leftmost_heaviest(const double *masses, size_t count) {
+    double most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = MAX(most, masses[i]);
+    size_t best = 0;
+    while (best < count && (masses[best] == 0 || masses[best] < most * (1 - TIE)))
+        best++;
+    return best;
+}
+
+static wid_status choose_focus(wid_chips *reader, wid_error **error) {
+    double masses[LONGEST_WORD + 1];
+    size_t count = weigh_ends(reader, masses);
+    for (size_t best = 0; (best = leftmost_heaviest(masses, count)) < count; masses[best] = 0) {
+        reader->focus = reader->frontier + 1 + (int32_t)best;
+        if (reader->focus >= reader->shop.page.length)
+            return WID_OK;
+        TRY(reader_weigh(reader, reader->focus, error));
+        if (reader->held->alive > 0)
+            return WID_OK;
+    }
+    return FAIL(error, WID_ERROR_LIMIT,
+                "after position %d, every reading of the text is too improbable under this model "
+                "to compute with",
+                (int)reader->frontier);
+}
+
+static wid_status update_lattice(wid_chips *reader, wid_error **error) {
+    if (reader->paths.extended >= reader->frontier)
+        return WID_OK;
+    TRY(lattice_extend(&reader->paths, &reader->shop, reader->frontier, error));
+    return lattice_prune(&reader->paths, &reader->shop, reader->frontier, error);
+}
+
+static bool has_no_doubt(const wid_chips *reader) {
+    return reader->paths.root > reader->frontier;
+}
+
+wid_status reader_believe(wid_chips *reader, wid_error **error) {
+    if (reader->reached >= HAS_BELIEF || reader_finished(reader))
+        return WID_OK;
+    TRY(update_lattice(reader, error));
+    if (has_no_doubt(reader)) {
+        reader->focus = reader->paths.root;
+        reader->reached = HAS_FOCUS;
+    }
+    if (reader->reached == HAS_FOCUS && !reader_finished(reader)) {
+        TRY(reader_weigh(reader, reader->focus, error));
+        if (reader->held->alive == 0)
+            reader->reached = NEEDS_FOCUS;
+    }
+    if (reader->reached == NEEDS_FOCUS)
+        TRY(choose_focus(reader, error));
+    reader->reached = HAS_BELIEF;
+    return WID_OK;
+}
+
+static bool is_true_word(const wid_chips *reader, uint32_t word) {
+    const context *priors = &reader->shop.priors;
+    size_t index = reader->paths.root_word;
+    while (priors->passage->starts[index] < reader->focus)
+        index++;
+    return priors->passage->starts[index] == reader->focus &&
+           context_true_word(priors, index) == word;
+}
+
+static wid_status record(wid_chips *reader, uint32_t word, double confidence, bool accepted,
+                         wid_error **error) {
+    chips_identification made = {
+        reader->focus, word, confidence, reader->fixations, is_true_word(reader, word), accepted};
+    TRY_PUSH(reader->identified, made, error);
+    reader->frontier = reader->focus;
+    reader->reached = NEEDS_FOCUS;
+    return WID_OK;
+}
+
+/* With no doubt before it, a word's only candidate is the truth, and the lattice stays bare. */
+static wid_status pass_certain_word(wid_chips *reader, wid_error **error) {
+    size_t word = reader->paths.root_word;
+    TRY(record(reader, context_true_word(&reader->shop.priors, word), 1, false, error));
+    lattice_plant(&reader->paths, &reader->shop, word + 1);
+    reader->focus = reader->paths.root;
+    reader->reached = HAS_FOCUS;
+    return WID_OK;
+}
+
+static bool is_in_plain_sight(const wid_chips *reader) {
+    const int32_t *start = &reader->shop.priors.passage->starts[reader->paths.root_word];
+    return has_no_doubt(reader) && reader->focus == start[0] &&
+           sight_knows_word(&reader->shop.page, start[0], start[1] - 1);
+}
+
+static wid_status believe(wid_chips *reader, void *unused, wid_error **error) {
+    (void)unused;
+    return reader_believe(reader, error);
+}
+
+wid_status reader_identify(wid_chips *reader, bool accept, wid_error **error) {
+    for (; !reader_finished(reader); accept = false) {
+        if (is_in_plain_sight(reader)) {
+            TRY(pass_certain_word(reader, error));
+            continue;
+        }
+        TRY(reader_run(reader, believe, NULL, error));
+        if (reader_finished(reader))
+            break;
+        const belief *held = reader->held;
+        bool confident =
+            held->alive == 1 || (reader->alpha < 1 && held->top_share > reader->alpha + TIE);
+        if (!confident && !accept)
+            break;
+        if (held->alive == 1 && has_no_doubt(reader))
+            TRY(pass_certain_word(reader, error));
+        else
+            TRY(record(reader, held->seen->candidates.words[belief_best(&reader->shop, held)],
+                       held->top_share, !confident, error));
+    }
+    return WID_OK;
+}

@@ -1,0 +1,69 @@
+/* The prefixes, as spans of words laid end to end from a root before which nothing matters.
+ *
+ * The true words always make a prefix. So where all prefixes agree on enough words to fix the
+ * model's state, those are the true words, and the root is just a word of the passage. The spans
+ * follow from the root and what has been seen: new evidence drops those that it touches, and they
+ * are laid again. */
+#ifndef CHIPS_LATTICE_H
+#define CHIPS_LATTICE_H
+
+#include "chips/mixture.h"
+
+/* The prefixes whose last word runs from `start` and leads to `end`. */
+typedef struct {
+    int32_t start, end;
+    size_t first, count; /* of the lattice's endings */
+    double mass;
+    int exponent; /* weights are in units of 2 to this power, since long chains would underflow */
+
+    /* From lattice_mark: the fewest words from here to a goal, this one included; 0 if none. */
+    uint32_t depth;
+} span;
+
+typedef struct {
+    size_t root_word;
+    int32_t root;
+    int32_t extended; /* every prefix that leads here or before has been extended */
+    span *spans;      /* in order of their starts */
+    size_t span_count;
+    size_t forgotten; /* how many leading spans have given up their endings to make room */
+    ending_list endings;
+    mixture mix;
+} lattice;
+
+wid_status lattice_init(lattice *paths, arena *pool, size_t bytes, wid_error **error);
+
+/* Starts again from the passage's word number `word`. */
+static inline void lattice_plant(lattice *paths, const workshop *shop, size_t word) {
+    paths->root_word = word;
+    paths->root = shop->priors.passage->starts[word];
+    paths->extended = paths->root - 1;
+    paths->span_count = paths->endings.count = paths->forgotten = 0;
+}
+
+/* Drops the spans that start at `position` or later. */
+void lattice_retract(lattice *paths, const workshop *shop, int32_t position);
+
+/* Drops the spans that new evidence at `position` or later could touch. */
+void lattice_reconsider(lattice *paths, const workshop *shop, int32_t position);
+
+/* Extends the prefixes that lead to `frontier` or before it by every word that fits. */
+wid_status lattice_extend(lattice *paths, workshop *shop, int32_t frontier, wid_error **error);
+
+/* Moves the root as far on as the prefixes beyond `frontier` allow. */
+wid_status lattice_prune(lattice *paths, workshop *shop, int32_t frontier, wid_error **error);
+
+/* The first span that could lead to `position`; so could the next ones that start before it. */
+span *lattice_first_near(const lattice *paths, const workshop *shop, int32_t position);
+
+/* The weight of the prefixes that lead to `position`, in units of 2 to the power `exponent`. */
+double lattice_mass(const lattice *paths, const workshop *shop, int32_t position, int *exponent);
+
+/* Puts those prefixes into `paths->mix`, in the same units. */
+wid_status lattice_gather(lattice *paths, workshop *shop, int32_t position, wid_error **error);
+
+/* Sets each span's depth, for the goals from `first_goal` to `last_goal`. Returns the last place
+ * where the marked prefixes agree on as many words as the model remembers. */
+int32_t lattice_mark(lattice *paths, workshop *shop, int32_t first_goal, int32_t last_goal);
+
+#endif

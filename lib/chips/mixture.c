@@ -1,0 +1,173 @@
+#include "chips/mixture.h"
+
+/* A difference that is smaller than this share of its terms is summed afresh. */
+#define SUSPECT_DIFFERENCE 1e-4
+
+wid_status mixture_init(mixture *mix, arena *pool, size_t capacity, wid_error **error) {
+    *mix = (mixture){.sources = ARENA_RAW(pool, source, capacity),
+                     .longer = ARENA_RAW(pool, ending, capacity),
+                     .capacity = capacity};
+    TRY_ALLOC(mix->sources && mix->longer, error);
+    return WID_OK;
+}
+
+wid_status mixture_open(mixture *mix, workshop *shop, int32_t position) {
+    const context *priors = &shop->priors;
+    mix->count = 0;
+    mix->outside = EMPTY_CONTEXT;
+    if (priors->has_outside_predictions) {
+        int64_t word = passage_word_at(priors->passage, position);
+        if (priors->passage->starts[word] == position)
+            mix->outside = context_state_for(priors, (size_t)word, EMPTY_CONTEXT);
+    }
+    return pattern_at(shop, position, &mix->seen);
+}
+
+/* Endings come in order of their last word, so equal states are mostly neighbours. */
+wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size_t count,
+                       double scale, wid_error **error) {
+    size_t work = count;
+    for (size_t i = 0; i < count; i++) {
+        ngram_state state = mix->outside == EMPTY_CONTEXT ? endings[i].state : mix->outside;
+        double weight = scale * endings[i].weight;
+        if (mix->count > 0 && mix->sources[mix->count - 1].held->state == state) {
+            mix->sources[mix->count - 1].weight += weight;
+            continue;
+        }
+        if (mix->count == mix->capacity)
+            return workshop_out_of_room(error);
+        belief *held = NULL;
+        TRY(belief_after(shop, mix->seen, state, &held));
+        mix->sources[mix->count++] = (source){held, weight};
+        work += 4 + held->weight.count;
+    }
+    return workshop_spend(shop, work, error);
+}
+
+weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
+    weights mixed = {0, 0, storage};
+    for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
+        weights part = from->held->weight;
+        mixed.backoff += from->weight * part.backoff;
+        for (uint32_t i = 0; i < part.count; i++) {
+            uint32_t index = part.corrections[i].index;
+            shop->indices[mixed.count] = index;
+            mixed.count += !shop->marks[index];
+            shop->marks[index] = true;
+            shop->sums[index] += from->weight * part.corrections[i].extra;
+        }
+    }
+    for (uint32_t i = 0; i < mixed.count; i++) {
+        uint32_t index = shop->indices[i];
+        storage[i] = (correction){index, PLAIN_NEXT, shop->sums[index]};
+        shop->sums[index] = 0;
+        shop->marks[index] = false;
+    }
+    return mixed;
+}
+
+size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
+    size_t most = candidate_count;
+    for (size_t i = 0; i < mix->count; i++)
+        most += mix->sources[i].held->longer_count;
+    return most;
+}
+
+/* One step of mixture_advance. A candidate's prefixes go on to its plain state, unless the model
+ * has a longer one for them. Per candidate, the workshop's `sums` hold the corrections that go to
+ * the plain state, its `takings` the back-off that does not, and its `marks` the head of a chain
+ * through `longer`, in which `word` is the next link. Links count from 1. */
+typedef struct {
+    mixture *mix;
+    workshop *shop;
+    uint32_t first, end, link_count;
+    double backoff;
+} advance;
+
+static void send_to_longer_state(advance *step, uint32_t index, ngram_state state, double weight) {
+    uint32_t *head = &step->shop->marks[index];
+    ending *longer = step->mix->longer;
+    if (*head && longer[*head - 1].state == state) {
+        longer[*head - 1].weight += weight;
+        return;
+    }
+    longer[step->link_count++] = (ending){*head, state, weight};
+    *head = step->link_count;
+}
+
+static void take_source(advance *step, source from) {
+    weights part = from.held->weight;
+    double backoff = from.weight * part.backoff;
+    step->backoff += backoff;
+    for (const correction *some = part.corrections; some < part.corrections + part.count; some++) {
+        if (some->index < step->first || some->index >= step->end)
+            continue;
+        if (some->next == PLAIN_NEXT) {
+            step->shop->sums[some->index] += from.weight * some->extra;
+            continue;
+        }
+        step->shop->takings[some->index] += backoff;
+        send_to_longer_state(step, some->index, some->next,
+                             backoff * step->mix->seen->shares[some->index] +
+                                 from.weight * some->extra);
+    }
+}
+
+/* Where nearly all of the back-off was taken, adds up the rest instead of subtracting. */
+static void recount_remainders(advance *step) {
+    workshop *shop = step->shop;
+    uint32_t *suspects = shop->indices;
+    uint32_t *last_taker = shop->groups;
+    uint32_t count = 0;
+    for (uint32_t i = step->first; i < step->end; i++)
+        if (shop->takings[i] > (1 - SUSPECT_DIFFERENCE) * step->backoff) {
+            shop->takings[i] = step->backoff;
+            last_taker[i] = NOT_FOUND;
+            suspects[count++] = i;
+        }
+    for (uint32_t taker = 0; taker < step->mix->count && count > 0; taker++) {
+        source from = step->mix->sources[taker];
+        weights part = from.held->weight;
+        for (uint32_t i = 0; i < part.count; i++)
+            if (part.corrections[i].next != PLAIN_NEXT)
+                last_taker[part.corrections[i].index] = taker;
+        for (const uint32_t *index = suspects; index < suspects + count; index++)
+            if (last_taker[*index] != taker)
+                shop->sums[*index] += from.weight * part.backoff * step->mix->seen->shares[*index];
+    }
+    shop->work += (uint64_t)count * step->mix->count;
+}
+
+static void write_endings(const advance *step, ending_list *to) {
+    workshop *shop = step->shop;
+    const pattern *seen = step->mix->seen;
+    ending *end = to->items + to->count;
+    for (uint32_t i = step->first; i < step->end; i++) {
+        uint32_t word = seen->candidates.words[i];
+        double plain = (step->backoff - shop->takings[i]) * seen->shares[i] + shop->sums[i];
+        if (plain > 0)
+            *end++ = (ending){word, context_plain_next(&shop->priors, word), plain};
+        for (uint32_t link = shop->marks[i]; link; link = step->mix->longer[link - 1].word) {
+            ending longer = step->mix->longer[link - 1];
+            if (longer.weight > 0)
+                *end++ = (ending){word, longer.state, longer.weight};
+        }
+        shop->sums[i] = shop->takings[i] = 0;
+        shop->marks[i] = 0;
+    }
+    to->count = (size_t)(end - to->items);
+}
+
+wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_t end,
+                           ending_list *to, wid_error **error) {
+    size_t most = mixture_most_endings(mix, end - first);
+    if (most > to->capacity - to->count || most - (end - first) > mix->capacity)
+        return workshop_out_of_room(error);
+    advance step = {mix, shop, first, end, 0, 0};
+    for (size_t i = 0; i < mix->count; i++)
+        take_source(&step, mix->sources[i]);
+    if (step.link_count > 0)
+        recount_remainders(&step);
+    write_endings(&step, to);
+    return workshop_spend(shop, most, error);
+}

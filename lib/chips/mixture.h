@@ -1,0 +1,53 @@
+/* Prefixes that lead to one position, merged by their language-model state, and what they make of
+ * the word that begins there. Every order of model takes this same step. */
+#ifndef CHIPS_MIXTURE_H
+#define CHIPS_MIXTURE_H
+
+#include "chips/belief.h"
+
+/* The prefixes that end in one word and one state. */
+typedef struct {
+    uint32_t word;
+    ngram_state state;
+    double weight;
+} ending;
+
+/* It never grows: running out of room is an error. */
+typedef struct {
+    ending *items;
+    size_t count, capacity;
+} ending_list;
+
+typedef struct {
+    belief *held;
+    double weight;
+} source;
+
+typedef struct {
+    pattern *seen;
+    ngram_state outside; /* the state that replaces all others here, or EMPTY_CONTEXT */
+    source *sources;
+    size_t count, capacity;
+    ending *longer; /* scratch for mixture_advance, of the same capacity */
+} mixture;
+
+wid_status mixture_init(mixture *mix, arena *pool, size_t capacity, wid_error **error);
+
+/* Starts an empty mixture at a position inside the passage. */
+wid_status mixture_open(mixture *mix, workshop *shop, int32_t position);
+
+/* Adds endings, with their weights multiplied by `scale`. */
+wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size_t count,
+                       double scale, wid_error **error);
+
+/* The weights of the candidates. `storage` has room for a correction to each. */
+weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage);
+
+/* The most endings that mixture_advance can add for so many candidates. */
+size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count);
+
+/* Extends the prefixes by the candidates from index `first` up to `end`, in that order. */
+wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_t end,
+                           ending_list *to, wid_error **error);
+
+#endif

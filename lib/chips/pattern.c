@@ -1,0 +1,107 @@
+#include "chips/pattern.h"
+
+#include <string.h>
+
+/* Below this many candidates, a binary search is as quick as a bit set. */
+enum { FEWEST_FOR_BLOCKS = 24 };
+
+/* A pattern that no stranger fits is filed under its scope, and is the one of scope 0. */
+typedef struct {
+    uint64_t scope;
+    pattern *filed;
+    unsigned size;
+    symbol seen[];
+} filing;
+
+static void share_out(const workshop *shop, pattern *made, double *shares) {
+    const word_set *candidates = &made->candidates;
+    double most = 0;
+    for (uint32_t i = 0; i < candidates->count; i++) {
+        double base = shares[i] = context_base(&shop->priors, candidates->words[i]);
+        made->base += base;
+        made->likeliest = base > most ? i : made->likeliest;
+        most = MAX(base, most);
+    }
+    made->based_count = candidates->known_count;
+    if (made->based_count > 0)
+        made->longest = shop->priors.words.known->lengths[candidates->words[made->based_count - 1]];
+    for (uint32_t i = candidates->known_count; i < candidates->count; i++)
+        if (shares[i] > 0) {
+            unsigned length = vocabulary_length(&shop->priors.words, candidates->words[i]);
+            made->longest = MAX(made->longest, length);
+            made->based_count++;
+        }
+    double scale = made->base > 0 ? 1 / made->base : 0;
+    for (uint32_t i = 0; i < candidates->count; i++)
+        shares[i] *= scale;
+    made->shares = shares;
+}
+
+static wid_status make_pattern(workshop *shop, filing *file, uint32_t stranger_count) {
+    uint32_t known_count = word_index_find(&shop->known, file->seen, file->size, shop->indices);
+    uint32_t count = known_count + stranger_count;
+    pattern *made = CACHE_NEW(&shop->store, pattern, 1);
+    uint32_t *words = CACHE_NEW(&shop->store, uint32_t, count);
+    double *shares = CACHE_NEW(&shop->store, double, count);
+    TRY_CACHE(made && words && shares);
+    memcpy(words, shop->indices, known_count * sizeof *words);
+    memcpy(words + known_count, shop->groups, stranger_count * sizeof *words);
+    *made = (pattern){
+        .candidates = {words, count, known_count, NULL}, .size = file->size, .seen = file->seen};
+    share_out(shop, made, shares);
+    if (known_count >= FEWEST_FOR_BLOCKS) {
+        word_block *blocks =
+            CACHE_NEW(&shop->store, word_block, word_set_block_count(&made->candidates));
+        TRY_CACHE(blocks);
+        word_set_attach_blocks(&made->candidates, blocks);
+    }
+    file->filed = made;
+    return WID_OK;
+}
+
+typedef struct {
+    const symbol *seen;
+    unsigned size;
+    uint64_t digest;
+} pattern_key;
+
+static wid_status look_up(workshop *shop, pattern_key key, uint64_t scope, pattern **found) {
+    cache_table *table = &shop->store.patterns;
+    uint64_t hash = scramble(key.digest + scope);
+    size_t bytes = key.size * sizeof(symbol);
+    for (cache_slot *slot = cache_first_slot(table, hash); slot->entry;
+         slot = cache_next_slot(table, slot)) {
+        const filing *file = slot->entry;
+        if (slot->hash == hash && file->scope == scope && file->size == key.size &&
+            memcmp(file->seen, key.seen, bytes) == 0) {
+            *found = file->filed;
+            return WID_OK;
+        }
+    }
+
+    filing *file = cache_take(&shop->store, sizeof(filing) + bytes);
+    TRY_CACHE(file);
+    *file = (filing){.scope = scope, .size = key.size};
+    memcpy(file->seen, key.seen, bytes);
+    uint32_t strangers =
+        scope == 0 ? 0 : word_index_find(&shop->strangers, key.seen, key.size, shop->groups);
+    TRY(scope != 0 && strangers == 0 ? look_up(shop, key, 0, &file->filed)
+                                     : make_pattern(shop, file, strangers));
+    *found = file->filed;
+    return cache_insert(&shop->store, table, hash, file);
+}
+
+wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern **found) {
+    pattern_key key = {seen, 0, 0};
+    int32_t limit = MIN((int32_t)shop->priors.words.longest + 1, size);
+    for (int32_t offset = 0; offset < limit; offset++) {
+        symbol here = key.seen[offset];
+        if (here == UNSEEN)
+            continue;
+        key.size = (unsigned)offset + 1;
+        key.digest = (key.digest + ((uint64_t)offset << 16 | here)) * 0x9E3779B97F4A7C15U;
+        if (symbol_is_space(here))
+            break;
+    }
+    return look_up(shop, key, shop->scope, found);
+}

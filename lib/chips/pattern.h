@@ -1,0 +1,40 @@
+/* A pattern is what has been seen from a word's start to the first known space, such as "th## " or
+ * "w#??". A text meets few of them, so each keeps its candidates and all that follows from them. */
+#ifndef CHIPS_PATTERN_H
+#define CHIPS_PATTERN_H
+
+#include "chips/workshop.h"
+
+typedef struct partition partition;
+typedef struct landing_views landing_views;
+typedef struct belief belief;
+
+typedef struct {
+    word_set candidates;
+    const double *shares; /* of `base`, for each candidate */
+    double base;          /* the candidates' summed context_base */
+
+    /* Among the candidates that have a share. */
+    uint32_t based_count, likeliest;
+    unsigned longest;
+
+    /* Worked out when first needed. */
+    const partition *extremes;
+    landing_views *views;
+    belief *without_context;
+    uint64_t visitors_checked_in; /* a passage's serial */
+    bool has_visitors;
+
+    unsigned size;
+    const symbol *seen;
+} pattern;
+
+/* The pattern of `size` symbols from a word's start, after which nothing has been seen. */
+wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern **found);
+
+/* The pattern that begins at `start`, which is inside the passage. */
+static inline wid_status pattern_at(workshop *shop, int32_t start, pattern **found) {
+    return pattern_of(shop, shop->page.seen.items + start, shop->page.seen_end - start, found);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* The reader's state, and the steps that its public functions are made of. */
+#ifndef CHIPS_READER_H
+#define CHIPS_READER_H
+
+#include "chips/chips.h"
+#include "chips/planner.h"
+
+/* How far the work on the current focus has come. Each stage builds on the one before. */
+typedef enum { NEEDS_FOCUS, HAS_FOCUS, HAS_BELIEF, HAS_PLAN } stage;
+
+struct wid_chips {
+    workshop shop;
+    lattice paths;
+    planner plan;
+    arena pool;
+    double alpha;
+
+    bool has_passage;
+    uint32_t fixations;
+    int64_t eye;
+    int32_t frontier, focus;
+    ARRAY(chips_identification) identified;
+
+    stage reached;
+    belief *held; /* in the cache, or `mixed` */
+    belief mixed;
+    ARRAY(correction) mixed_corrections;
+};
+
+/* A step can be tried again after it has found the cache full. */
+typedef wid_status (*reader_step)(wid_chips *reader, void *detail, wid_error **error);
+
+wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_error **error);
+
+/* Starts a public call, which needs a passage. */
+wid_status reader_enter(wid_chips *reader, wid_error **error);
+
+static inline bool reader_finished(const wid_chips *reader) {
+    return reader->reached != NEEDS_FOCUS && reader->focus >= reader->shop.page.length;
+}
+
+/* Sets `held` to the surveyed belief about the word at `position`, from the lattice as it is. */
+wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error);
+
+/* Reaches HAS_BELIEF, with a focus at which some word has weight, unless the passage is over. */
+wid_status reader_believe(wid_chips *reader, wid_error **error);
+
+/* Identifies words until one is in doubt. With `accept`, the first counts however doubtful. */
+wid_status reader_identify(wid_chips *reader, bool accept, wid_error **error);
+
+/* A step that reaches HAS_PLAN with every gain exact, unless the passage is over. */
+wid_status reader_complete_plan(wid_chips *reader, void *unused, wid_error **error);
+
+#endif

@@ -1,0 +1,104 @@
+/* The reader's state as tables. */
+#include "chips/reader.h"
+
+#include "base/sort.h"
+
+typedef struct {
+    const vocabulary *words;
+    size_t count;
+    ending *candidates;
+} ranking;
+
+static bool likelier(const void *a, const void *b, const void *words) {
+    const ending *first = a;
+    const ending *second = b;
+    return first->weight != second->weight ? first->weight > second->weight
+                                           : vocabulary_precedes(words, first->word, second->word);
+}
+
+static wid_status fill_candidates(const void *subject, wid_table *table, wid_error **error) {
+    const ranking *ranked = subject;
+    TRY(sort_items(ranked->candidates, ranked->count, sizeof(ending), likelier, ranked->words,
+                   error));
+    column *words = table_add_text(table, "word", NULL);
+    double *probabilities = table_add_reals(table, "probability");
+    TRY(table_check(table, error));
+    for (size_t i = 0; i < ranked->count; i++) {
+        ending some = ranked->candidates[i];
+        TRY(column_set_text(words, i, vocabulary_spelling(ranked->words, some.word), error));
+        probabilities[i] = some.weight;
+    }
+    return WID_OK;
+}
+
+static void list_candidates(const belief *held, double *each, ranking *ranked) {
+    weights_expand(held->weight, held->seen, each);
+    for (uint32_t i = 0; i < held->seen->candidates.count; i++)
+        if (each[i] > 0)
+            ranked->candidates[ranked->count++] = (ending){
+                held->seen->candidates.words[i], EMPTY_CONTEXT, MIN(each[i] / held->total, 1)};
+}
+
+static wid_status candidates_table(wid_chips *reader, void *table, wid_error **error) {
+    TRY(reader_believe(reader, error));
+    bool finished = reader_finished(reader);
+    size_t most = finished ? 0 : reader->held->seen->candidates.count;
+    ranking ranked = {&reader->shop.priors.words, 0, NEW_RAW(ending, most)};
+    TRY_ALLOC(ranked.candidates, error);
+    if (!finished)
+        list_candidates(reader->held, reader->shop.values, &ranked);
+    wid_status status = table_build(ranked.count, fill_candidates, &ranked, table, error);
+    memory_free(ranked.candidates);
+    return status;
+}
+
+static wid_status fill_identified(const void *subject, wid_table *table, wid_error **error) {
+    const wid_chips *reader = subject;
+    int64_t *positions = table_add_integers(table, "position");
+    column *words = table_add_text(table, "word", NULL);
+    double *confidences = table_add_reals(table, "confidence");
+    uint8_t *correct = table_add_flags(table, "correct");
+    uint8_t *accepted = table_add_flags(table, "accepted");
+    int64_t *fixations = table_add_integers(table, "fixations");
+    TRY(table_check(table, error));
+    for (size_t i = 0; i < table->rows; i++) {
+        chips_identification some = reader->identified.items[i];
+        positions[i] = some.position;
+        TRY(column_set_text(words, i, chips_spelling(reader, some.word), error));
+        confidences[i] = some.confidence;
+        correct[i] = some.correct;
+        accepted[i] = some.accepted;
+        fixations[i] = some.fixations;
+    }
+    return WID_OK;
+}
+
+static wid_status fill_landings(const void *subject, wid_table *table, wid_error **error) {
+    const wid_chips *reader = subject;
+    int64_t *positions = table_add_integers(table, "position");
+    double *entropies = table_add_reals(table, "expected_entropy");
+    TRY(table_check(table, error));
+    landscape ground = reader->plan.ground;
+    for (size_t i = 0; i < table->rows; i++) {
+        positions[i] = reader->focus + ground.first + (int64_t)i;
+        entropies[i] = MAX(reader->held->entropy - ground.gains[i], 0);
+    }
+    return WID_OK;
+}
+
+wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **table,
+                           wid_error **error) {
+    REQUIRE(reader && name && table, error);
+    *table = NULL;
+    enum { CANDIDATES, IDENTIFIED, LANDINGS };
+    int choice = 0;
+    TRY(table_choose(name, "candidates identified landings", &choice, error));
+    TRY(reader_enter(reader, error));
+    if (choice == CANDIDATES)
+        return reader_run(reader, candidates_table, (void *)table, error);
+    if (choice == IDENTIFIED)
+        return table_build(reader->identified.count, fill_identified, reader, table, error);
+    TRY(reader_run(reader, reader_complete_plan, NULL, error));
+    size_t rows = reader_finished(reader) ? 0 : reader->plan.ground.count;
+    return table_build(rows, fill_landings, reader, table, error);
+}

@@ -1,0 +1,72 @@
+/* What the parts of one reader share: the passage's priors, what has been seen, the indexes, the
+ * cache, and scratch arrays with room for the whole vocabulary. */
+#ifndef CHIPS_WORKSHOP_H
+#define CHIPS_WORKSHOP_H
+
+#include "base/vector.h"
+#include "chips/cache.h"
+#include "chips/index.h"
+
+/* The scratch arrays have at least this many entries more than the vocabulary has words. */
+enum { SPARE_ROOM = 512 };
+
+/* Marks a candidate whose next state is context_plain_next. */
+#define PLAIN_NEXT UINT32_MAX
+
+/* What one candidate weighs beyond its share of the back-off. */
+typedef struct {
+    uint32_t index;
+    ngram_state next;
+    double extra;
+} correction;
+
+/* Numbers the distinct keys of a list. */
+typedef struct {
+    uint32_t *table;
+    uint64_t *distinct;
+} grouper;
+
+typedef struct {
+    context priors;
+    retina eye;
+    sight page;
+    word_index known, strangers;
+    cache store;
+    const vector_kernels *kernels;
+
+    /* Which base the patterns belong to: 0 for the model's own words, else a serial of `priors`. */
+    uint64_t scope;
+
+    /* Weights handled in the current public call. It depends on the belief, not on the cache. */
+    uint64_t work;
+
+    /* Scratch, of `room` entries each. `sums`, `takings` and `marks` are all zeros between uses. */
+    uint64_t text_serial;
+    size_t room;
+    arena scratch;
+    uint32_t *indices, *groups, *marks;
+    uint64_t *keys;
+    double *sums, *takings, *values, *more_values;
+    correction *mixed;
+    grouper grouping;
+} workshop;
+
+/* Free it after a failure too. */
+wid_status workshop_init(workshop *shop, const wid_ngram *model, const char *retina_text,
+                         size_t cache_bytes, wid_error **error);
+void workshop_free(workshop *shop);
+
+wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error **error);
+
+/* Counts `amount` of work, and fails once one call has needed too much. */
+wid_status workshop_spend(workshop *shop, size_t amount, wid_error **error);
+
+/* The error for doubt that outgrows an array whose size the option `memory` sets. */
+wid_status workshop_out_of_room(wid_error **error);
+
+wid_status grouper_init(grouper *grouping, arena *pool, size_t room, wid_error **error);
+
+/* Gives each key a group, numbered in order of first appearance. Returns the number of groups. */
+uint32_t grouper_run(grouper *grouping, const uint64_t *keys, size_t count, uint32_t *groups);
+
+#endif

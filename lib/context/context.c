@@ -1,0 +1,144 @@
+#include "context/context.h"
+
+#include "base/sort.h"
+
+#include <math.h>
+
+/* Above this many, guests cost less in a base of the passage's own than as exceptions. */
+enum { MOST_VISITORS = 256 };
+
+void context_init(context *priors, const wid_ngram *model) {
+    *priors = (context){.model = retain(model)};
+}
+
+static void leave_text(context *priors) {
+    vocabulary_free(&priors->words);
+    memory_free(priors->stranger_bases);
+    memory_free(priors->listing);
+    memory_free(priors->is_listed);
+    priors->stranger_bases = NULL;
+    priors->listing = NULL;
+    priors->is_listed = NULL;
+    priors->guests.count = 0;
+}
+
+void context_free(context *priors) {
+    leave_text(priors);
+    wid_passage_free(priors->passage);
+    wid_ngram_free(priors->model);
+    memory_free(priors->true_states.items);
+    memory_free(priors->rescued.items);
+    memory_free(priors->guests.items);
+    memory_free(priors->visitors.items);
+}
+
+static wid_status enter_text(context *priors, const wid_text *text, wid_error **error) {
+    leave_text(priors);
+    priors->text_serial = ++priors->passage_serial;
+    TRY(vocabulary_build(&priors->words, priors->model, text, error));
+    priors->stranger_bases = NEW(double, priors->words.strangers->size);
+    priors->listing = NEW_RAW(listed_word, priors->words.size);
+    priors->is_listed = NEW(uint8_t, priors->words.size);
+    TRY_ALLOC(priors->stranger_bases && priors->listing && priors->is_listed, error);
+    return WID_OK;
+}
+
+static double *stranger_base(context *priors, uint32_t word) {
+    return &priors->stranger_bases[word - priors->words.known->size];
+}
+
+/* While guests are being invited, a base of 1 marks those that already are. */
+static wid_status invite(context *priors, uint32_t word, wid_error **error) {
+    if (!vocabulary_is_stranger(&priors->words, word) || *stranger_base(priors, word) != 0)
+        return WID_OK;
+    TRY_PUSH(priors->guests, word, error);
+    *stranger_base(priors, word) = 1;
+    return WID_OK;
+}
+
+static wid_status invite_guests(context *priors, wid_error **error) {
+    for (size_t i = 0; i < priors->guests.count; i++)
+        *stranger_base(priors, priors->guests.items[i]) = 0;
+    priors->guests.count = 0;
+    const wid_passage *passage = priors->passage;
+    for (size_t i = 0; i < passage->word_count; i++)
+        TRY(invite(priors, context_true_word(priors, i), error));
+    return WID_OK;
+}
+
+static bool word_before(const void *a, const void *b, const void *unused) {
+    (void)unused;
+    return *(const uint32_t *)a < *(const uint32_t *)b;
+}
+
+static bool key_before(const void *a, const void *b, const void *unused) {
+    (void)unused;
+    return *(const uint64_t *)a < *(const uint64_t *)b;
+}
+
+static wid_status lodge_guests(context *priors, wid_error **error) {
+    size_t count = priors->guests.count;
+    TRY(sort_items(priors->guests.items, count, sizeof(uint32_t), word_before, NULL, error));
+    priors->guests_reside = count > MOST_VISITORS;
+    priors->visitors.count = 0;
+    uint32_t unknown = ngram_unknown_word(priors->model);
+    double base = pow(10, ngram_log_probability(priors->model, EMPTY_CONTEXT, unknown));
+    for (size_t i = 0; i < count; i++) {
+        uint32_t guest = priors->guests.items[i];
+        bool resides = priors->guests_reside && vocabulary_token(&priors->words, guest) == unknown;
+        *stranger_base(priors, guest) = resides ? base : 0;
+        if (!resides)
+            TRY_PUSH(priors->visitors, guest, error);
+    }
+    return WID_OK;
+}
+
+static wid_status follow_true_words(context *priors, wid_error **error) {
+    size_t count = priors->passage->word_count;
+    TRY(ARRAY_RESERVE(priors->true_states, count + 1, error));
+    ngram_state *states = priors->true_states.items;
+    states[0] = ngram_start(priors->model);
+    priors->rescued.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word = context_true_word(priors, i);
+        ngram_transition step =
+            ngram_follow(priors->model, states[i], vocabulary_token(&priors->words, word));
+        states[i + 1] = step.next;
+        bool suspect = step.log_probability <= LOG_ZERO || priors->has_outside_predictions;
+        if (suspect && context_needs_rescue(priors, i))
+            TRY_PUSH(priors->rescued, rescue_key(context_state_for(priors, i, states[i]), word),
+                     error);
+    }
+    return sort_items(priors->rescued.items, priors->rescued.count, sizeof(uint64_t), key_before,
+                      NULL, error);
+}
+
+static wid_status enter_passage(context *priors, const wid_passage *given, wid_error **error) {
+    TRY(passage_with_rules(given, priors->model->lexicon->rules, &priors->passage, error));
+    const wid_passage *passage = priors->passage;
+    if (passage->text != priors->words.text)
+        TRY(enter_text(priors, passage->text, error));
+    priors->passage_serial++;
+
+    const size_t *rows = passage->text->prediction_starts;
+    priors->has_outside_predictions =
+        rows && rows[passage->first_token] < rows[passage->first_token + passage->word_count];
+    TRY(invite_guests(priors, error));
+    TRY(lodge_guests(priors, error));
+    return follow_true_words(priors, error);
+}
+
+wid_status context_begin(context *priors, const wid_passage *passage, wid_error **error) {
+    wid_passage *previous = priors->passage;
+    if (previous && previous->text == passage->text && previous->index == passage->index)
+        return WID_OK;
+    priors->passage = NULL;
+    wid_status status = enter_passage(priors, passage, error);
+    wid_passage_free(previous);
+    if (status != WID_OK) {
+        wid_passage_free(priors->passage);
+        priors->passage = NULL;
+        leave_text(priors);
+    }
+    return status;
+}

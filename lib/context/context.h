@@ -1,0 +1,95 @@
+/* A passage's priors: what a reader expects of a word after what came before it.
+ *
+ * This layer joins the language model to one passage. It adds the passage's *guests* (its words
+ * that the model lacks), puts outside predictions in the model's place where there are any, and
+ * sees to it that no word of the passage is impossible where it stands.
+ *
+ * Every prediction has the form `backoff * base(word)`, with a short list of exceptions. */
+#ifndef CONTEXT_CONTEXT_H
+#define CONTEXT_CONTEXT_H
+
+#include "context/vocabulary.h"
+#include "context/word_set.h"
+
+typedef struct {
+    uint32_t index; /* in the set that was asked about */
+    ngram_state next;
+    double probability; /* may be 0 */
+} listed_word;
+
+typedef struct {
+    double backoff;
+    uint32_t count;
+    const listed_word *listed; /* in no particular order */
+} prediction;
+
+typedef struct {
+    wid_ngram *model;
+    vocabulary words;
+    wid_passage *passage; /* by the model's word rules */
+
+    /* These change whenever the text or the passage does, and are never 0 or equal. */
+    uint64_t text_serial, passage_serial;
+
+    ARRAY(ngram_state) true_states; /* before each word, given the true words before it */
+    ARRAY(uint64_t) rescued; /* each true word that is impossible in its state, by rescue_key */
+    bool has_outside_predictions;
+
+    /* A few guests are exceptions in every prediction, which leaves the base the same for all
+     * passages. Many would make predictions long, so they *reside* in the base instead. */
+    bool guests_reside;
+    ARRAY(uint32_t) guests;   /* ascending */
+    ARRAY(uint32_t) visitors; /* the guests that have no base */
+    double *stranger_bases;
+
+    listed_word *listing;
+    uint8_t *is_listed;
+} context;
+
+void context_init(context *priors, const wid_ngram *model);
+void context_free(context *priors);
+
+/* Costs nothing for the same passage again. After a failure there is no passage. */
+wid_status context_begin(context *priors, const wid_passage *passage, wid_error **error);
+
+static inline uint32_t context_true_word(const context *priors, size_t index) {
+    return priors->words.word_of_type[priors->passage->tokens[index]];
+}
+
+/* The unigram probability; 0 for a stranger, unless it is a guest that resides. */
+static inline double context_base(const context *priors, uint32_t word) {
+    const wid_lexicon *known = priors->words.known;
+    return word < known->size ? known->frequencies[word]
+                              : priors->stranger_bases[word - known->size];
+}
+
+/* The state from which to predict the passage's word number `index`, when the words before it led
+ * to `state`. Where there are outside predictions, that makes no difference. */
+ngram_state context_state_for(const context *priors, size_t index, ngram_state state);
+
+/* Whether predictions from `state` hold for this passage only, even among words that are no
+ * guests. */
+static inline bool context_is_private(const context *priors, ngram_state state) {
+    return priors->rescued.count > 0 ||
+           (priors->has_outside_predictions && state >= ngram_state_limit(priors->model));
+}
+
+/* The prediction for the words of `among`, valid until the next one. */
+prediction context_predict(context *priors, ngram_state state, const word_set *among);
+
+/* The state after a word that a prediction does not list. */
+static inline ngram_state context_plain_next(const context *priors, uint32_t word) {
+    return ngram_next(priors->model, EMPTY_CONTEXT, vocabulary_token(&priors->words, word));
+}
+
+/* Of the passage's word number `index`, given the true words before it, in bits. */
+double context_surprisal(const context *priors, size_t index);
+
+/* Whether that word has no probability of its own there, and so needs the least one. */
+bool context_needs_rescue(const context *priors, size_t index);
+
+static inline uint64_t rescue_key(ngram_state state, uint32_t word) {
+    return (uint64_t)state << 32 | word;
+}
+
+#endif

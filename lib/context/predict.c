@@ -1,0 +1,202 @@
+/* What a state predicts. A state at or above the model's limit stands for the outside predictions
+ * for one word of the passage, and backs off to the true state there. */
+#include "context/context.h"
+
+#include <math.h>
+
+#define BITS_PER_DIGIT 3.321928094887362347870
+
+/* Outside probabilities that sum to within this of 1 leave nothing over. */
+#define ROUNDING_OF_SUMS 1e-9
+
+static double from_log(double log_probability) {
+    return log_probability <= LOG_ZERO ? 0 : exp2(log_probability * BITS_PER_DIGIT);
+}
+
+static double least_probability(const context *priors) {
+    return priors->words.known->least_frequency;
+}
+
+typedef struct {
+    const outside_prediction *rows;
+    size_t count;
+} outside_list;
+
+static outside_list outside_for(const context *priors, size_t index) {
+    if (!priors->has_outside_predictions)
+        return (outside_list){0};
+    const wid_text *text = priors->passage->text;
+    const size_t *start = &text->prediction_starts[priors->passage->first_token + index];
+    return (outside_list){text->predictions + start[0], start[1] - start[0]};
+}
+
+ngram_state context_state_for(const context *priors, size_t index, ngram_state state) {
+    bool outside = outside_for(priors, index).count > 0;
+    return outside ? ngram_state_limit(priors->model) + (ngram_state)index : state;
+}
+
+/* The factor that makes the model's other words share what the outside list leaves over. */
+static double outside_backoff(const context *priors, size_t index) {
+    outside_list list = outside_for(priors, index);
+    double left_over = 1;
+    double unlisted = 1;
+    for (size_t i = 0; i < list.count; i++) {
+        uint32_t word = priors->words.word_of_type[list.rows[i].type];
+        left_over -= list.rows[i].probability;
+        if (list.rows[i].probability > 0 && !vocabulary_is_stranger(&priors->words, word))
+            unlisted -= from_log(
+                ngram_log_probability(priors->model, priors->true_states.items[index], word));
+    }
+    return left_over > ROUNDING_OF_SUMS && unlisted > ROUNDING_OF_SUMS ? left_over / unlisted : 0;
+}
+
+static double true_word_probability(const context *priors, size_t index) {
+    outside_list list = outside_for(priors, index);
+    for (size_t i = 0; i < list.count; i++)
+        if (list.rows[i].type == priors->passage->tokens[index] && list.rows[i].probability > 0)
+            return list.rows[i].probability;
+    uint32_t token = vocabulary_token(&priors->words, context_true_word(priors, index));
+    return outside_backoff(priors, index) *
+           from_log(ngram_log_probability(priors->model, priors->true_states.items[index], token));
+}
+
+bool context_needs_rescue(const context *priors, size_t index) {
+    return true_word_probability(priors, index) == 0;
+}
+
+double context_surprisal(const context *priors, size_t index) {
+    double probability = true_word_probability(priors, index);
+    return 0 - log2(probability > 0 ? probability : least_probability(priors));
+}
+
+/* A prediction under way, from the most specific source to the least. The first to list a word has
+ * the say. */
+typedef struct {
+    context *priors;
+    const word_set *among;
+    ngram_state state; /* the model's */
+    double backoff;
+    uint32_t count;
+} listing;
+
+static bool is_open(const listing *list, uint32_t index) {
+    return index != NOT_FOUND && !list->priors->is_listed[index];
+}
+
+static void list_word(listing *list, uint32_t index, ngram_state next, double probability) {
+    list->priors->is_listed[index] = true;
+    list->priors->listing[list->count++] = (listed_word){index, next, probability};
+}
+
+static void list_if_member(listing *list, uint32_t word, double probability) {
+    uint32_t index = word_set_find(list->among, word);
+    if (!is_open(list, index))
+        return;
+    uint32_t token = vocabulary_token(&list->priors->words, word);
+    list_word(list, index, ngram_next(list->priors->model, list->state, token), probability);
+}
+
+static void list_rescued(listing *list, ngram_state state) {
+    const uint64_t *keys = list->priors->rescued.items;
+    size_t count = list->priors->rescued.count;
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (keys[middle] < rescue_key(state, 0))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (; low < count && keys[low] >> 32 == state; low++)
+        list_if_member(list, (uint32_t)keys[low], least_probability(list->priors));
+}
+
+static void list_outside(listing *list, size_t index) {
+    outside_list outside = outside_for(list->priors, index);
+    for (size_t i = 0; i < outside.count; i++)
+        if (outside.rows[i].probability > 0)
+            list_if_member(list, list->priors->words.word_of_type[outside.rows[i].type],
+                           outside.rows[i].probability);
+    list->backoff = outside_backoff(list->priors, index);
+}
+
+static void list_guest(listing *list, uint32_t index) {
+    if (!is_open(list, index))
+        return;
+    uint32_t token = vocabulary_token(&list->priors->words, list->among->words[index]);
+    ngram_transition step = ngram_follow(list->priors->model, list->state, token);
+    list_word(list, index, step.next, list->backoff * from_log(step.log_probability));
+}
+
+static bool lists_unknown_word(const wid_ngram *model, ngram_state state) {
+    while (state != EMPTY_CONTEXT) {
+        ngram_successors listed = ngram_successors_of(model, state);
+        if (words_find(listed.words, listed.count, ngram_unknown_word(model)) != NOT_FOUND)
+            return true;
+        state = listed.shorter;
+    }
+    return false;
+}
+
+static void list_guests(listing *list) {
+    const context *priors = list->priors;
+    const word_set *among = list->among;
+    if (among->known_count == among->count)
+        return;
+    for (size_t i = 0; i < priors->visitors.count; i++)
+        list_guest(list, word_set_find(among, priors->visitors.items[i]));
+    if (priors->guests_reside && lists_unknown_word(priors->model, list->state))
+        for (uint32_t i = among->known_count; i < among->count; i++)
+            if (context_base(priors, among->words[i]) > 0)
+                list_guest(list, i);
+}
+
+static void list_successor(listing *list, uint32_t index, ngram_state state,
+                           const ngram_successors *listed, uint32_t place) {
+    if (is_open(list, index))
+        list_word(list, index, ngram_successor_state(list->priors->model, state, place),
+                  list->backoff * from_log(listed->log_probabilities[place]));
+}
+
+/* Walks whichever is shorter: the state's successors, or the set. */
+static void list_successors(listing *list, ngram_state state, const ngram_successors *listed) {
+    const word_set *among = list->among;
+    uint32_t first = ngram_count_below(listed->words, listed->count, among->words[0]);
+    uint32_t count = ngram_count_below(listed->words + first, listed->count - first,
+                                       among->words[among->known_count - 1] + 1);
+    if (count > 8 * among->known_count) {
+        for (uint32_t i = 0; i < among->known_count; i++) {
+            uint32_t place = words_find(listed->words + first, count, among->words[i]);
+            if (place != NOT_FOUND)
+                list_successor(list, i, state, listed, first + place);
+        }
+        return;
+    }
+    for (uint32_t place = first; place < first + count; place++) {
+        uint32_t word = listed->words[place];
+        uint32_t index =
+            among->blocks ? word_set_find_in_blocks(among, word) : word_set_find(among, word);
+        list_successor(list, index, state, listed, place);
+    }
+}
+
+prediction context_predict(context *priors, ngram_state state, const word_set *among) {
+    ngram_state limit = ngram_state_limit(priors->model);
+    bool outside = state >= limit;
+    listing list = {priors, among, outside ? priors->true_states.items[state - limit] : state, 1,
+                    0};
+    list_rescued(&list, state);
+    if (outside)
+        list_outside(&list, state - limit);
+    list_guests(&list);
+    for (ngram_state at = list.state; at != EMPTY_CONTEXT;) {
+        ngram_successors listed = ngram_successors_of(priors->model, at);
+        if (among->known_count > 0)
+            list_successors(&list, at, &listed);
+        list.backoff *= from_log(listed.log_backoff);
+        at = listed.shorter;
+    }
+    for (uint32_t i = 0; i < list.count; i++)
+        priors->is_listed[priors->listing[i].index] = false;
+    return (prediction){list.backoff, list.count, priors->listing};
+}

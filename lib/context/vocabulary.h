@@ -1,0 +1,49 @@
+/* One numbering for a model's words and a text's. The model's lexicon comes first. The *strangers*,
+ * the text's words that are not in it, follow as a lexicon of their own with the same letters. */
+#ifndef CONTEXT_VOCABULARY_H
+#define CONTEXT_VOCABULARY_H
+
+#include "ngram/ngram.h"
+
+typedef struct {
+    wid_text *text;
+    const wid_lexicon *known;
+    wid_lexicon *strangers;
+    uint32_t size;
+    unsigned longest;
+    uint32_t *word_of_type;
+    uint32_t *stand_ins; /* per stranger, the model's token for it: usually <unk> */
+} vocabulary;
+
+/* The text obeys the model's word rules. Free the result after a failure too. */
+wid_status vocabulary_build(vocabulary *words, const wid_ngram *model, const wid_text *text,
+                            wid_error **error);
+void vocabulary_free(vocabulary *words);
+
+static inline bool vocabulary_is_stranger(const vocabulary *words, uint32_t word) {
+    return word >= words->known->size;
+}
+
+static inline unsigned vocabulary_length(const vocabulary *words, uint32_t word) {
+    return vocabulary_is_stranger(words, word)
+               ? words->strangers->lengths[word - words->known->size]
+               : words->known->lengths[word];
+}
+
+static inline const letter *vocabulary_letters(const vocabulary *words, uint32_t word) {
+    return vocabulary_is_stranger(words, word)
+               ? lexicon_letters(words->strangers, word - words->known->size)
+               : lexicon_letters(words->known, word);
+}
+
+/* The token by which the model scores the word. */
+static inline uint32_t vocabulary_token(const vocabulary *words, uint32_t word) {
+    return vocabulary_is_stranger(words, word) ? words->stand_ins[word - words->known->size] : word;
+}
+
+slice vocabulary_spelling(const vocabulary *words, uint32_t word);
+
+/* Whether `a` comes before `b` by the bytes of their spellings. */
+bool vocabulary_precedes(const vocabulary *words, uint32_t a, uint32_t b);
+
+#endif
