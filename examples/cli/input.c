@@ -45,7 +45,7 @@ wid_text *load_text(command *self, const char *const *paths, int count) {
 wid_table *load_sheet(command *self, const char *const *paths, int count) {
     const char **files = input_paths(self, paths, count);
     wid_table *sheet = NULL;
-    fail(EXIT_BAD_INPUT, "tables cannot be read yet");
+    check(self, wid_sheet_load(files, count, self->options, &sheet, &self->error));
     show_notes(sheet);
     free((void *)files);
     return sheet;
@@ -54,7 +54,7 @@ wid_table *load_sheet(command *self, const char *const *paths, int count) {
 wid_lexicon *load_lexicon(command *self, const char *path) {
     wid_lexicon *lexicon = NULL;
     wid_table *summary = NULL;
-    fail(EXIT_BAD_INPUT, "%s: word lists cannot be read yet", path);
+    check(self, wid_lexicon_load(input_path(self, path), self->options, &lexicon, &self->error));
     check(self, wid_lexicon_table(lexicon, "summary", &summary, &self->error));
     show_notes(summary);
     wid_table_free(summary);
