@@ -50,15 +50,16 @@ check_suites() {
     local status=0
     meson test -C "$1" --no-rebuild --no-stdsplit || status=$?
     grep -aE '^[0-9]+%: Checks|:[FE]:|Sanitizer|runtime error' "$1/meson-logs/testlog.txt"
-    return $status
+    return "$status"
 }
 
 format_c() {
     find include lib examples tests doc -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 }
 
+# Leaves out the analyzer's long traces, which `clang-tidy -p build FILE` shows.
 tidy_c() {
-    run-clang-tidy -p build -quiet -j "$(nproc)" 2>&1 | grep -vE 'clang-tidy.* -p=build|generated\.$'
+    run-clang-tidy -p build -quiet -j "$(nproc)" 2>&1 | sed 's/\x1b\[[0-9;]*m//g' | grep -iA2 'error'
     return "${PIPESTATUS[0]}"
 }
 

@@ -47,7 +47,8 @@ TEST(getters_give_what_was_added) {
     ck_assert(wid_table_row_count(table) == 3 && wid_table_column_count(table) == 4);
     ck_assert_str_eq(wid_table_column_name(table, 2), "x");
     ck_assert_int_eq(wid_table_column_type(table, 3), WID_COLUMN_FLAG);
-    ck_assert_mem_eq(wid_table_values(table, 0), ((int32_t[]){0, -1, 1}), 3 * sizeof(int32_t));
+    const int32_t *codes = wid_table_values(table, 0);
+    ck_assert(codes[0] == 0 && codes[1] == -1 && codes[2] == 1);
     ck_assert_mem_eq(wid_table_validity(table, 2), "\1\0\1", 3);
     ck_assert_str_eq(wid_table_dictionary_entry(table, 0, 1), "été");
     ck_assert_str_eq(wid_table_text(table, "word", 0), "NA");
