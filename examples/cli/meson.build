@@ -10,6 +10,7 @@ command_sources = files(
 )
 
 # The verbs.
+command_sources += files('words.c')
 command_sources += files('language.c')
 
 # Linked statically, so that the installed command runs from any prefix.

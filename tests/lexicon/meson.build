@@ -1,0 +1,1 @@
+suites += {'lexical': files('../reference/lexical.c', 'test_statistics.c')}

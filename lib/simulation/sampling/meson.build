@@ -1,1 +1,2 @@
 sources += files()
+sources += files('batch.c', 'sampling.c', 'simulate.c', 'summary.c')

@@ -1,0 +1,1 @@
+suites += {'sampling': files('test_batch.c', 'test_sampling.c')}

@@ -1,0 +1,114 @@
+/* The verbs that take a lexicon and some of its words, or other strings. */
+#include "command.h"
+
+#include <string.h>
+
+#define LEXICON_OPTION                                                                             \
+    { "lexicon", "FILE", "a frequency list (required)" }
+#define LIST_OPTION                                                                                \
+    { "list", "FILE", "a table with a column `word`, in place of WORD..." }
+
+static wid_lexicon *required_lexicon(command *self) {
+    if (!given(self, "lexicon"))
+        fail(EXIT_BAD_USAGE, "%s needs --lexicon FILE", self->verb->name);
+    return load_lexicon(self, given(self, "lexicon"));
+}
+
+/* The words of --list or of the operands, or NULL for the whole lexicon. */
+static wid_table *chosen_words(command *self) {
+    const char *list = given(self, "list");
+    if (list && self->operand_count > 0)
+        fail(EXIT_BAD_USAGE, "%s takes words or --list FILE, not both", self->verb->name);
+    if (list)
+        return load_sheet(self, &list, 1);
+    if (self->operand_count == 0)
+        return NULL;
+    for (int i = 0; i < self->operand_count && !given(self, "split_at_spaces"); i++)
+        if (strpbrk(self->operands[i], "./\\"))
+            fail(EXIT_BAD_USAGE, "`%s` is no word; a file of words goes after --list",
+                 self->operands[i]);
+    wid_table *words = NULL;
+    check(self, wid_table_new(self->operand_count, &words, &self->error));
+    check(self, wid_table_add_text(words, "word", self->operands, &self->error));
+    return words;
+}
+
+static void run_lexical(command *self) {
+    wid_table *words = chosen_words(self), *table = NULL;
+    wid_lexicon *lexicon = required_lexicon(self);
+    check(self,
+          wid_lexicon_statistics(lexicon, words, self->table, self->options, &table, &self->error));
+    write_result(self, table);
+    wid_table_free(words);
+    wid_lexicon_free(lexicon);
+}
+
+const verb lexical_verb = {
+    .name = "lexical",
+    .summary = "give strings their frequency, neighbours, OLD20 and ambiguity",
+    .operands = "[WORD...]",
+    .details = "Describes the given strings, words or not, or else every word of the lexicon. The "
+               "table `words` has a row for each, and `ambiguity` a row for each fixated letter.",
+    .example = "table blick --lexicon frequencies.csv",
+    .groups = "lexical shown lexicon words sheet file threads output",
+    .tables = "words ambiguity",
+    .options = (const verb_option[]){LEXICON_OPTION, LIST_OPTION, {0}},
+    .run = run_lexical,
+};
+
+static void refuse_curve_options(command *self) {
+    wid_table *options = NULL;
+    check(self, wid_options_describe("gaussian bonuses terms", &options, &self->error));
+    for (int64_t row = 0; row < wid_table_row_count(options); row++)
+        if (given(self, wid_table_text(options, "name", row)))
+            fail(EXIT_BAD_USAGE,
+                 "the option `%s` does not go with --acuity, whose file is the whole model",
+                 wid_table_text(options, "name", row));
+    wid_table_free(options);
+}
+
+static wid_acuity *chosen_acuity(command *self) {
+    wid_acuity *model = NULL;
+    if (!given(self, "acuity")) {
+        check(self, wid_acuity_new(self->options, &model, &self->error));
+        return model;
+    }
+    refuse_curve_options(self);
+    check(self, wid_acuity_load(input_path(self, given(self, "acuity")), &model, &self->error));
+    return model;
+}
+
+static void run_sample(command *self) {
+    wid_acuity *model = chosen_acuity(self);
+    wid_table *words = chosen_words(self), *table = NULL;
+    wid_lexicon *lexicon = required_lexicon(self);
+    wid_sampling *sampling = NULL;
+    check(self, wid_sampling_run(model, lexicon, words, self->options, &sampling, &self->error));
+    check(self, wid_sampling_table(sampling, self->table, &table, &self->error));
+    write_result(self, table);
+    wid_sampling_free(sampling);
+    wid_table_free(words);
+    wid_lexicon_free(lexicon);
+    wid_acuity_free(model);
+}
+
+const verb sample_verb = {
+    .name = "sample",
+    .summary = "simulate the Bayesian Reader's accuracy or times on single words",
+    .operands = "[WORD...]",
+    .details = "Shows the given words, or else every word of the lexicon, at each fixation: for a "
+               "fixed exposure or, with --threshold, until the reader is that sure. Times are "
+               "in the unit of the acuity model's exposure. The table `words` has a "
+               "row for each word and fixation, `fixations` averages over the words of a length, "
+               "and `trials` can go to `wordident fit`.",
+    .example = "table chair --lexicon frequencies.csv --threshold 0.95",
+    .groups = "sampling gaussian bonuses terms shown lexicon words sheet file seed threads "
+              "output",
+    .tables = "words fixations trials",
+    .options = (const verb_option[]){LEXICON_OPTION,
+                                     LIST_OPTION,
+                                     {"acuity", "FILE",
+                                      "a saved acuity model, in place of --peak and the like"},
+                                     {0}},
+    .run = run_sample,
+};

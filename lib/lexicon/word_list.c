@@ -1,0 +1,75 @@
+#include "lexicon/word_list.h"
+
+static wid_status reserve(word_list *list, size_t rows, wid_error **error) {
+    list->rows = NEW_RAW(size_t, rows);
+    list->ids = NEW_RAW(uint32_t, rows);
+    TRY_ALLOC(list->rows && list->ids, error);
+    return WID_OK;
+}
+
+static wid_status take_lexicon(const wid_lexicon *lexicon, word_list *list, wid_error **error) {
+    TRY(reserve(list, lexicon->size, error));
+    for (; list->count < lexicon->size; list->count++) {
+        list->rows[list->count] = list->count;
+        list->ids[list->count] = (uint32_t)list->count;
+    }
+    return string_set_copy(&lexicon->spellings, &list->spellings, error);
+}
+
+static wid_status take_row(word_list *list, size_t row, word_rules rules, buffer *word,
+                           wid_error **error) {
+    char scratch[32];
+    bool is_word = false;
+    TRY(word_normalise(field_text(list->words, row, scratch), rules, word, &is_word, error));
+    slice spelling = {word->items, word->count};
+    if (!is_word)
+        return WID_OK;
+    TRY(string_set_add(&list->spellings, spelling, &list->ids[list->count], error));
+    list->rows[list->count++] = row;
+    return WID_OK;
+}
+
+static wid_status take_rows(word_list *list, word_rules rules, wid_error **error) {
+    buffer word = {0};
+    wid_status status = reserve(list, list->table->rows, error);
+    for (size_t row = 0; status == WID_OK && row < list->table->rows; row++)
+        status = take_row(list, row, rules, &word, error);
+    memory_free(word.items);
+    return status;
+}
+
+static wid_status find_words(const wid_table *table, const wid_options *options, word_list *list,
+                             wid_error **error) {
+    const field_spec spec = {WORD_HEADERS " stimulus", OPTION_STIMULUS_COLUMN, false};
+    wid_table *chosen = NULL;
+    TRY(sheet_select(table, options, &chosen, error));
+    wid_status status = field_find_list(chosen, spec, options, &list->table, &list->words, error);
+    wid_table_free(chosen);
+    return status;
+}
+
+wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,
+                          const wid_options *options, word_list *list, wid_error **error) {
+    TRY(notes_extend(&list->notes, &lexicon->notes, error));
+    if (!table)
+        return take_lexicon(lexicon, list, error);
+    TRY(find_words(table, options, list, error));
+    TRY(notes_extend(&list->notes, &list->table->notes, error));
+    TRY(take_rows(list, lexicon->rules, error));
+    size_t left_out = list->table->rows - list->count;
+    if (list->count == 0)
+        return FAIL(error, WID_ERROR_INPUT, "the list has no row that is one word");
+    if (left_out == 0)
+        return WID_OK;
+    return notes_add(&list->notes, left_out, error,
+                     "rows of the word list left out as blank, too long or not one word: %zu",
+                     left_out);
+}
+
+void word_list_free(word_list *list) {
+    wid_table_free(list->table);
+    string_set_free(&list->spellings);
+    memory_free(list->rows);
+    memory_free(list->ids);
+    notes_free(&list->notes);
+}
