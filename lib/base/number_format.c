@@ -10,7 +10,7 @@
 
 __extension__ typedef unsigned __int128 uint128;
 
-enum { MOST_DIGITS = 20, LEADING_ZEROS = 4 };
+enum { MOST_DIGITS = 24, LEADING_ZEROS = 4 };
 
 static const uint64_t powers_of_five[] = {1,
                                           5,
@@ -86,18 +86,38 @@ static inline bool find_shortest(double size, int precision, decimal *shortest) 
     return true;
 }
 
-/* Writes backwards from `end`, and returns the first digit. */
-static inline char *write_digits(uint64_t value, char *end) {
-    for (; value >= 100; value /= 100) {
-        end -= 2;
-        memcpy(end, digit_pairs + 2 * (value % 100), 2);
-    }
-    memcpy(end - 2, digit_pairs + 2 * value, 2);
-    return end - (value >= 10 ? 2 : 1);
+/* Writes a number below 10^8 as eight digits. */
+static inline void write_eight(uint32_t value, char *to) {
+    size_t high = value / 10000, low = value % 10000;
+    memcpy(to, digit_pairs + 2 * (high / 100), 2);
+    memcpy(to + 2, digit_pairs + 2 * (high % 100), 2);
+    memcpy(to + 4, digit_pairs + 2 * (low / 100), 2);
+    memcpy(to + 6, digit_pairs + 2 * (low % 100), 2);
 }
 
+static inline int count_digits(uint64_t value) {
+    int fewer = (64 - __builtin_clzll(value | 1)) * 1233 >> 12; /* the count, or one less */
+    return fewer + ((value | 1) >= powers_of_five[fewer] << fewer);
+}
+
+/* Writes backwards from `end`, with leading zeros up to a multiple of eight digits. */
+static inline void write_digits(uint64_t value, char *end) {
+    const uint32_t eight_digits = 100000000;
+    write_eight((uint32_t)(value % eight_digits), end - 8);
+    if (value >= eight_digits) {
+        value /= eight_digits;
+        write_eight((uint32_t)(value % eight_digits), end - 16);
+        write_eight((uint32_t)(value / eight_digits), end - 24);
+    }
+}
+
+/* Moves eight bytes at a time, which needs no call, and so may touch a few beyond `count`. */
 static inline char *put(char *to, const char *from, int count) {
-    memcpy(to, from, (size_t)count);
+    memcpy(to, from, 8);
+    if (count > 8) {
+        memcpy(to + count / 2 - 4, from + count / 2 - 4, 8);
+        memcpy(to + count - 8, from + count - 8, 8);
+    }
     return to + count;
 }
 
@@ -109,19 +129,22 @@ static inline char *put_with_point(char *to, const char *digits, int count, int 
     return put(to, digits + whole, count - whole);
 }
 
-static inline char *put_decimal(char *to, decimal number) {
-    char room[MOST_DIGITS];
-    const char *digits = write_digits(number.digits, room + MOST_DIGITS);
-    int count = (int)(room + MOST_DIGITS - digits);
-    int whole = count + number.exponent;
+static inline __attribute__((always_inline)) char *put_decimal(char *to, decimal number) {
+    static const char zeros[] = "0.0000000000000000";
+    char room[MOST_DIGITS + 8];
+    write_digits(number.digits, room + MOST_DIGITS);
+    int count = count_digits(number.digits), whole = count + number.exponent;
+    const char *digits = room + MOST_DIGITS - count;
     if (whole >= count)
-        return put(put(to, digits, count), "0000000000000000", whole - count);
+        return put(put(to, digits, count), zeros + 2, whole - count);
     if (whole > 0)
         return put_with_point(to, digits, count, whole);
     if (whole >= -LEADING_ZEROS)
-        return put(put(to, "0.0000", 2 - whole), digits, count);
-    to = put(put_with_point(to, digits, count, 1), "e-", 2);
-    return put(to, digit_pairs + 2 * (size_t)(1 - whole), 2);
+        return put(put(to, zeros, 2 - whole), digits, count);
+    to = put_with_point(to, digits, count, 1);
+    memcpy(to, "e-", 3);
+    memcpy(to + 2, digit_pairs + 2 * (size_t)(1 - whole), 2);
+    return to + 4;
 }
 
 static size_t format_slowly(double value, bool as_float, char text[NUMBER_TEXT_SIZE]) {
@@ -154,6 +177,11 @@ size_t number_format_float(float value, char text[NUMBER_TEXT_SIZE]) {
 
 size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]) {
     uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    if (value >= 0 && value < 100) {
+        memcpy(text, digit_pairs + 2 * size + (size < 10), 2);
+        text[2 - (size < 10)] = '\0';
+        return 2 - (size < 10);
+    }
     text[0] = '-';
     char *end = put_decimal(text + (value < 0), (decimal){size, 0});
     *end = '\0';

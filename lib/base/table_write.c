@@ -8,7 +8,7 @@
 #include <strings.h>
 
 enum { FORMAT_AUTO, FORMAT_TSV, FORMAT_CSV, FORMAT_ALIGNED };
-enum { ROWS_PER_REPORT = 1 << 15 };
+enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16 };
 
 typedef struct {
     const wid_table *table;
@@ -17,7 +17,8 @@ typedef struct {
 } request;
 
 typedef struct {
-    buffer line;
+    buffer line; /* after the earlier lines that have yet to be written */
+    size_t line_start;
     char separator;
     bool guards_formulas;
 } writer;
@@ -36,9 +37,23 @@ static bool needs_quotes(slice text) {
            strcspn(text.bytes, "\t\r\n\",;") < text.size;
 }
 
+/* Copies text that has no space, sign, separator or quote, as most has; else returns false. */
+static bool put_plain_text(writer *to, slice text) {
+    char *at = to->line.items + to->line.count;
+    bool plain = text.size > 0;
+    for (size_t i = 0; i < text.size; i++) {
+        at[i] = text.bytes[i];
+        plain &= (unsigned char)text.bytes[i] > '@';
+    }
+    to->line.count += plain ? text.size : 0;
+    return plain;
+}
+
 /* `text` ends in a NUL. */
 static wid_status put_text(writer *to, slice text, wid_error **error) {
     TRY(ARRAY_RESERVE(to->line, to->line.count + 2 * text.size + 3, error));
+    if (put_plain_text(to, text))
+        return WID_OK;
     char *at = to->line.items + to->line.count;
     bool quoted = needs_quotes(text);
     if (quoted)
@@ -70,13 +85,16 @@ static wid_status put_cell(writer *to, const column *cells, size_t row, wid_erro
     return WID_OK;
 }
 
-static wid_status end_line(writer *to, sink *out, wid_error **error) {
-    if (to->line.count == 0) /* readers skip a blank line */
+static wid_status end_line(writer *to, bool is_last, sink *out, wid_error **error) {
+    if (to->line.count == to->line_start) /* readers skip a blank line */
         TRY(put_text(to, slice_of(""), error));
     TRY_PUSH(to->line, '\n', error);
-    slice line = {to->line.items, to->line.count};
-    to->line.count = 0;
-    return sink_write(out, line, error);
+    if (is_last || to->line.count >= BYTES_PER_WRITE) {
+        TRY(sink_write(out, (slice){to->line.items, to->line.count}, error));
+        to->line.count = 0;
+    }
+    to->line_start = to->line.count;
+    return WID_OK;
 }
 
 static wid_status write_delimited(const request *job, writer *to, sink *out, wid_error **error) {
@@ -89,7 +107,7 @@ static wid_status write_delimited(const request *job, writer *to, sink *out, wid
             TRY(line == 0 ? put_text(to, slice_of(cells->name), error)
                           : put_cell(to, cells, line - 1, error));
         }
-        TRY(end_line(to, out, error));
+        TRY(end_line(to, line == table->rows, out, error));
         TRY(table_write_progress(table, line, job->options, error));
     }
     return WID_OK;
