@@ -20,16 +20,16 @@ WID_API wid_status wid_ngram_from_lexicon(const wid_lexicon *lexicon, wid_ngram 
                                           wid_error **error);
 
 /** Makes a model whose vocabulary also has the new words of `lexicon`. They divide a share of the
- * unigram mass by frequency. Options: `extension`. */
+ * unigram mass by frequency. Options: `extension`, `threads`. */
 WID_API wid_status wid_ngram_extend(const wid_ngram *model, const wid_lexicon *lexicon,
                                     const wid_options *options, wid_ngram **extended,
                                     wid_error **error);
 
-/** Reads an ARPA file, plain or gzipped. Options: `file`. */
+/** Reads an ARPA file, plain or gzipped. Options: `file`, `threads`. */
 WID_API wid_status wid_ngram_load(const char *path, const wid_options *options, wid_ngram **model,
                                   wid_error **error);
 
-/** Reads ARPA from memory. Options: `file`. */
+/** Reads ARPA from memory. Options: `file`, `threads`. */
 WID_API wid_status wid_ngram_parse(const char *bytes, int64_t size, const wid_options *options,
                                    wid_ngram **model, wid_error **error);
 
@@ -53,7 +53,8 @@ WID_API const wid_lexicon *wid_ngram_lexicon(const wid_ngram *model);
 WID_API wid_status wid_ngram_table(const wid_ngram *model, const char *name, wid_table **table,
                                    wid_error **error);
 
-/** Gives each word of `text` its `surprisal` in bits. Options: `unknown`. */
+/** Gives each word of `text` its `surprisal` in bits, in a table that also has its `passage`,
+ * `word_index`, `word`, and whether it is `unknown`. Options: `unknown`, `threads`. */
 WID_API wid_status wid_ngram_score(const wid_ngram *model, const wid_text *text,
                                    const wid_options *options, wid_table **table,
                                    wid_error **error);

@@ -1,9 +1,11 @@
 #include "ngram/entries.h"
 
+#include "base/parallel.h"
+
 #include <math.h>
 #include <string.h>
 
-enum { BATCHES_PER_REPORT = 1 << 12 };
+enum { NODES_PER_TASK = 1 << 15 };
 
 entry_lists entry_lists_new(void) {
     entry_lists lists = {0};
@@ -190,7 +192,7 @@ static wid_status fill_trie(assembly *job, wid_error **error) {
     return WID_OK;
 }
 
-/* `context` is that of an earlier node. Returns that of the last. */
+/* `context` is that of the first node or an earlier one. Returns that of the last. */
 static uint32_t link_batch(wid_ngram *model, uint32_t first, uint32_t count, uint32_t context) {
     uint32_t contexts[NGRAM_BATCH];
     ngram_state shorter[NGRAM_BATCH];
@@ -213,17 +215,28 @@ static uint32_t link_batch(wid_ngram *model, uint32_t first, uint32_t count, uin
     return context;
 }
 
-static wid_status link_order(const assembly *job, unsigned order, wid_error **error) {
-    wid_ngram *model = job->model;
-    uint32_t context = model->first_of_order[order - 1], end = model->first_of_order[order + 1];
-    for (uint32_t first = model->first_of_order[order], batch = 0; first < end;
-         first += NGRAM_BATCH, batch++) {
-        if (batch % BATCHES_PER_REPORT == 0)
-            TRY(options_progress(job->options, "linking n-grams", first, ngram_node_count(model),
-                                 error));
-        context = link_batch(model, first, MIN(end - first, NGRAM_BATCH), context);
-    }
+typedef struct {
+    wid_ngram *model;
+    unsigned order;
+} linking;
+
+/* A node's links depend only on lower orders. */
+static wid_status link_nodes(void *shared, size_t task, worker *self, wid_error **error) {
+    (void)self, (void)error;
+    const linking *job = shared;
+    uint32_t first = job->model->first_of_order[job->order] + (uint32_t)task * NODES_PER_TASK;
+    uint32_t end = MIN(first + NODES_PER_TASK, job->model->first_of_order[job->order + 1]);
+    ngram_path path = {.order = job->order};
+    ngram_path_seek(job->model, &path, first);
+    for (uint32_t context = path.nodes[job->order - 1]; first < end; first += NGRAM_BATCH)
+        context = link_batch(job->model, first, MIN(end - first, NGRAM_BATCH), context);
     return WID_OK;
+}
+
+static wid_status link_order(linking job, const wid_options *options, wid_error **error) {
+    size_t tasks =
+        (ngram_count_of_order(job.model, job.order) + NODES_PER_TASK - 1) / NODES_PER_TASK;
+    return parallel_for(options, "linking n-grams", tasks, link_nodes, &job, error);
 }
 
 wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name,
@@ -235,6 +248,6 @@ wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name
     for (uint32_t node = 1; node < model->first_of_order[2]; node++)
         ngram_link(model, node, EMPTY_CONTEXT);
     for (unsigned order = 2; order <= model->order; order++)
-        TRY(link_order(&job, order, error));
+        TRY(link_order((linking){model, order}, options, error));
     return WID_OK;
 }

@@ -1,6 +1,7 @@
 sources += files(
   'arpa_read.c',
   'arpa_scan.c',
+  'arpa_section.c',
   'arpa_tokens.c',
   'arpa_write.c',
   'count.c',
@@ -9,6 +10,8 @@ sources += files(
   'follow.c',
   'generate.c',
   'model.c',
+  'predict.c',
   'score.c',
+  'scoring.c',
   'train.c',
 )

@@ -67,6 +67,7 @@ static const char *const BROKEN[][3] = {
     {"<unk> sat", "<unk>", ":19: the line ends before word 2"},
     {"<unk> sat", "<unk> dog", ":19: the word \"dog\" is not among the 1-grams"},
     {"<unk> sat", "the cat", ":19: this 2-gram is already on line 18"},
+    {"<unk> sat", "<unk> s\\t", ":19: the word \"s\\t\" is not"},
     {"\t,", "\tcat", ":14: the 1-gram \"cat\" is already on line 11"},
 };
 

@@ -108,7 +108,7 @@ TEST(a_corpus_may_have_unk_but_no_other_mark) {
 }
 END_TEST
 
-TEST(threads_change_no_byte_of_a_large_model) {
+TEST(a_large_model_is_written_and_read_on_threads) {
     random_stream random = random_open(1, RANDOM_TRIALS, 0, 0);
     buffer corpus = {0};
     for (int i = 0; i < 150000; i++)
@@ -118,6 +118,15 @@ TEST(threads_change_no_byte_of_a_large_model) {
     char *one = arpa_of(model, "threads=1"), *three = arpa_of(model, "threads=3");
     ck_assert(strcmp(one, three) == 0);
     assert_round_trip(model);
+    size_t size = strlen(one), last_line = 0;
+    for (size_t i = 0; i < size; i++)
+        last_line += one[i] == '\n';
+    *strrchr(one, 'w') = 'x';
+    char place[32];
+    (void)snprintf(place, sizeof place, ":%zu: the word \"x", last_line - 2);
+    wid_ngram *broken = NULL;
+    ASSERT_FAILS(wid_ngram_parse(one, (int64_t)size, test_options("threads=3"), &broken, ERR),
+                 WID_ERROR_INPUT, place);
     memory_free(one);
     memory_free(three);
     memory_free(corpus.items);

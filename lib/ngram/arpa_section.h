@@ -1,0 +1,20 @@
+/* Reading the n-grams of one order from an ARPA file. */
+#ifndef NGRAM_ARPA_SECTION_H
+#define NGRAM_ARPA_SECTION_H
+
+#include "ngram/arpa_scan.h"
+#include "ngram/entries.h"
+
+typedef struct {
+    const wid_options *options;
+    arpa_scanner scanner;
+    arpa_header header;
+    string_set tokens; /* as the 1-grams write them, and in their order */
+    uint32_t *ids;     /* each token's word, which the orders above 1 need */
+    size_t unused_backoffs;
+} arpa_reader;
+
+/* Fills an empty list. A 1-gram adds its token and holds that token's number instead of a word. */
+wid_status arpa_read_section(arpa_reader *reader, entry_list *list, wid_error **error);
+
+#endif

@@ -1,0 +1,27 @@
+/* A text in a model's terms. */
+#ifndef NGRAM_SCORING_H
+#define NGRAM_SCORING_H
+
+#include "ngram/build.h"
+
+typedef struct {
+    const wid_ngram *model;
+    const wid_options *options;
+    wid_text *text;  /* by the model's rules */
+    uint32_t *words; /* the word that each of its types is scored as */
+} scoring;
+
+/* Fills in the text and the words. Close it after a failure too. */
+wid_status scoring_open(scoring *job, const wid_text *text, wid_error **error);
+void scoring_close(scoring *job);
+
+static inline bool scoring_is_unknown(const scoring *job, size_t token) {
+    return job->words[job->text->tokens[token]] >= job->model->lexicon->size;
+}
+
+wid_status scoring_check_coverage(const scoring *job, wid_error **error);
+
+/* The state before a token that has `index` others before it in its passage. */
+ngram_state scoring_state_before(const scoring *job, size_t token, size_t index);
+
+#endif
