@@ -73,10 +73,30 @@ static option_facts find_option(command *self, const char *name) {
     return facts;
 }
 
+/* True if the two differ only within two neighbouring letters. */
+static bool is_slip(const char *typed, const char *name) {
+    for (; *typed && *typed == *name; typed++)
+        name++;
+    size_t typed_left = strlen(typed), name_left = strlen(name);
+    for (; typed_left && name_left && typed[typed_left - 1] == name[name_left - 1]; typed_left--)
+        name_left--;
+    return typed_left <= 2 && name_left <= 2;
+}
+
+static void suggest_own(const verb_option *options, const char *name) {
+    for (; options && options->name; options++)
+        if (is_slip(name, options->name))
+            fail(EXIT_BAD_USAGE, "there is no option `--%s`; did you mean `--%s`?", name,
+                 options->name);
+}
+
 static _Noreturn void refuse_option(command *self, const char *typed, const char *name) {
-    /* For a name that it does not know at all, the library suggests the nearest. */
-    if (name != typed && !find_in_library(self, NULL, name).is_known)
+    if (name != typed && !find_in_library(self, NULL, name).is_known) {
+        suggest_own(self->verb->options, name);
+        suggest_own(self->verb->takes_model ? model_options : NULL, name);
+        /* The library fails, and suggests the nearest of its own names. */
         check(self, wid_options_set(self->options, name, "", &self->error));
+    }
     fail(EXIT_BAD_USAGE, "%s has no option `%s`; see `wordident %s --help`", self->verb->name,
          typed, self->verb->name);
 }

@@ -52,6 +52,7 @@ def test_help_gives_ranges_and_defaults(wordident):
         ("trian", "no verb `trian`"),
         ("train", "train needs CORPUS;"),
         ("train x --ordr 2", "did you mean `--order`?"),
+        ("score x --modle m", "did you mean `--model`?"),
         ("train x --order 9", '`--order` cannot be "9": it takes a whole number from 1 to 5'),
         ("train x --order", "`--order` needs a value"),
         ("train x -o --lines", "`-o` needs a value"),
