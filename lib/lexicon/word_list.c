@@ -1,5 +1,7 @@
 #include "lexicon/word_list.h"
 
+#include "text/unicode.h"
+
 static wid_status reserve(word_list *list, size_t rows, wid_error **error) {
     list->rows = NEW_RAW(size_t, rows);
     list->ids = NEW_RAW(uint32_t, rows);
@@ -48,6 +50,17 @@ static wid_status find_words(const wid_table *table, const wid_options *options,
     return status;
 }
 
+static wid_status note_left_out(word_list *list, wid_error **error) {
+    size_t count = list->table->rows - list->count, first = 0;
+    while (first < list->count && list->rows[first] == first)
+        first++;
+    char scratch[32];
+    slice example = unicode_excerpt(field_text(list->words, first, scratch));
+    return notes_add(&list->notes, count, error,
+                     "listed strings that are not one word, such as \"%.*s\", were left out: %zu",
+                     SLICE_ARGS(example), count);
+}
+
 wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,
                           const wid_options *options, word_list *list, wid_error **error) {
     TRY(notes_extend(&list->notes, &lexicon->notes, error));
@@ -56,14 +69,9 @@ wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,
     TRY(find_words(table, options, list, error));
     TRY(notes_extend(&list->notes, &list->table->notes, error));
     TRY(take_rows(list, lexicon->rules, error));
-    size_t left_out = list->table->rows - list->count;
     if (list->count == 0)
         return FAIL(error, WID_ERROR_INPUT, "the list has no row that is one word");
-    if (left_out == 0)
-        return WID_OK;
-    return notes_add(&list->notes, left_out, error,
-                     "rows of the word list left out as blank, too long or not one word: %zu",
-                     left_out);
+    return list->count < list->table->rows ? note_left_out(list, error) : WID_OK;
 }
 
 void word_list_free(word_list *list) {

@@ -1,7 +1,8 @@
 """Times OLD20 on one thread against RapidFuzz's cdist, and checks that they agree.
 
-Ours is the whole command. The peer's time is that of cdist alone, at its fastest here: with byte
-results and with words sorted by length. Picking the 20 nearest is left out of it.
+Ours is the whole command. The peer's time is that of cdist alone, in the fastest form that we
+found: byte results, in blocks, with the lexicon sorted by length as its first argument. Picking the
+20 nearest is left out of it.
 """
 
 import argparse
@@ -11,6 +12,8 @@ from pathlib import Path
 
 from word_jobs import best_of_three, lexicon_words, peer, time_command, write_words
 
+BLOCK = 256
+
 
 def compare(rows, words, seconds):
     rapidfuzz, numpy = peer("rapidfuzz"), peer("numpy")
@@ -18,11 +21,15 @@ def compare(rows, words, seconds):
         return
     strings = [row["word"] for row in rows]
     scorer = rapidfuzz.distance.Levenshtein.distance
-    peer_seconds, distances = best_of_three(
-        lambda: rapidfuzz.process.cdist(strings, words, scorer=scorer, dtype=numpy.uint8, workers=1)
-    )
-    nearest = (numpy.sort(row, kind="stable")[1:21].mean() for row in distances)
-    differing = sum(abs(float(row["old20"]) - mean) > 1e-9 for row, mean in zip(rows, nearest))
+
+    def distances():
+        for start in range(0, len(strings), BLOCK):
+            block = strings[start : start + BLOCK]
+            yield rapidfuzz.process.cdist(words, block, scorer=scorer, dtype=numpy.uint8, workers=1)
+
+    peer_seconds, _ = best_of_three(lambda: sum(1 for _ in distances()))
+    theirs = [numpy.sort(row, kind="stable")[1:21].mean() for part in distances() for row in part.T]
+    differing = (~numpy.isclose(theirs, [float(row["old20"]) for row in rows])).sum()
     print(f"RapidFuzz {rapidfuzz.__version__}: {peer_seconds:.3f} s")
     print(f"ratio: {peer_seconds / seconds:.1f}; values that differ: {differing}")
 

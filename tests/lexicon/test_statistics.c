@@ -4,6 +4,7 @@
 #include "support/support.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_WORDS = 1500, STRINGS = 40 };
 
@@ -167,6 +168,7 @@ TEST(strings_are_normalised_and_keep_their_columns) {
     wid_table *table = describe(lexicon, untidy_list(), "words", "");
     ck_assert_int_eq(wid_table_row_count(table), 3);
     ck_assert_int_eq(wid_table_note_tally(table, 0), 2);
+    ck_assert_ptr_nonnull(strstr(wid_table_note(table, 0), "two words"));
     ck_assert_str_eq(wid_table_text(table, "word", 0), "ôté");
     ck_assert(wid_table_number(table, "length", 0) == 3);
     ck_assert(wid_table_number(table, "higher_neighbours", 0) == 1);

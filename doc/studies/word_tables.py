@@ -1,0 +1,26 @@
+"""What the studies of the sampling reader share."""
+
+import io
+import subprocess
+import sys
+
+import pandas as pd
+
+
+def read_table(source):
+    """Only an empty cell is missing: `nul` and `nan` are French words."""
+    return pd.read_csv(source, sep="\t", keep_default_na=False, na_values=[""])
+
+
+def run(command, *arguments, given=None):
+    """The table that the command writes. The table `given` is its standard input."""
+    done = subprocess.run(
+        [command, *map(str, arguments)],
+        input="" if given is None else given.to_csv(sep="\t", index=False),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode != 0:
+        sys.exit(done.stderr)
+    return read_table(io.StringIO(done.stdout))
