@@ -1,0 +1,1 @@
+suites += {'chips': files('../reference/chips.c', 'test_reference.c', 'world.c')}
