@@ -12,6 +12,7 @@ command_sources = files(
 # The verbs.
 command_sources += files('words.c')
 command_sources += files('language.c')
+command_sources += files('reading.c')
 
 # Linked statically, so that the installed command runs from any prefix.
 command = executable(

@@ -1,1 +1,16 @@
-sources += files()
+sources += files(
+  'breakdown.c',
+  'conditions.c',
+  'dataviewer.c',
+  'estimate.c',
+  'keys.c',
+  'layout.c',
+  'listing.c',
+  'picture.c',
+  'scanpaths.c',
+  'summary.c',
+  'tables.c',
+  'targets.c',
+  'trial.c',
+  'view.c',
+)

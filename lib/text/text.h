@@ -20,9 +20,9 @@ typedef struct {
     size_t start, size;
 } byte_range;
 
-/* The columns of a text's `design`, in order. A target's start and end are positions as shown, and
- * are equal if there is none. Every passage has an item; its condition and preview may be missing.
- */
+/* The columns of a text's `design`, in order. A target's start and end count bytes of its passage
+ * as shown, and are equal if there is none. Every passage has an item; its condition and preview
+ * may be missing. */
 enum { DESIGN_ITEM, DESIGN_CONDITION, DESIGN_PREVIEW, DESIGN_TARGET_START, DESIGN_TARGET_END };
 
 struct wid_text {

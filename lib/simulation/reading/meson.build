@@ -1,1 +1,1 @@
-sources += files()
+sources += files('chips_reader.c', 'reader.c', 'simulate.c', 'study.c', 'targets.c')

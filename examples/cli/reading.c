@@ -1,0 +1,229 @@
+/* The verbs about reading, simulated and people's. */
+#include "command.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define SCANPATH_TABLES                                                                            \
+    "summary fixations words skipping landing launch refixation saccades breakdown targets "       \
+    "conditions contrasts picture"
+#define TEXT_GROUPS "passages words file sheet stimuli predictions unknown output"
+
+#define TEXT_OPTIONS                                                                               \
+    {"stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv"}, {      \
+        "predictions", "FILE", "a table of cloze norms, or of another model's predictions"         \
+    }
+
+static const verb_option text_options[] = {TEXT_OPTIONS, {0}};
+static const verb_option people_options[] = {
+    TEXT_OPTIONS, {"boxes", "FILE", "a table of word boxes, for fixations in pixels"}, {0}};
+
+static bool names_a_table(const char *path) {
+    static const char *const ENDINGS[] = {".csv", ".tsv", ".csv.gz", ".tsv.gz"};
+    size_t length = strlen(path);
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (length >= strlen(ENDINGS[i]) &&
+            strcasecmp(path + length - strlen(ENDINGS[i]), ENDINGS[i]) == 0)
+            return true;
+    return false;
+}
+
+/* --where is about a verb's main table. This gives the same command without it, for the others. */
+static command without_where(command *self) {
+    command other = *self;
+    check(self, wid_options_new(&other.options, &self->error));
+    for (const argument *typed = self->given; typed < self->given + self->given_count; typed++)
+        if (strcmp(typed->name, "where") != 0) /* the library passes over the command's own */
+            (void)wid_options_set(other.options, typed->name, typed->value, NULL);
+    return other;
+}
+
+static wid_table *load_other_sheet(command *self, const char *path) {
+    command other = without_where(self);
+    wid_table *sheet = load_sheet(&other, &path, 1);
+    wid_options_free(other.options);
+    return sheet;
+}
+
+static wid_text *load_stimuli_or_text(command *self) {
+    if (!given(self, "stimuli") && !given(self, "text-column") &&
+        !names_a_table(self->operands[0])) {
+        if (given(self, "where") && self->operand_count == 1)
+            fail(EXIT_BAD_USAGE, "--where chooses among stimuli, and %s is plain text",
+                 self->operands[0]);
+        return load_text(self, self->operands, 1);
+    }
+    command chosen = self->operand_count > 1 ? without_where(self) : *self;
+    wid_table *stimuli = load_sheet(&chosen, self->operands, 1);
+    wid_text *text = NULL;
+    check(self, wid_text_from_stimuli(stimuli, chosen.options, &text, &self->error));
+    wid_table_free(stimuli);
+    if (chosen.options != self->options)
+        wid_options_free(chosen.options);
+    return text;
+}
+
+static wid_text *load_reading_text(command *self, const wid_ngram *model) {
+    wid_text *plain = load_stimuli_or_text(self), *text = NULL;
+    if (!given(self, "predictions"))
+        return plain;
+    if (!model)
+        fail(EXIT_BAD_USAGE, "--predictions needs a model, for the probability that they leave");
+    wid_table *predictions = load_other_sheet(self, given(self, "predictions"));
+    check(self,
+          wid_text_with_predictions(plain, model, predictions, self->options, &text, &self->error));
+    wid_table_free(predictions);
+    wid_text_free(plain);
+    return text;
+}
+
+static int32_t write_piece(void *user, const char *bytes, int64_t size) {
+    (void)user;
+    char *piece = memcpy(allocate((size_t)size + 1, 1), bytes, (size_t)size);
+    write_text(piece);
+    free(piece);
+    return 0;
+}
+
+static void write_scanpaths(command *self, wid_scanpaths *paths) {
+    bool drawn = strcmp(self->table, "picture") == 0;
+    wid_table *table = NULL;
+    check(self, wid_scanpaths_table(paths, drawn ? "summary" : self->table, self->options, &table,
+                                    &self->error));
+    if (drawn) {
+        show_notes(table);
+        wid_table_free(table);
+        check(self, wid_scanpaths_draw(paths, write_piece, NULL, self->options, &self->error));
+    } else {
+        write_result(self, table);
+    }
+    wid_scanpaths_free(paths);
+}
+
+static void run_read(command *self) {
+    wid_ngram *model = load_model(self);
+    wid_text *text = load_reading_text(self, model);
+    if (strcmp(self->table, "summary") == 0)
+        check(self, wid_options_set(self->options, "summary_only", "1", &self->error));
+    wid_scanpaths *paths = NULL;
+    check(self, wid_simulate_reading(model, NULL, text, self->options, &paths, &self->error));
+    write_scanpaths(self, paths);
+    wid_text_free(text);
+    wid_ngram_free(model);
+}
+
+const verb read_verb = {
+    .name = "read",
+    .summary = "simulate eye movements on a text or on stimuli",
+    .operands = "TEXT",
+    .details = "TEXT is prose, or a table with a sentence in each row, whose [target] the tables "
+               "targets, conditions and contrasts are about.",
+    .example = "story.txt --model novels.arpa --alpha 0.9 --table picture",
+    .groups = "reading chips motor seed threads measures tables picture " TEXT_GROUPS,
+    .tables = SCANPATH_TABLES,
+    .options = text_options,
+    .takes_model = true,
+    .run = run_read,
+};
+
+static void run_study(command *self) {
+    wid_text *corpus = load_text(self, self->operands, self->operand_count);
+    wid_table *table = NULL;
+    check(self, wid_study(corpus, self->options, &table, &self->error));
+    write_result(self, table);
+    wid_text_free(corpus);
+}
+
+const verb study_verb = {
+    .name = "study",
+    .summary = "run Bicknell & Levy's (2012) study of context on a corpus",
+    .operands = "CORPUS...",
+    .details = "Models of order 1 and 2 read natural and generated text at six criteria, or at "
+               "--alpha alone. Writes a row for each condition, with 95% intervals.",
+    .example = "grimm.txt -o study.tsv",
+    .groups = "length chips motor seed threads words file output",
+    .run = run_study,
+};
+
+static void run_replay(command *self) {
+    wid_ngram *model = load_model(self);
+    wid_text *text = load_reading_text(self, model);
+    wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);
+    wid_table *table = NULL;
+    check(self, wid_replay(model, text, fixations, self->options, &table, &self->error));
+    write_result(self, table);
+    wid_table_free(fixations);
+    wid_text_free(text);
+    wid_ngram_free(model);
+}
+
+const verb replay_verb = {
+    .name = "replay",
+    .summary = "show Mr. Chips's belief and plan at each given fixation",
+    .operands = "TEXT FIXATIONS...",
+    .details = "FIXATIONS has a column `position`, which counts the text as read from 0. Nothing "
+               "is drawn at random. For people's fixations, see the verb follow.",
+    .example = "story.txt fixations.tsv --model novels.arpa",
+    .groups = "chips motor seed threads fixations " TEXT_GROUPS,
+    .options = text_options,
+    .takes_model = true,
+    .run = run_replay,
+};
+
+static wid_scanpaths *load_people(command *self, bool with_model) {
+    wid_ngram *model = with_model ? load_model(self) : NULL;
+    wid_text *text = load_reading_text(self, model);
+    wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);
+    wid_table *boxes = given(self, "boxes") ? load_other_sheet(self, given(self, "boxes")) : NULL;
+    wid_scanpaths *paths = NULL;
+    check(self, wid_scanpaths_from_fixations(fixations, boxes, text, model, self->options, &paths,
+                                             &self->error));
+    wid_table_free(boxes);
+    wid_table_free(fixations);
+    wid_text_free(text);
+    wid_ngram_free(model);
+    return paths;
+}
+
+static void run_measure(command *self) {
+    bool with_model = given(self, "model") || given(self, "corpus") || given(self, "lexicon") ||
+                      given(self, "extend");
+    write_scanpaths(self, load_people(self, with_model));
+}
+
+const verb measure_verb = {
+    .name = "measure",
+    .summary = "compute reading measures from people's fixations",
+    .operands = "TEXT FIXATIONS...",
+    .details = "FIXATIONS has a row for each fixation, with its subject, passage, duration and "
+               "place. A model is optional, and adds frequency and surprisal.",
+    .example = "sentences.csv fixations.csv --table words",
+    .groups = "fixations pixels measures tables picture " TEXT_GROUPS,
+    .tables = SCANPATH_TABLES,
+    .options = people_options,
+    .takes_model = true,
+    .run = run_measure,
+};
+
+static void run_follow(command *self) {
+    wid_scanpaths *paths = load_people(self, true);
+    wid_table *table = NULL;
+    check(self, wid_scanpaths_follow(paths, self->table, self->options, &table, &self->error));
+    write_result(self, table);
+    wid_scanpaths_free(paths);
+}
+
+const verb follow_verb = {
+    .name = "follow",
+    .summary = "give what an ideal observer knew at people's fixations",
+    .operands = "TEXT FIXATIONS...",
+    .details = "Takes what the verb measure takes, and adds regressors to its table of words or of "
+               "fixations.",
+    .example = "sentences.csv fixations.csv --model novels.arpa -o regressors.csv",
+    .groups = "chips motor threads fixations pixels measures tables " TEXT_GROUPS,
+    .tables = "words fixations",
+    .options = people_options,
+    .takes_model = true,
+    .run = run_follow,
+};

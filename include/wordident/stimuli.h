@@ -1,0 +1,27 @@
+/** @file
+ * Texts that carry an experiment's design, or predictions from outside the language model.
+ */
+#ifndef WORDIDENT_STIMULI_H
+#define WORDIDENT_STIMULI_H
+
+#include "wordident/ngram.h"
+
+WID_BEGIN_DECLS
+
+/** Makes a text with a passage for each row's `text`. A row may have a target: words in [brackets],
+ * or those in its `target`. `item`, `condition` and `preview` are understood, and all columns pass
+ * through to the tables of scanpaths. Options: `sheet`, `stimuli`, `words`. */
+WID_API wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,
+                                         wid_text **text, wid_error **error);
+
+/** Makes a copy of `text`, for use with `model`, in which cloze norms or another model's
+ * predictions take the place of its own. A row of `predictions` has a passage, a `word_index` (from
+ * 0) or `word_number` (from 1), a `candidate` and its `probability`. What a word's rows leave over
+ * goes to `model`. A column `word` is checked against the text. Options: `predictions`. */
+WID_API wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *model,
+                                             const wid_table *predictions,
+                                             const wid_options *options, wid_text **result,
+                                             wid_error **error);
+
+WID_END_DECLS
+#endif

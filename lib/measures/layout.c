@@ -1,0 +1,94 @@
+#include "measures/layout.h"
+
+#include "text/unicode.h"
+
+typedef void (*passage_visitor)(const wid_passage *passage, void *results);
+
+static wid_status each_passage(const wid_text *text, passage_visitor visit, void *results,
+                               wid_error **error) {
+    for (size_t index = 0; index < text->passage_count; index++) {
+        wid_passage *passage = NULL;
+        TRY(wid_text_passage(text, (int64_t)index, &passage, error));
+        visit(passage, results);
+        wid_passage_free(passage);
+    }
+    return WID_OK;
+}
+
+static void lay_out_as_read(const wid_passage *passage, void *results) {
+    area *areas = (area *)results + passage->first_token + passage->index;
+    const int32_t *starts = passage->starts;
+    size_t count = passage->word_count;
+    for (size_t i = 0; i < count; i++)
+        areas[i] = (area){starts[i] - 1, starts[i], starts[i + 1] - starts[i] - 1};
+    areas[count] = (area){starts[count] - 1, starts[count], 0};
+}
+
+static void lay_out_as_shown(const wid_passage *passage, void *results) {
+    area *areas = (area *)results + passage->first_token + passage->index;
+    const word_place *places = passage_places(passage);
+    int32_t from = -1;
+    for (size_t i = 0; i < passage->word_count; i++) {
+        shown_range word = places[i].word;
+        areas[i] = (area){MIN(from, word.start - 1), word.start, word.end - word.start};
+        from = places[i].with_punctuation.end;
+    }
+    int32_t end = passage_shown_length(passage);
+    areas[passage->word_count] = (area){end, end + 1, 0};
+}
+
+wid_status layout_areas(const wid_text *text, bool shown, area **areas, wid_error **error) {
+    TRY_ALLOC(*areas = NEW_RAW(area, text->token_count + text->passage_count), error);
+    return each_passage(text, shown ? lay_out_as_shown : lay_out_as_read, *areas, error);
+}
+
+static bool is_all_letters(slice shown) {
+    while (shown.size > 0)
+        if (unicode_take_letter(&shown) != KIND_ALPHANUMERIC)
+            return false;
+    return true;
+}
+
+static void exclude_punctuated(const wid_passage *passage, void *results) {
+    uint8_t *excluded = (uint8_t *)results + passage->first_token;
+    const word_place *places = passage_places(passage);
+    for (size_t i = 0; i < passage->word_count; i++)
+        excluded[i] = !is_all_letters(passage_shown_part(passage, places[i].with_punctuation)) ||
+                      (i > 0 && places[i - 1].with_punctuation.end == places[i].word.start);
+}
+
+wid_status layout_exclusions(const wid_text *text, const wid_options *options, uint8_t **excluded,
+                             wid_error **error) {
+    bool edges = option_flag(options, OPTION_EXCLUDE_EDGES);
+    bool punctuated = option_flag(options, OPTION_EXCLUDE_PUNCTUATED);
+    if (!edges && !punctuated)
+        return WID_OK;
+    TRY_ALLOC(*excluded = NEW(uint8_t, text->token_count), error);
+    if (punctuated)
+        TRY(each_passage(text, exclude_punctuated, *excluded, error));
+    for (size_t index = 0; edges && index < text->passage_count; index++) {
+        (*excluded)[text->passage_starts[index]] = 1;
+        (*excluded)[text->passage_starts[index + 1] - 1] = 1;
+    }
+    return WID_OK;
+}
+
+static void find_target(const wid_passage *passage, void *results) {
+    word_range *target = (word_range *)results + passage->index;
+    column *const *roles = passage->text->design->columns.items;
+    int64_t start = roles[DESIGN_TARGET_START]->integers[passage->index];
+    int64_t end = roles[DESIGN_TARGET_END]->integers[passage->index];
+    for (size_t i = 0; start < end && i < passage->word_count; i++) {
+        shown_range word = passage_places(passage)[i].word;
+        bool before = word.offset + word.size <= start;
+        target->first += before;
+        target->count += !before && word.offset < end;
+    }
+}
+
+wid_status layout_targets(const wid_text *text, word_range **targets, wid_error **error) {
+    if (!text->design)
+        return WID_OK;
+    TRY_ALLOC(*targets = NEW(word_range, text->passage_count), error);
+    return each_passage(text, find_target, *targets, error);
+}

@@ -1,0 +1,13 @@
+/* The tables with a row for each word or each fixation of every trial, in the trials' order. */
+#ifndef MEASURES_LISTING_H
+#define MEASURES_LISTING_H
+
+#include "measures/view.h"
+
+typedef enum { LISTING_FIXATIONS, LISTING_WORDS } listing_kind;
+
+/* `extend`, unless NULL, adds further columns. */
+wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *subject,
+                         wid_table **table, wid_error **error);
+
+#endif

@@ -1,0 +1,141 @@
+#include "measures/scanpaths.h"
+
+#include "measures/estimate.h"
+#include "measures/summary.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Stretches must be long beside the few words over which eye movements depend on each other. */
+enum { MOST_STRETCHES = 40, SHORTEST_STRETCH = 50 };
+
+static wid_status count_unknown_words(wid_scanpaths *paths, wid_error **error) {
+    const wid_text *text = paths->text;
+    uint8_t *unknown = NEW_RAW(uint8_t, text->types.count);
+    TRY_ALLOC(unknown, error);
+    for (uint32_t type = 0; type < text->types.count; type++)
+        unknown[type] = ngram_find(paths->model, string_set_get(&text->types, type)) == NOT_FOUND;
+    for (size_t token = 0; token < text->token_count; token++)
+        paths->unknown_words += unknown[text->tokens[token]];
+    memory_free(unknown);
+    return WID_OK;
+}
+
+static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wid_options *options,
+                            wid_error **error) {
+    word_rules rules = paths->model ? wid_ngram_lexicon(paths->model)->rules : text->rules;
+    TRY(text_with_rules(text, rules, &paths->text, error));
+    TRY(notes_extend(&paths->notes, &paths->text->notes, error));
+    if (paths->model) {
+        TRY(ngram_check_coverage(paths->model, paths->text, options, error));
+        TRY(count_unknown_words(paths, error));
+    }
+    TRY(layout_areas(paths->text, paths->kind.shown, &paths->areas, error));
+    TRY(layout_targets(paths->text, &paths->targets, error));
+    return layout_exclusions(paths->text, options, &paths->excluded, error);
+}
+
+wid_status scanpaths_new(const wid_text *text, const wid_ngram *model, scanpath_kind kind,
+                         const wid_options *options, wid_scanpaths **paths, wid_error **error) {
+    wid_scanpaths *made = NEW(wid_scanpaths, 1);
+    TRY_ALLOC(made, error);
+    made->kind = kind;
+    made->model = retain(model);
+    wid_status status = take_text(made, text, options, error);
+    if (status == WID_OK)
+        *paths = made;
+    else
+        wid_scanpaths_free(made);
+    return status;
+}
+
+wid_status scanpaths_reserve(wid_scanpaths *paths, size_t threads, wid_error **error) {
+    size_t stretches = MIN(MOST_STRETCHES, MAX(paths->word_count / SHORTEST_STRETCH, 1));
+    paths->cluster_count = paths->reader_count > 1 ? paths->reader_count : stretches;
+    TRY_ALLOC(paths->tallies = NEW(summary_tally, paths->cluster_count), error);
+    if (paths->kind.summary_only)
+        return WID_OK;
+    TRY_ALLOC(paths->trials = NEW(trial, paths->trial_count), error);
+    TRY_ALLOC(paths->pools = NEW(arena, threads), error);
+    paths->pool_count = threads;
+    return WID_OK;
+}
+
+/* NULL stays NULL. */
+static void *copied(arena *pool, const void *from, size_t count, size_t size, bool *failed) {
+    if (!from || count == 0)
+        return NULL;
+    void *copy = arena_raw(pool, count, size);
+    *failed |= !copy;
+    return copy ? memcpy(copy, from, count * size) : NULL;
+}
+
+static wid_status keep(trial *kept, const trial *path, size_t words, arena *pool,
+                       wid_error **error) {
+    bool failed = false;
+    *kept = *path;
+    kept->positions = copied(pool, path->positions, path->fixation_count, sizeof(int32_t), &failed);
+    kept->durations = copied(pool, path->durations, path->fixation_count, sizeof(double), &failed);
+    kept->broken = copied(pool, path->broken, path->fixation_count, 1, &failed);
+    kept->confidences = copied(pool, path->confidences, words, sizeof(double), &failed);
+    kept->correct = copied(pool, path->correct, words, 1, &failed);
+    misreading *errors =
+        copied(pool, path->misreadings, path->misreading_count, sizeof(misreading), &failed);
+    for (uint32_t i = 0; errors && i < path->misreading_count; i++) {
+        const char *spelling = errors[i].spelling;
+        errors[i].spelling = copied(pool, spelling, strlen(spelling) + 1, 1, &failed);
+    }
+    kept->misreadings = errors;
+    return failed ? OUT_OF_MEMORY(error) : WID_OK;
+}
+
+wid_status scanpaths_record(wid_scanpaths *paths, const trial *path, trial_slot slot,
+                            analysis *scratch, wid_error **error) {
+    area_list areas = scanpaths_areas(paths, path->passage);
+    TRY(analysis_run(scratch, path, areas, paths->kind.strict, error));
+    summary_tally_trial(paths, scratch, slot.first_word);
+    if (paths->kind.summary_only)
+        return WID_OK;
+    return keep(&paths->trials[slot.index], path, (size_t)areas.count, &paths->pools[slot.thread],
+                error);
+}
+
+bool scanpaths_have(const wid_scanpaths *paths, measure which) {
+    if (which == MEASURE_CORRECT)
+        return paths->kind.identifies;
+    return paths->kind.timed || !measure_is_duration(which);
+}
+
+double scanpaths_accuracy(const wid_scanpaths *paths, const trial *path, int32_t first,
+                          int32_t count) {
+    if (!paths->kind.identifies)
+        return NAN;
+    for (int32_t word = first; path->correct && word < first + count; word++)
+        if (!path->correct[word])
+            return 0;
+    return 1;
+}
+
+void scanpaths_measure(const wid_scanpaths *paths, const analysis *of, int32_t word,
+                       double values[WORD_MEASURES]) {
+    analysis_measure(of, word, values);
+    values[MEASURE_CORRECT] = scanpaths_accuracy(paths, of->path, word, 1);
+}
+
+void wid_scanpaths_free(wid_scanpaths *paths) {
+    if (!release(paths))
+        return;
+    for (size_t thread = 0; thread < paths->pool_count; thread++)
+        arena_free(&paths->pools[thread]);
+    memory_free(paths->pools);
+    memory_free(paths->trials);
+    memory_free(paths->tallies);
+    memory_free(paths->areas);
+    memory_free(paths->excluded);
+    memory_free(paths->targets);
+    string_set_free(&paths->subjects);
+    notes_free(&paths->notes);
+    wid_text_free(paths->text);
+    wid_ngram_free(paths->model);
+    memory_free(paths);
+}

@@ -1,0 +1,121 @@
+/* One reading of one passage, and its measures. The same code serves people and simulations, and
+ * single words and longer regions. */
+#ifndef MEASURES_TRIAL_H
+#define MEASURES_TRIAL_H
+
+#include "base/memory.h"
+
+/* The position of a fixation that is not on any line of the text. */
+#define NO_POSITION INT32_MIN
+
+typedef struct {
+    uint32_t word;
+    const char *spelling;
+} misreading;
+
+typedef struct {
+    uint32_t reader, passage;
+    uint32_t fixation_count, misreading_count;
+    const int32_t *positions;
+    const double *durations; /* in ms, NaN where unknown; or NULL */
+    const uint8_t *broken;   /* NULL, or 1 where the step to a fixation crossed a blink or a line */
+
+    /* Per word, or both NULL if every word was identified rightly and with certainty. The
+     * confidence is NaN for a word that was passed by. */
+    const double *confidences;
+    const uint8_t *correct;
+    const misreading *misreadings; /* in order of word */
+} trial;
+
+/* A word, or a run of words. */
+typedef struct {
+    int32_t from;  /* its first position, which is the space before it */
+    int32_t first; /* its first letter */
+    int32_t letters;
+} area;
+
+/* `items[count].from` is the first position past the text. */
+typedef struct {
+    const area *items;
+    int32_t count;
+} area_list;
+
+/* The area at a position: -1 before the first, and `count` after the last. `near` is a guess. */
+int32_t area_at(area_list areas, int32_t position, int32_t near);
+
+typedef enum {
+    MEASURE_SKIPPED,
+    MEASURE_NEVER_FIXATED,
+    MEASURE_REFIXATED,
+    MEASURE_LANDING_LETTER,
+    MEASURE_LAUNCH_DISTANCE,
+    MEASURE_SACCADE_IN,
+    MEASURE_SACCADE_OUT,
+    MEASURE_FIRST_PASS_FIXATIONS,
+    MEASURE_FIXATION_COUNT,
+    MEASURE_REGRESSION_OUT,
+    MEASURE_REGRESSIONS_IN,
+    MEASURE_CORRECT,
+    MEASURE_FIRST_FIXATION,
+    MEASURE_SINGLE_FIXATION,
+    MEASURE_GAZE,
+    MEASURE_GO_PAST,
+    MEASURE_TOTAL_TIME,
+    WORD_MEASURES,
+    /* These belong to steps and fixations. */
+    MEASURE_FORWARD_SACCADE = WORD_MEASURES,
+    MEASURE_REGRESSION,
+    MEASURE_INTERWORD_REGRESSION,
+    MEASURE_FIXATION_DURATION,
+    ALL_MEASURES
+} measure;
+
+typedef struct {
+    uint32_t arrival; /* the first fixation on this area or a later one; the count if none is */
+    uint32_t fixations;
+    uint32_t regressions_in : 31, letters_fixated : 1;
+} area_visits;
+
+/* A trial laid over its areas. All zeros is ready for use, and one can serve trial after trial. */
+typedef struct {
+    const trial *path;
+    area_list areas;
+    bool strict; /* steps can be invalid, as people's are */
+    ARRAY(int32_t) fixated;
+    ARRAY(area_visits) visits;
+    ARRAY(double) total_times;
+} analysis;
+
+wid_status analysis_run(analysis *into, const trial *path, area_list areas, bool strict,
+                        wid_error **error);
+void analysis_free(analysis *done);
+
+static inline bool analysis_on_text(const analysis *of, uint32_t fixation) {
+    return (uint32_t)of->fixated.items[fixation] < (uint32_t)of->areas.count;
+}
+
+/* Whether there is a step to `fixation`, and it counts. */
+static inline bool analysis_valid_step(const analysis *of, uint32_t fixation) {
+    const trial *path = of->path;
+    if (fixation == 0 || fixation >= path->fixation_count)
+        return false;
+    if (!of->strict)
+        return path->positions[fixation - 1] != NO_POSITION &&
+               path->positions[fixation] != NO_POSITION;
+    return analysis_on_text(of, fixation - 1) && analysis_on_text(of, fixation) &&
+           !(path->broken && path->broken[fixation]);
+}
+
+/* The length of the step to `fixation`, negative for a regression. */
+static inline double analysis_step(const analysis *of, uint32_t fixation) {
+    return (double)of->path->positions[fixation] - of->path->positions[fixation - 1];
+}
+
+static inline bool analysis_reached(const analysis *of, int32_t index) {
+    return of->visits.items[index].arrival < of->path->fixation_count;
+}
+
+/* An area's measures, NaN where it has none, as for MEASURE_CORRECT. */
+void analysis_measure(const analysis *of, int32_t index, double values[WORD_MEASURES]);
+
+#endif

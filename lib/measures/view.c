@@ -1,0 +1,142 @@
+#include "measures/view.h"
+
+#include "context/context.h"
+#include "measures/dataviewer.h"
+#include "text/field.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WORK_PER_REPORT = 1 << 16 };
+
+wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
+                    int variant, wid_table **table, wid_error **error) {
+    view of = {.paths = paths, .options = options};
+    wid_status status = make(&of, variant, table, error);
+    analysis_free(&of.current);
+    arena_free(&of.pool);
+    return status;
+}
+
+typedef struct {
+    view *of;
+    view_filler fill;
+    void *subject;
+} filling;
+
+static wid_status fill_and_finish(const void *subject, wid_table *table, wid_error **error) {
+    const filling *job = subject;
+    TRY(notes_extend(&table->notes, &job->of->paths->notes, error));
+    TRY(job->fill(job->of, job->subject, table, error));
+    bool renamed = option_choice(job->of->options, OPTION_COLUMN_NAMES) != 0;
+    return renamed ? dataviewer_rename(table, error) : WID_OK;
+}
+
+wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
+                      wid_error **error) {
+    return table_build(rows, fill_and_finish, &(filling){of, fill, subject}, table, error);
+}
+
+wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error) {
+    if (paths->kind.summary_only)
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "only the summary was kept; simulate without the option `summary_only`");
+    return WID_OK;
+}
+
+static wid_status report(view *of, size_t work, size_t done, size_t total, wid_error **error) {
+    of->work += work;
+    if (of->work < WORK_PER_REPORT)
+        return WID_OK;
+    of->work = 0;
+    return options_progress(of->options, "measuring", done, total, error);
+}
+
+wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error) {
+    const trial *path = &of->paths->trials[index];
+    TRY(report(of, path->fixation_count + (size_t)areas.count, index, of->paths->trial_count,
+               error));
+    return analysis_run(&of->current, path, areas, of->paths->kind.strict, error);
+}
+
+wid_status view_analyse(view *of, size_t index, wid_error **error) {
+    area_list words = scanpaths_areas(of->paths, of->paths->trials[index].passage);
+    return view_analyse_over(of, index, words, error);
+}
+
+static wid_status score_passage(view *of, context *priors, size_t index, wid_error **error) {
+    wid_passage *passage = NULL;
+    TRY(wid_text_passage(of->paths->text, (int64_t)index, &passage, error));
+    wid_status status = context_begin(priors, passage, error);
+    for (size_t word = 0; status == WID_OK && word < passage->word_count; word++)
+        of->surprisals[passage->first_token + word] = context_surprisal(priors, word);
+    size_t words = passage->word_count;
+    wid_passage_free(passage);
+    TRY(status);
+    return report(of, words, index, of->paths->text->passage_count, error);
+}
+
+wid_status view_need_surprisals(view *of, wid_error **error) {
+    const wid_text *text = of->paths->text;
+    TRY_ALLOC(of->surprisals = ARENA_RAW(&of->pool, double, text->token_count), error);
+    context priors;
+    context_init(&priors, of->paths->model);
+    wid_status status = WID_OK;
+    for (size_t index = 0; status == WID_OK && index < text->passage_count; index++)
+        status = score_passage(of, &priors, index, error);
+    context_free(&priors);
+    return status;
+}
+
+wid_status view_zipf_values(view *of, double **by_type, wid_error **error) {
+    const string_set *types = &of->paths->text->types;
+    const wid_lexicon *lexicon = wid_ngram_lexicon(of->paths->model);
+    double *values = ARENA_RAW(&of->pool, double, types->count);
+    TRY_ALLOC(values, error);
+    for (uint32_t type = 0; type < types->count; type++) {
+        uint32_t word = string_set_find(&lexicon->spellings, string_set_get(types, type));
+        values[type] = word == NOT_FOUND
+                           ? NAN
+                           : log10(lexicon->frequencies[word] / lexicon->total_frequency) + 9;
+    }
+    *by_type = values;
+    return WID_OK;
+}
+
+wid_status view_add_trial_columns(const view *of, wid_table *table, size_t *trials,
+                                  wid_error **error) {
+    const wid_scanpaths *paths = of->paths;
+    bool named = paths->subjects.count > 0;
+    int64_t *readers = table_add_integers(table, "reader");
+    column *subjects = named ? table_add_text(table, "subject", &paths->subjects) : NULL;
+    int64_t *numbers = paths->kind.shown ? table_add_integers(table, "trial") : NULL;
+    int64_t *passages = table_add_integers(table, "passage");
+    TRY(table_check(table, error));
+    for (size_t row = 0; row < table->rows; row++) {
+        const trial *path = &paths->trials[trials[row]];
+        readers[row] = paths->first_reader + path->reader;
+        if (subjects)
+            subjects->codes[row] = (int32_t)path->reader;
+        if (numbers)
+            numbers[row] = (int64_t)trials[row];
+        passages[row] = path->passage;
+        trials[row] = path->passage;
+    }
+    return WID_OK;
+}
+
+wid_status view_insert_labels(const view *of, wid_table *table, size_t place,
+                              const size_t *passages, wid_error **error) {
+    if (!of->paths->text->labels)
+        return WID_OK;
+    size_t first = table->columns.count;
+    TRY(sheet_pass_through(of->paths->text->labels, NULL, 0, passages, table, error));
+    column **columns = table->columns.items;
+    for (size_t i = first; i < table->columns.count; i++, place++) {
+        column *label = columns[i];
+        memmove((void *)(columns + place + 1), (void *)(columns + place),
+                (i - place) * sizeof(column *));
+        columns[place] = label;
+    }
+    return WID_OK;
+}

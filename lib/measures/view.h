@@ -1,0 +1,47 @@
+/* What the makers of tables share while they go through stored scanpaths. */
+#ifndef MEASURES_VIEW_H
+#define MEASURES_VIEW_H
+
+#include "measures/scanpaths.h"
+
+typedef struct {
+    const wid_scanpaths *paths;
+    const wid_options *options;
+    arena pool; /* lasts until the table is made */
+    analysis current;
+    size_t work;        /* since progress was last reported */
+    double *surprisals; /* per token, after view_need_surprisals */
+} view;
+
+typedef wid_status (*view_maker)(view *of, int variant, wid_table **table, wid_error **error);
+typedef wid_status (*view_filler)(view *of, void *subject, wid_table *table, wid_error **error);
+
+/* Gives `make` a view, and cleans up after it. */
+wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
+                    int variant, wid_table **table, wid_error **error);
+
+/* table_build, passing on the scanpaths' notes and naming the columns as the options ask. */
+wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
+                      wid_error **error);
+
+wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error);
+
+/* Makes `current` the analysis of a trial over its words, or over other areas. */
+wid_status view_analyse(view *of, size_t index, wid_error **error);
+wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error);
+
+/* These two need a model. A word that it does not know has no Zipf value. */
+wid_status view_need_surprisals(view *of, wid_error **error);
+wid_status view_zipf_values(view *of, double **by_type, wid_error **error);
+
+/* Adds `reader`, people's `subject`, and `passage`, for rows that come from the given trials.
+ * `trials` is left holding each row's passage. */
+wid_status view_add_trial_columns(const view *of, wid_table *table, size_t *trials,
+                                  wid_error **error);
+
+/* Inserts the stimuli's own columns before the column `place`. Call it once all others are added:
+ * a name that is taken gets the prefix `input_`. */
+wid_status view_insert_labels(const view *of, wid_table *table, size_t place,
+                              const size_t *passages, wid_error **error);
+
+#endif
