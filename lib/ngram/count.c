@@ -54,19 +54,20 @@ static uint32_t *node_ends_of(const counter *job, unsigned order) {
     return job->node_ends + (size_t)(order - 1) * ngram_token_count(job->model);
 }
 
-/* Makes room after the nodes so far for as many as `more`. */
-static wid_status reserve_nodes(counter *job, unsigned order, size_t more, wid_error **error) {
-    size_t most = job->model->first_of_order[order] + more;
-    TRY(ARRAY_RESERVE(job->counted->counts, most, error));
-    return ARRAY_RESERVE(job->counted->suffixes, most, error);
+/* An order has at most one node for each position. The room that goes unused is never touched. */
+static wid_status allocate_nodes(counter *job, wid_error **error) {
+    size_t most = job->model->first_of_order[2] + (job->model->order - 1) * job->stream_size;
+    job->counted->counts = NEW_RAW(uint32_t, most);
+    job->counted->suffixes = NEW_RAW(uint32_t, most);
+    TRY_ALLOC(job->counted->counts && job->counted->suffixes, error);
+    return WID_OK;
 }
 
 static wid_status count_words(counter *job, wid_error **error) {
     uint32_t words = ngram_token_count(job->model);
-    TRY(reserve_nodes(job, 1, words, error));
-    uint32_t *counts = job->counted->counts.items;
+    uint32_t *counts = job->counted->counts;
     memset(counts, 0, ((size_t)words + 1) * sizeof *counts);
-    memset(job->counted->suffixes.items, 0, ((size_t)words + 1) * sizeof(uint32_t));
+    memset(job->counted->suffixes, 0, ((size_t)words + 1) * sizeof(uint32_t));
     for (size_t i = 1; i < job->stream_size; i++)
         counts[1 + job->stream[i]]++;
     for (uint32_t word = 0; word < words; word++) {
@@ -103,8 +104,8 @@ static wid_status sort_positions_by_word(counter *job, wid_error **error) {
 /* Puts each occurrence of a shorter n-gram in the bucket of the word before it. */
 static wid_status deal_occurrences(counter *job, unsigned order, wid_error **error) {
     const uint32_t *first_of_order = job->model->first_of_order, *position = job->positions;
-    const uint32_t *stream = job->stream, *counts = job->counted->counts.items;
-    uint32_t *dealt = job->counted->suffixes.items + first_of_order[order];
+    const uint32_t *stream = job->stream, *counts = job->counted->counts;
+    uint32_t *dealt = job->counted->suffixes + first_of_order[order];
     for (uint32_t suffix = first_of_order[order - 1]; suffix < first_of_order[order]; suffix++) {
         for (const uint32_t *end = position + counts[suffix]; position < end; position++) {
             __builtin_prefetch(stream + position[PREFETCH_DISTANCE]);
@@ -120,7 +121,7 @@ static wid_status deal_occurrences(counter *job, unsigned order, wid_error **err
 
 /* Makes a node of each run of equal suffixes, in place. Returns the end of the nodes. */
 static uint32_t merge_runs(ngram_counts *counted, size_t from, size_t to, uint32_t end) {
-    uint32_t *counts = counted->counts.items, *suffixes = counted->suffixes.items;
+    uint32_t *counts = counted->counts, *suffixes = counted->suffixes;
     uint32_t previous = EMPTY_CONTEXT, run = 0;
     for (size_t i = from; i < to; i++) {
         uint32_t is_new = suffixes[i] != previous;
@@ -154,10 +155,10 @@ static wid_status close_buckets(counter *job, unsigned order, wid_error **error)
 
 /* Below the highest order, what does not begin with <s> counts its distinct predecessors. */
 static void count_predecessors(counter *job, unsigned order) {
-    const uint32_t *first = job->model->first_of_order, *suffixes = job->counted->suffixes.items;
+    const uint32_t *first = job->model->first_of_order, *suffixes = job->counted->suffixes;
     const uint32_t *start_mark_end =
         node_ends_of(job, order) + ngram_mark_word(job->model, MARK_START);
-    uint32_t *counts = job->counted->counts.items;
+    uint32_t *counts = job->counted->counts;
     for (uint32_t node = first[order]; node < first[order + 1]; node++)
         if (node < start_mark_end[-1] || node >= start_mark_end[0])
             counts[node] = 0;
@@ -166,7 +167,6 @@ static void count_predecessors(counter *job, unsigned order) {
 }
 
 static wid_status count_order(counter *job, unsigned order, wid_error **error) {
-    TRY(reserve_nodes(job, order, job->stream_size, error));
     TRY(open_buckets(job, order, error));
     TRY(deal_occurrences(job, order, error));
     if (order == job->model->order) {
@@ -182,7 +182,7 @@ static wid_status count_order(counter *job, unsigned order, wid_error **error) {
 /* The successors of "a b" are the n-grams that begin with "a" and end in a successor of "b". */
 static void find_successors(counter *job, unsigned order) {
     wid_ngram *model = job->model;
-    const uint32_t *suffixes = job->counted->suffixes.items;
+    const uint32_t *suffixes = job->counted->suffixes;
     uint32_t context = model->first_of_order[order], node = model->first_of_order[order + 1];
     model->contexts[context].first = node;
     for (uint32_t word = 0; word < ngram_token_count(model); word++) {
@@ -216,11 +216,12 @@ static wid_status count_all(counter *job, const wid_text *corpus, const uint32_t
     job->node_ends = NEW(uint32_t, model->order * words);
     TRY_ALLOC(job->bucket_starts && job->next_places && job->node_ends, error);
     TRY(make_stream(job, corpus, ids, error));
+    TRY(allocate_nodes(job, error));
     TRY(count_words(job, error));
     TRY(sort_positions_by_word(job, error));
     for (unsigned order = 2; order <= model->order; order++)
         TRY(count_order(job, order, error));
-    job->counted->counts.items[1 + ngram_mark_word(model, MARK_START)] = 0;
+    job->counted->counts[1 + ngram_mark_word(model, MARK_START)] = 0;
     return make_contexts(job, error);
 }
 

@@ -8,8 +8,8 @@
 typedef struct {
     /* Kneser-Ney's counts: occurrences at the highest order and for what begins with <s>, and
      * otherwise the number of distinct words that come before. */
-    ARRAY(uint32_t) counts;
-    ARRAY(uint32_t) suffixes; /* the node without the first word */
+    uint32_t *counts;
+    uint32_t *suffixes; /* the node without the first word */
 } ngram_counts;
 
 /* Declares the model's orders and gives each context its `first`. `ids` has each type's word. */

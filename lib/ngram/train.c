@@ -64,7 +64,7 @@ static bool estimate_discounts(const uint32_t *counts, uint32_t size, discounts 
 static wid_status choose_discounts(trainer *job, unsigned order, discounts *chosen,
                                    wid_error **error) {
     wid_ngram *model = job->model;
-    if (estimate_discounts(job->counted.counts.items + model->first_of_order[order],
+    if (estimate_discounts(job->counted.counts + model->first_of_order[order],
                            ngram_count_of_order(model, order), chosen))
         return WID_OK;
     *chosen = (discounts){{0, 0.5, 1, 1.5}};
@@ -76,7 +76,7 @@ static wid_status choose_discounts(trainer *job, unsigned order, discounts *chos
 
 /* Sets a context's back-off weight and its successors' probabilities, as yet without logarithms. */
 static void smooth_context(trainer *job, uint32_t index, const discounts *taken) {
-    const uint32_t *counts = job->counted.counts.items, *suffixes = job->counted.suffixes.items;
+    const uint32_t *counts = job->counted.counts, *suffixes = job->counted.suffixes;
     float *probabilities = job->model->log_probabilities;
     ngram_context *context = &job->model->contexts[index];
     double total = 0, freed = 0;
@@ -127,8 +127,8 @@ static wid_status smooth(trainer *job, wid_error **error) {
 /* The counts and suffixes have served, so their arrays become the words and the states. */
 static void link_nodes(trainer *job) {
     wid_ngram *model = job->model;
-    model->words = job->counted.counts.items;
-    model->next_states = job->counted.suffixes.items;
+    model->words = job->counted.counts;
+    model->next_states = job->counted.suffixes;
     job->counted = (ngram_counts){0};
     for (uint32_t node = 1; node < ngram_node_count(model); node++) {
         uint32_t suffix = model->next_states[node];
@@ -149,8 +149,8 @@ wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options, w
     REQUIRE(corpus && model, error);
     trainer job = {.corpus = corpus, .options = options};
     wid_status status = train(&job, error);
-    memory_free(job.counted.counts.items);
-    memory_free(job.counted.suffixes.items);
+    memory_free(job.counted.counts);
+    memory_free(job.counted.suffixes);
     arena_free(&job.pool);
     return ngram_deliver(status, job.model, model);
 }
