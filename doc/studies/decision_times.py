@@ -13,11 +13,12 @@ CURVES = {
 USUAL = ["zipf", "length", "old20"]
 
 
-def explained(words, predictors):
-    """The share of the variance of people's times that a linear regression explains."""
-    design = np.column_stack([np.ones(len(words)), words[predictors]])
-    residuals = words.rt - design @ np.linalg.lstsq(design, words.rt, rcond=None)[0]
-    return 1 - residuals.var() / words.rt.var()
+def partial_correlations(words, held):
+    """Correlations with people's times, of what a linear regression on `held` leaves over."""
+    design = np.column_stack([np.ones(len(words)), words[held]])
+    free = words[[name for name in ["rt", "zipf", *CURVES] if name not in held]]
+    residuals = free - design @ np.linalg.lstsq(design, free, rcond=None)[0]
+    return residuals.corr().rt.drop("rt")
 
 
 def choose_words(given):
@@ -57,16 +58,10 @@ def main():
     words = words.assign(**{curve: log_times(given, words, curve) for curve in CURVES}).dropna()
     print(f"\nCorrelations over {len(words)} words")
     print(words[["rt", *USUAL, *CURVES]].corr().round(3))
-    bases = [[], USUAL[:1], USUAL[:2], USUAL]
-    shares = {
-        " + ".join(base) or "nothing": {
-            "alone": explained(words, base),
-            **{f"with {curve}": explained(words, [*base, curve]) for curve in CURVES},
-        }
-        for base in bases
-    }
-    print("\nVariance of people's times explained")
-    print(pd.DataFrame(shares).T.round(3))
+    controls = [["length"], ["zipf"], ["zipf", "length"], USUAL]
+    partial = {", ".join(held): partial_correlations(words, held) for held in controls}
+    print("\nPartial correlations with people's times, by what is held constant")
+    print(pd.DataFrame(partial).T.round(3))
 
 
 if __name__ == "__main__":
