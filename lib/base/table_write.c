@@ -38,23 +38,23 @@ static bool needs_quotes(slice text) {
 }
 
 /* Copies text that has no space, sign, separator or quote, as most has; else returns false. */
-static bool put_plain_text(writer *to, slice text) {
-    char *at = to->line.items + to->line.count;
+static bool copy_plain_text(char *at, slice text) {
     bool plain = text.size > 0;
     for (size_t i = 0; i < text.size; i++) {
         at[i] = text.bytes[i];
         plain &= (unsigned char)text.bytes[i] > '@';
     }
-    to->line.count += plain ? text.size : 0;
     return plain;
 }
 
 /* `text` ends in a NUL. */
 static wid_status put_text(writer *to, slice text, wid_error **error) {
     TRY(ARRAY_RESERVE(to->line, to->line.count + 2 * text.size + 3, error));
-    if (put_plain_text(to, text))
-        return WID_OK;
     char *at = to->line.items + to->line.count;
+    if (copy_plain_text(at, text)) {
+        to->line.count += text.size;
+        return WID_OK;
+    }
     bool quoted = needs_quotes(text);
     if (quoted)
         *at++ = '"';
@@ -99,6 +99,7 @@ static wid_status end_line(writer *to, bool is_last, sink *out, wid_error **erro
 
 static wid_status write_delimited(const request *job, writer *to, sink *out, wid_error **error) {
     const wid_table *table = job->table;
+    TRY(ARRAY_RESERVE(to->line, BYTES_PER_WRITE, error));
     for (size_t line = 0; line <= table->rows; line++) {
         for (size_t i = 0; i < table->columns.count; i++) {
             const column *cells = table->columns.items[i];
