@@ -76,7 +76,7 @@ static double unigram_mass(const wid_ngram *model) {
 
 static float new_unigram(const extension *job, uint32_t token, double new_mass, double share) {
     const wid_ngram *old = job->old;
-    if (job->new_frequencies[token] > 0)
+    if (!old || job->new_frequencies[token] > 0)
         return ngram_to_log(MIN(new_mass * (job->new_frequencies[token] / job->new_total), 1));
     if (token == ngram_mark_word(old, MARK_START) || share == 0)
         return old->log_probabilities[1 + token];
@@ -95,7 +95,8 @@ static wid_status list_unigrams(extension *job, uint8_t *roles, wid_error **erro
         ngram_entry *entry = NULL;
         TRY(entry_add(&job->lists.of[1], new_unigram(job, token, new_mass, share), &entry, error));
         entry->log_backoff = token < old_token_count(job) ? old_backoff(job, 1 + token) : 0;
-        bool is_word = job->new_frequencies[token] > 0 || token < job->old->lexicon->size;
+        bool is_word =
+            !job->old || job->new_frequencies[token] > 0 || token < job->old->lexicon->size;
         roles[token] = is_word && entry->log_probability > LOG_ZERO ? TOKEN_ORDINARY : TOKEN_OTHER;
     }
     return WID_OK;

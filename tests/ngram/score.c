@@ -55,8 +55,8 @@ REPEATED_TEST(a_long_text_scores_as_word_by_word, 10) {
     const double *surprisals = wid_table_values(table, wid_table_find_column(table, "surprisal"));
     ngram_state state = ngram_start(model);
     for (const char *at = shown; *at; at += 2, surprisals++) {
-        ngram_transition step =
-            ngram_follow(model, state, word_of_letter(model, *at == 'z' ? '?' : *at));
+        ngram_transition step = ngram_follow(
+            model, state, *at == 'z' ? ngram_unknown_word(model) : word_of_letter(model, *at));
         if (step.log_probability <= LOG_ZERO)
             step.log_probability = model->least_log_probability;
         if (fabs(*surprisals + step.log_probability * log2(10)) > 1e-12)
