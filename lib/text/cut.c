@@ -38,12 +38,6 @@ static slice find_marker(slice text, const char *edge) {
     return slice_after(text, text.size);
 }
 
-slice cut_gutenberg_body(slice text) {
-    slice start = find_marker(text, "start of");
-    slice body = start.size ? slice_between(slice_end(start), slice_end(text)) : text;
-    return slice_between(body.bytes, find_marker(body, "end of").bytes);
-}
-
 static slice take_paragraph(slice *text) {
     slice paragraph = {text->bytes, 0};
     while (text->size) {
@@ -53,6 +47,27 @@ static slice take_paragraph(slice *text) {
         paragraph = slice_between(paragraph.bytes, slice_end(line));
     }
     return paragraph;
+}
+
+/* Older books close with "End of the Project Gutenberg EBook of ..." before the marker. */
+static slice drop_closing_line(slice body) {
+    slice last = {body.bytes, 0};
+    for (slice rest = body; rest.size;) {
+        slice paragraph = take_paragraph(&rest);
+        last = paragraph.size ? paragraph : last;
+    }
+    slice words = last;
+    if (!take_prefix(&words, "end of"))
+        return body;
+    (void)(take_prefix(&words, "the") || take_prefix(&words, "this"));
+    return take_prefix(&words, "project gutenberg") ? slice_between(body.bytes, last.bytes) : body;
+}
+
+slice cut_gutenberg_body(slice text) {
+    slice start = find_marker(text, "start of");
+    slice body = start.size ? slice_between(slice_end(start), slice_end(text)) : text;
+    slice end = find_marker(body, "end of");
+    return end.size ? drop_closing_line(slice_between(body.bytes, end.bytes)) : body;
 }
 
 static bool is_stop(char byte) {
