@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { SCALE_AUTO, SCALE_LINEAR, SCALE_LOG10, SCALE_LN };
-enum { LONGEST_HEADER = 80 };
+enum { LONGEST_HEADER = 80, ROWS_PER_REPORT = 1 << 16 };
 
 typedef struct {
     char bytes[LONGEST_HEADER];
@@ -126,22 +126,24 @@ static wid_status frequency_at(field frequencies, size_t row, int scale, double 
     return WID_OK;
 }
 
-static wid_status add_rows(field words, const wid_options *options, tally *rows,
+/* A spreadsheet may end with the sum of the rows above it. */
+static bool is_total(field words, size_t row, double frequency, double sum) {
+    const double rounding = 1e-4;
+    char scratch[NUMBER_TEXT_SIZE];
+    slice word = field_text(words, row, scratch);
+    return row + 1 == words.table->rows && row > 1 && fabs(frequency - sum) <= rounding * sum &&
+           (unicode_equal_ignoring_case(word, slice_of("total")) ||
+            unicode_equal_ignoring_case(word, slice_of("sum")));
+}
+
+static wid_status add_rows(field words, field frequencies, const wid_options *options, tally *rows,
                            wid_error **error) {
-    enum { ROWS_PER_REPORT = 1 << 16 };
-    const wid_table *list = words.table;
     int scale = option_choice(options, OPTION_FREQUENCY_SCALE);
-    field frequencies;
-    TRY(find_frequencies(words, options, &frequencies, error));
-    TRY(check_scale(frequencies, scale, error));
-    TRY(notes_extend(&rows->notes, &list->notes, error));
-    if (!frequencies.cells)
-        TRY(notes_add(&rows->notes, 0, error, "%s has no frequencies, so each row counts once",
-                      sheet_name(list)));
     size_t blanks = 0;
-    for (size_t row = 0; row < list->rows; row++) {
+    double sum = 0;
+    for (size_t row = 0; row < words.table->rows; row++) {
         if ((row + 1) % ROWS_PER_REPORT == 0)
-            TRY(options_progress(options, "reading the words", row, list->rows, error));
+            TRY(options_progress(options, "reading the words", row, words.table->rows, error));
         if (frequencies.cells && field_is_blank(frequencies, row)) {
             blanks++;
             continue;
@@ -150,11 +152,27 @@ static wid_status add_rows(field words, const wid_options *options, tally *rows,
         char scratch[NUMBER_TEXT_SIZE];
         if (frequencies.cells)
             TRY(frequency_at(frequencies, row, scale, &frequency, error));
-        TRY(tally_add(rows, field_text(words, row, scratch), frequency, error));
+        TRY(is_total(words, row, frequency, sum)
+                ? notes_add(&rows->notes, 1, error, "the last row is a total, and was left out")
+                : tally_add(rows, field_text(words, row, scratch), frequency, error));
+        sum += frequency;
     }
-    return blanks ? notes_add(&rows->notes, blanks, error,
-                              "rows without a frequency were left out: %zu", blanks)
-                  : WID_OK;
+    if (blanks == 0)
+        return WID_OK;
+    return notes_add(&rows->notes, blanks, error, "rows without a frequency were left out: %zu",
+                     blanks);
+}
+
+static wid_status add_list(field words, const wid_options *options, tally *rows,
+                           wid_error **error) {
+    field frequencies;
+    TRY(find_frequencies(words, options, &frequencies, error));
+    TRY(check_scale(frequencies, option_choice(options, OPTION_FREQUENCY_SCALE), error));
+    TRY(notes_extend(&rows->notes, &words.table->notes, error));
+    if (!frequencies.cells)
+        TRY(notes_add(&rows->notes, 0, error, "%s has no frequencies, so each row counts once",
+                      sheet_name(words.table)));
+    return add_rows(words, frequencies, options, rows, error);
 }
 
 wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *options,
@@ -169,7 +187,7 @@ wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *opti
     tally rows = {.rules = word_rules_from(options), .name = sheet_name(list)};
     wid_status status = field_find_list(chosen, spec, options, &whole, &words, error);
     if (status == WID_OK)
-        status = add_rows(words, options, &rows, error);
+        status = add_list(words, options, &rows, error);
     wid_table_free(whole);
     wid_table_free(chosen);
     return tally_finish(&rows, status, lexicon, error);

@@ -4,8 +4,9 @@
 
 enum {
     KEY_SIZE = 16,
-    MOST_RECENT_WORDS = 1 << 15,
-    BYTES_PER_RECENT_WORD = 32,
+    BATCH_SIZE = 32,
+    MOST_RECENT_WORDS = 1 << 17,
+    BYTES_PER_RECENT_WORD = 64,
     TOKENS_PER_REPORT = 1 << 18
 };
 
@@ -58,16 +59,31 @@ static recent_word key_of(slice written) {
     return word;
 }
 
-static wid_status type_of(text_builder *builder, slice written, uint32_t *type, wid_error **error) {
+typedef struct {
+    slice written;
+    recent_word word;
+    recent_word *slot; /* NULL if the word has no key */
+} pending_word;
+
+static pending_word prepare(const text_builder *builder, slice written) {
     const buffer *source = &builder->text->source;
     if (written.size > KEY_SIZE || source->items + source->count - written.bytes < KEY_SIZE)
-        return look_up(builder, written, type, error);
+        return (pending_word){.written = written};
     recent_word word = key_of(written);
     uint64_t hash = (word.key[0] + (word.key[1] * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
     recent_word *slot = &builder->recent[((hash >> 32) * builder->recent_count) >> 32];
-    if (slot->key[0] != word.key[0] || slot->key[1] != word.key[1]) {
-        TRY(look_up(builder, written, &word.type, error));
-        *slot = word;
+    __builtin_prefetch(slot);
+    return (pending_word){written, word, slot};
+}
+
+static wid_status type_of(text_builder *builder, pending_word *next, uint32_t *type,
+                          wid_error **error) {
+    recent_word *slot = next->slot;
+    if (!slot)
+        return look_up(builder, next->written, type, error);
+    if (slot->key[0] != next->word.key[0] || slot->key[1] != next->word.key[1]) {
+        TRY(look_up(builder, next->written, &next->word.type, error));
+        *slot = next->word;
     }
     *type = slot->type;
     return WID_OK;
@@ -92,14 +108,20 @@ static wid_status report(text_builder *builder, const char *at, wid_error **erro
                             source->count, error);
 }
 
+/* Words go in batches, so that the waits for their slots in memory overlap. */
 static wid_status add_tokens(text_builder *builder, slice rest, wid_error **error) {
     wid_text *text = builder->text;
     TRY(size_cache(builder, error));
-    for (slice written; (written = word_take(&rest, text->rules)).size; text->token_count++) {
-        if (text->token_count == builder->next_report)
-            TRY(report(builder, written.bytes, error));
-        TRY(GROW(text, tokens, text->token_count + 1, error));
-        TRY(type_of(builder, written, &text->tokens[text->token_count], error));
+    while (rest.size) {
+        pending_word batch[BATCH_SIZE];
+        size_t count = 0;
+        for (slice written; count < BATCH_SIZE && (written = word_take(&rest, text->rules)).size;)
+            batch[count++] = prepare(builder, written);
+        TRY(GROW(text, tokens, text->token_count + count, error));
+        for (size_t i = 0; i < count; i++)
+            TRY(type_of(builder, &batch[i], &text->tokens[text->token_count++], error));
+        if (text->token_count >= builder->next_report)
+            TRY(report(builder, rest.bytes, error));
     }
     return WID_OK;
 }

@@ -88,20 +88,34 @@ size_t unicode_last_line(slice text) {
     return line;
 }
 
-/* How many of the first bytes are ASCII that is sure to stay as it is. */
-static size_t plain_size(slice text) {
+/* Skips ASCII other than CR. */
+static slice skip_ascii(slice text) {
     const uint64_t ones = 0x0101010101010101;
-    size_t size = 0;
-    for (uint64_t block; size + sizeof block <= text.size; size += sizeof block) {
-        memcpy(&block, text.bytes + size, sizeof block);
+    for (uint64_t block; text.size >= sizeof block; text = slice_after(text, sizeof block)) {
+        memcpy(&block, text.bytes, sizeof block);
         if ((block | ((block ^ ('\r' * ones)) - ones)) & (0x80 * ones))
             break;
     }
-    while (size < text.size && (uint8_t)text.bytes[size] < FIRST_NON_ASCII &&
-           text.bytes[size] != '\r')
-        size++;
-    bool accent_may_follow = size > 0 && size < text.size && text.bytes[size] != '\r';
-    return size - accent_may_follow;
+    while (text.size && (uint8_t)*text.bytes < FIRST_NON_ASCII && *text.bytes != '\r')
+        text = slice_after(text, 1);
+    return text;
+}
+
+/* How many of the first bytes are sure to stay as they are. */
+static size_t plain_size(slice text) {
+    const char *last_point = text.bytes;
+    for (slice rest = text;;) {
+        const char *start = rest.bytes;
+        rest = skip_ascii(rest);
+        if (rest.size == 0 || *rest.bytes == '\r')
+            return text.size - rest.size;
+        last_point = rest.bytes > start ? rest.bytes - 1 : last_point;
+        start = rest.bytes;
+        /* Anything else may be an accent on the last code point. */
+        if (!unicode_is_simple_letter(unicode_take_point(&rest)))
+            return (size_t)(last_point - text.bytes);
+        last_point = start;
+    }
 }
 
 wid_status unicode_clean(slice text, buffer *to, wid_error **error) {

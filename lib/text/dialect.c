@@ -4,7 +4,14 @@
 
 #include <string.h>
 
-enum { SAMPLE_SIZE = 200, MOST_TITLES = 40, MOST_LIST_TITLES = 10, MASK_BITS = 64 };
+/* Settings are rows such as "Subject,12" above the header. */
+enum {
+    MOST_SETTINGS = 2,
+    SAMPLE_SIZE = 200,
+    MOST_TITLES = 40,
+    MOST_LIST_TITLES = 10,
+    MASK_BITS = 64
+};
 
 /* What a record that is not empty looks like. */
 typedef struct {
@@ -103,12 +110,13 @@ static size_t support(const sample *from) {
     bool is_divided = from->separator != ',';
     for (size_t i = 0; i < from->count; i++) {
         const shape *record = &from->records[i];
+        is_divided |=
+            record->is_divided && (!record->is_prose || record->cells == from->usual_cells);
         if (record->cells != from->usual_cells)
             continue;
         usual++;
         with_numbers += record->numbers != 0;
         is_prose &= record->is_prose || from->separator == ' ';
-        is_divided |= record->is_divided;
     }
     /* A comma that is only ever between digits is part of numbers. */
     if (from->usual_cells < 2 || !is_divided)
@@ -121,16 +129,18 @@ static size_t support(const sample *from) {
     return is_table && (from->separator != ' ' || 2 * usual >= from->count) ? usual : 0;
 }
 
-/* Tabs win if they can, spaces only if nothing else does, and a semicolon wins a tie. */
+/* Ties go to the earlier of tab, semicolon and comma. Tabs are rare in text, so where most records
+ * have them they yield only to a separator that fits all. Spaces are the last resort. */
 static wid_status find_separator(slice text, sample *scratch, char *found, wid_error **error) {
     size_t best = 0;
     *found = NO_SEPARATOR;
-    for (const char *separator = "\t;, "; *separator && *found != '\t'; separator++) {
+    for (const char *separator = "\t;, "; *separator; separator++) {
         if (*separator == ' ' && best > 0)
             break;
         TRY(take_sample(text, *separator, scratch, error));
         size_t records = support(scratch);
-        if (records > best) {
+        bool must_fit_all = *found == '\t' && 2 * best >= scratch->count;
+        if (records > best && (!must_fit_all || records == scratch->count)) {
             best = records;
             *found = *separator;
         }
@@ -172,9 +182,10 @@ static size_t skip_wide_titles(const sample *from, size_t first) {
         if (is_apart && is_wide_enough(from, i + 1) && !next->numbers && !next->has_gap &&
             records[i + 2].numbers)
             return i + 1;
-        if (records[i].numbers && next->numbers && !is_apart && i > first + 2)
-            break;
-        if (!records[i].numbers && next->numbers && !records[i].is_comment && !records[i].is_prose)
+        bool is_plain = !records[i].is_comment && !records[i].is_prose;
+        bool is_header = is_plain && !records[i].numbers && next->numbers;
+        bool is_deep_in_data = !is_apart && records[i].numbers && i > first + MOST_SETTINGS;
+        if (is_header || is_deep_in_data)
             break;
     }
     return first;

@@ -2,6 +2,7 @@
 #include "text/sheet.h"
 
 #include "base/number.h"
+#include "text/numeral.h"
 #include "text/unicode.h"
 
 static int32_t take_folded(slice *name) {
@@ -131,6 +132,15 @@ static size_t first_text_column(const wid_table *table) {
     return 0;
 }
 
+/* The first row aside, which may be a header that we do not know. */
+static bool has_only_numbers(field source) {
+    char scratch[NUMBER_TEXT_SIZE];
+    for (size_t row = 1; row < source.table->rows; row++)
+        if (!numeral_marks(field_text(source, row, scratch)))
+            return false;
+    return source.table->rows > 1;
+}
+
 wid_status field_find_list(const wid_table *table, field_spec spec, const wid_options *options,
                            wid_table **list, field *found, wid_error **error) {
     if (header_is_a_word(table, spec, options))
@@ -140,5 +150,7 @@ wid_status field_find_list(const wid_table *table, field_spec spec, const wid_op
     if (named_by_user(spec, options) || (sheet_has_header(*list) && (*list)->columns.count != 1))
         return field_find(*list, spec, options, found, error);
     *found = field_at(*list, first_text_column(*list), options);
+    if (!sheet_has_header(*list) && has_only_numbers(*found))
+        return sheet_refuse(table, error, "there are numbers, but no column of words");
     return WID_OK;
 }

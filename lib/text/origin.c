@@ -42,8 +42,9 @@ void field_complain(field source, size_t row, wid_error **error, const char *for
     va_start(arguments, format);
     c_vformat(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    error_set(error, WID_ERROR_INPUT, "column %s has \"%.*s\": %s",
-              source.cells ? source.cells->name : "(absent)",
+    const char *name = source.cells ? source.cells->name : "(absent)";
+    error_set(error, WID_ERROR_INPUT, "%s%s has \"%.*s\": %s",
+              slice_starts_with(slice_of(name), "column ") ? "" : "column ", name,
               SLICE_ARGS(unicode_excerpt(field_text(source, row, scratch))), reason);
     sheet_context(source.table, row, WID_ERROR_INPUT, error);
 }

@@ -20,18 +20,17 @@ static size_t count_separators(slice line, char separator) {
 }
 
 /* Two stray quotes must not swallow the rows between them. So quotes do not reach over lines that
- * each look like a row: lines with as many separators as the first, or a list's single word. */
+ * each look like a row: lines that all have the table's width, or a list's single word. */
 static bool spans_rows(const record_reader *reader, const char *open, const char *close) {
-    const char *start = open;
-    while (start > reader->source.bytes && start[-1] != '\n')
-        start--;
-    slice rest = slice_between(start, slice_end(reader->rest));
-    slice first = unicode_trim(cut_line(&rest));
     if (reader->separator == ' ')
         return true;
+    slice rest = slice_between(open, slice_end(reader->rest));
+    slice first = cut_line(&rest);
     if (reader->separator == NO_SEPARATOR)
-        return !memchr(first.bytes, ' ', first.size);
-    size_t count = count_separators(slice_between(start, rest.bytes), reader->separator);
+        return !memchr(first.bytes, ' ', unicode_trim(first).size);
+    size_t count = reader->cells.count + count_separators(first, reader->separator);
+    if (count + 1 < reader->widest)
+        return false;
     while (count > 0 && rest.bytes <= close) {
         slice line = cut_line(&rest);
         if (line.size > 0 && count_separators(line, reader->separator) != count)
@@ -91,6 +90,7 @@ wid_status record_next(record_reader *reader, wid_error **error) {
         if (taken.text.size > 0)
             reader->extent = reader->cells.count;
     }
+    reader->widest = MAX(reader->widest, reader->extent);
     reader->source = slice_between(reader->source.bytes, reader->rest.bytes);
     return WID_OK;
 }

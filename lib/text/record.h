@@ -18,6 +18,7 @@ typedef struct {
     slice rest;
     char separator;
     size_t lines_read;
+    size_t widest; /* the greatest extent so far */
 
     /* The current record. Free `cells.items` when done. */
     slice source;

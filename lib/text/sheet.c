@@ -171,7 +171,7 @@ static wid_status skip_titles(sheet_draft *draft, dialect form, wid_error **erro
     record_reader *reader = &draft->reader;
     reader->rest = (slice){draft->text.items, draft->text.count};
     reader->separator = form.separator;
-    reader->lines_read = 0;
+    reader->lines_read = reader->widest = 0;
     for (size_t records = 0; records <= form.title_count; records += reader->extent > 0)
         TRY(record_next(reader, error));
     if (form.title_count == 0)

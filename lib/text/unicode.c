@@ -36,11 +36,19 @@ static utf8proc_ssize_t read_point(slice text, int32_t *point) {
     return utf8proc_iterate((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.size, point);
 }
 
-int32_t unicode_take_point(slice *text) {
-    int32_t point = (uint8_t)*text->bytes;
-    utf8proc_ssize_t size = point < FIRST_NON_ASCII ? 1 : read_point(*text, &point);
+int32_t unicode_take_long_point(slice *text) {
+    int32_t point;
+    utf8proc_ssize_t size = read_point(*text, &point);
     *text = slice_after(*text, size > 0 ? (size_t)size : 1);
     return size > 0 ? point : REPLACEMENT_CHARACTER;
+}
+
+/* True if nothing at the start of `text` can join the letter before it. */
+static bool starts_simply(slice text) {
+    if (text.size == 0)
+        return true;
+    int32_t point = unicode_take_point(&text);
+    return point < FIRST_NON_ASCII || unicode_is_simple_letter(point);
 }
 
 letter_kind unicode_kind(int32_t point) {
@@ -68,15 +76,21 @@ letter_kind unicode_kind(int32_t point) {
     }
 }
 
+static int boundary_class(int32_t point) {
+    return utf8proc_get_property(point)->boundclass;
+}
+
 letter_kind unicode_take_letter(slice *text) {
     int32_t last = unicode_take_point(text);
+    if (unicode_is_simple_letter(last) && starts_simply(*text))
+        return KIND_ALPHANUMERIC;
     letter_kind kind = unicode_kind(last);
     int32_t state = 0;
     while (kind != KIND_SPACE && text->size && (uint8_t)*text->bytes >= FIRST_NON_ASCII) {
         slice rest = *text;
         int32_t next = unicode_take_point(&rest);
-        if (utf8proc_grapheme_break_stateful(last, next, &state) ||
-            unicode_kind(next) == KIND_SPACE)
+        if (boundary_class(last) == UTF8PROC_BOUNDCLASS_PREPEND ||
+            utf8proc_grapheme_break_stateful(last, next, &state))
             break;
         *text = rest;
         last = next;
@@ -128,7 +142,9 @@ size_t unicode_valid_size(slice text) {
     slice rest = text;
     while (rest.size) {
         int32_t point = 1;
-        utf8proc_ssize_t size = starts_with_ascii_block(rest) ? 8 : read_point(rest, &point);
+        utf8proc_ssize_t size = starts_with_ascii_block(rest) ? 8 : 2;
+        if (size == 2 && !unicode_starts_with_pair(rest))
+            size = read_point(rest, &point);
         if (size < 0 || point == 0)
             break;
         rest = slice_after(rest, (size_t)size);

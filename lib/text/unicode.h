@@ -35,9 +35,39 @@ static inline bool is_ascii_digit(char byte) {
 
 bool slice_starts_with(slice text, const char *prefix);
 
-/* These take the first code point or letter off `text`, which is not empty. A letter is a grapheme
- * cluster, except that white space stands alone and that ASCII always starts a new one. */
-int32_t unicode_take_point(slice *text);
+/* True if `text` starts with a valid code point of two bytes. */
+static inline bool unicode_starts_with_pair(slice text) {
+    const uint8_t *bytes = (const uint8_t *)text.bytes;
+    return text.size > 1 && bytes[0] >= 0xC2 && bytes[0] <= 0xDF && (bytes[1] & 0xC0) == 0x80;
+}
+
+int32_t unicode_take_long_point(slice *text);
+
+/* Takes the first code point off `text`, which is not empty. */
+static inline int32_t unicode_take_point(slice *text) {
+    const uint8_t *bytes = (const uint8_t *)text->bytes;
+    if (bytes[0] < FIRST_NON_ASCII) {
+        *text = slice_after(*text, 1);
+        return bytes[0];
+    }
+    if (!unicode_starts_with_pair(*text))
+        return unicode_take_long_point(text);
+    *text = slice_after(*text, 2);
+    return (bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F);
+}
+
+/* A short cut for the usual letters of Latin, Greek, Cyrillic, Hebrew and Arabic: they are in NFC,
+ * and join neither each other nor what is before them. */
+static inline bool unicode_is_simple_letter(int32_t point) {
+    if (point < 0x300)
+        return point >= 0xC0 && point <= 0x2AF && point != 0xD7 && point != 0xF7;
+    return (point >= 0x3A3 && point <= 0x3CE) || (point >= 0x400 && point <= 0x481) ||
+           (point >= 0x5D0 && point <= 0x5EA) || (point >= 0x620 && point <= 0x64A);
+}
+
+/* Takes the first letter off `text`, which is not empty. A letter is a grapheme cluster, except
+ * that white space and the few signs that Unicode prepends to a cluster stand alone. So ASCII
+ * always starts a new letter. */
 letter_kind unicode_take_letter(slice *text);
 
 letter_kind unicode_kind(int32_t point);

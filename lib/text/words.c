@@ -92,8 +92,11 @@ wid_status word_spell(slice written, word_rules rules, buffer *spelling, wid_err
             *out++ = (uint8_t)spelt;
             continue;
         }
-        accented |= utf8proc_get_property(point)->combining_class != 0;
-        out += utf8proc_encode_char(unicode_kind(point) == KIND_APOSTROPHE ? '\'' : spelt, out);
+        if (!unicode_is_simple_letter(point)) {
+            accented |= utf8proc_get_property(point)->combining_class != 0;
+            spelt = unicode_kind(point) == KIND_APOSTROPHE ? '\'' : spelt;
+        }
+        out += utf8proc_encode_char(spelt, out);
     }
     *out = '\0';
     spelling->count = (size_t)((char *)out - spelling->items);

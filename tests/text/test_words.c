@@ -9,52 +9,15 @@
 
 enum { PIECES = 400, MOST_BYTES = 16 * PIECES };
 
-static const char *const pieces[] = {"a",
-                                     "b",
-                                     "the",
-                                     "The",
-                                     "J",
-                                     "=",
-                                     "7",
-                                     " ",
-                                     " ",
-                                     " ",
-                                     "\n",
-                                     ",",
-                                     "-",
-                                     "'",
-                                     "'",
-                                     "\u2019",
-                                     "sixteenbyteslong",
-                                     "fifteenbyteslon",
-                                     "é",
-                                     "É",
-                                     "ß",
-                                     "İ",
-                                     "Σ",
-                                     "ς",
-                                     "ש",
-                                     "\u05B8",
-                                     "\u05C1",
-                                     "\u0301",
-                                     "\u030C",
-                                     "\u0323",
-                                     "\u0338",
-                                     "\u00A0",
-                                     "\u200D",
-                                     "\u2014",
-                                     "\u1112",
-                                     "\u1161",
-                                     "\u11AB",
-                                     "\uD55C",
-                                     "\u0915",
-                                     "\u093F",
-                                     "\u0958",
-                                     "\u212B",
-                                     "\u0D4E",
-                                     "\u0600",
-                                     "\U0001F1EB",
-                                     "\U00010400"};
+/* clang-format off */
+static const char *const pieces[] = {
+    "a", "b", "the", "The", "J", "=", "7", " ", " ", " ", "\n", ",", "-", "'", "'", "\u2019",
+    "sixteenbyteslong", "fifteenbyteslon", "é", "É", "ß", "İ", "Σ", "ς", "ש", "\u05B8", "\u05C1",
+    "\u0301", "\u030C", "\u0323", "\u0338", "\u00A0", "\u200D", "\u2014", "\u1112", "\u1161",
+    "\u11AB", "\uD55C", "\u0915", "\u093F", "\u0958", "\u212B", "\u0D4E", "\u0600", "\U0001F1EB",
+    "\U00010400",
+};
+/* clang-format on */
 
 static void draw_text(int seed, buffer *text) {
     random_stream stream = random_open(seed, RANDOM_GENERATION, 0, 0);
@@ -150,5 +113,21 @@ TEST(only_one_word_is_a_word) {
     ck_assert_uint_eq(letter_count(slice_of("\u05E9\u05B8\u05C1ל")), 2);
     ck_assert_uint_eq(letter_size(slice_of("\u05E9\u05B8\u05C1ל")), 6);
     memory_free(word.items);
+}
+END_TEST
+
+TEST(simple_letters_are_as_unicode_has_them) {
+    for (int32_t point = 0; point < 0x800; point++) {
+        if (!unicode_is_simple_letter(point))
+            continue;
+        uint8_t bytes[5] = {0};
+        utf8proc_encode_char(point, bytes);
+        uint8_t *composed = utf8proc_NFC(bytes);
+        ck_assert_str_eq((char *)composed, (char *)bytes);
+        free(composed);
+        ck_assert_int_eq(unicode_kind(point), KIND_ALPHANUMERIC);
+        ck_assert_int_eq(utf8proc_get_property(point)->combining_class, 0);
+        ck_assert_int_eq(utf8proc_get_property(point)->boundclass, UTF8PROC_BOUNDCLASS_OTHER);
+    }
 }
 END_TEST
