@@ -47,43 +47,43 @@ static wid_status look_up(text_builder *builder, slice written, uint32_t *type, 
     return text_add_type(builder->text, (slice){spelling->items, spelling->count}, type, error);
 }
 
-/* Reads KEY_SIZE bytes, whatever the word's size. */
-static recent_word key_of(slice written) {
+/* One half of a word's key. It reads eight bytes, whatever the word's size. */
+static uint64_t key_half(slice written, size_t offset) {
     static const uint64_t ones_then_zeros[4] = {UINT64_MAX, UINT64_MAX, 0, 0};
-    uint64_t mask[2];
-    recent_word word = {0};
-    memcpy(mask, (const char *)ones_then_zeros + KEY_SIZE - written.size, KEY_SIZE);
-    memcpy(word.key, written.bytes, KEY_SIZE);
-    word.key[0] &= mask[0];
-    word.key[1] &= mask[1];
-    return word;
+    uint64_t mask;
+    uint64_t bytes;
+    memcpy(&mask, (const char *)ones_then_zeros + KEY_SIZE - written.size + offset, sizeof mask);
+    memcpy(&bytes, written.bytes + offset, sizeof bytes);
+    return bytes & mask;
 }
 
 typedef struct {
     slice written;
-    recent_word word;
+    uint64_t key[2];
     recent_word *slot; /* NULL if the word has no key */
 } pending_word;
 
-static pending_word prepare(const text_builder *builder, slice written) {
+static void prepare(const text_builder *builder, slice written, pending_word *word) {
     const buffer *source = &builder->text->source;
+    word->written = written;
+    word->slot = NULL;
     if (written.size > KEY_SIZE || source->items + source->count - written.bytes < KEY_SIZE)
-        return (pending_word){.written = written};
-    recent_word word = key_of(written);
-    uint64_t hash = (word.key[0] + (word.key[1] * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
-    recent_word *slot = &builder->recent[((hash >> 32) * builder->recent_count) >> 32];
-    __builtin_prefetch(slot);
-    return (pending_word){written, word, slot};
+        return;
+    word->key[0] = key_half(written, 0);
+    word->key[1] = key_half(written, KEY_SIZE / 2);
+    uint64_t hash = (word->key[0] + (word->key[1] * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
+    word->slot = &builder->recent[((hash >> 32) * builder->recent_count) >> 32];
+    __builtin_prefetch(word->slot);
 }
 
-static wid_status type_of(text_builder *builder, pending_word *next, uint32_t *type,
+static wid_status type_of(text_builder *builder, const pending_word *next, uint32_t *type,
                           wid_error **error) {
     recent_word *slot = next->slot;
     if (!slot)
         return look_up(builder, next->written, type, error);
-    if (slot->key[0] != next->word.key[0] || slot->key[1] != next->word.key[1]) {
-        TRY(look_up(builder, next->written, &next->word.type, error));
-        *slot = next->word;
+    if (slot->key[0] != next->key[0] || slot->key[1] != next->key[1]) {
+        TRY(look_up(builder, next->written, type, error));
+        *slot = (recent_word){{next->key[0], next->key[1]}, *type};
     }
     *type = slot->type;
     return WID_OK;
@@ -116,7 +116,7 @@ static wid_status add_tokens(text_builder *builder, slice rest, wid_error **erro
         pending_word batch[BATCH_SIZE];
         size_t count = 0;
         for (slice written; count < BATCH_SIZE && (written = word_take(&rest, text->rules)).size;)
-            batch[count++] = prepare(builder, written);
+            prepare(builder, written, &batch[count++]);
         TRY(GROW(text, tokens, text->token_count + count, error));
         for (size_t i = 0; i < count; i++)
             TRY(type_of(builder, &batch[i], &text->tokens[text->token_count++], error));

@@ -59,11 +59,17 @@ static wid_status convert(buffer *content, const char *encoding, const char *nam
     return error_context(error, status, "%s:%zu", name, unicode_last_line(all_of(content)));
 }
 
+/* One call may read a Latin-1 text with a UTF-8 model or lexicon, which converting would garble.
+ * The ISO 2022 encodings pass for ASCII but for their escapes. */
+static bool is_utf8(slice bytes) {
+    return unicode_valid_size(bytes) == bytes.size && !memchr(bytes.bytes, '\x1B', bytes.size);
+}
+
 static wid_status decode(buffer *content, const char *name, const wid_options *options,
                          wid_error **error) {
     TRY(refuse_other_formats(all_of(content), name, error));
     const char *encoding = option_text(options, OPTION_ENCODING);
-    if (encoding)
+    if (encoding && !is_utf8(all_of(content)))
         TRY(convert(content, encoding, name, error));
     if (slice_starts_with(all_of(content), byte_order_mark)) {
         content->count -= strlen(byte_order_mark);

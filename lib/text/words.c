@@ -1,5 +1,6 @@
 #include "text/words.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 word_rules word_rules_from(const wid_options *options) {
@@ -24,11 +25,37 @@ size_t letter_count(slice spelling) {
     return count;
 }
 
-/* Skips the letters of the given `kinds`. ASCII goes a byte at a time, but its last byte before
+/* The top bit of each byte of `block`, whose own top bits are clear, from `low` to `high`. */
+static inline uint64_t bytes_between(uint64_t block, unsigned low, unsigned high) {
+    const uint64_t ones = 0x0101010101010101;
+    return (block + ((0x80 - low) * ones)) & ~(block + ((0x7F - high) * ones));
+}
+
+/* Skips ASCII letters and digits eight at a time, which spares a mispredicted branch for each word.
+ * It may stop early near `end`. */
+static inline const char *skip_alphanumeric_blocks(const char *at, const char *end) {
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    const uint64_t tops = 0x8080808080808080;
+    for (uint64_t block; (size_t)(end - at) >= sizeof block; at += sizeof block) {
+        memcpy(&block, at, sizeof block);
+        uint64_t ascii = block & ~tops;
+        uint64_t inside =
+            bytes_between(ascii | tops >> 2, 'a', 'z') | bytes_between(ascii, '0', '9');
+        uint64_t outside = (~inside | block) & tops;
+        if (outside)
+            return at + (__builtin_ctzll(outside) / 8);
+    }
+#endif
+    return at;
+}
+
+/* Skips the letters of the given `kinds`. ASCII goes by bytes, but its last byte before
  * other text may carry an accent, so that one is read again as a whole letter. */
 static inline const char *skip_letters(const char *at, const char *end, unsigned kinds) {
     for (;;) {
         const char *start = at;
+        if (kinds & KIND_ALPHANUMERIC)
+            at = skip_alphanumeric_blocks(at, end);
         while (at < end && (ascii_kinds[(uint8_t)*at] & kinds))
             at++;
         if (at == end || (uint8_t)*at < FIRST_NON_ASCII)

@@ -49,6 +49,8 @@ static const struct {
      "", "body"},
     {"*** start of the play\nbody", "", "start of the play body"},
     {"caf\xE9 l\x92or", "encoding=windows-1252", "café l'or"},
+    {"café", "encoding=latin1", "café"},
+    {"\x1B$B$\"\x1B(B", "encoding=iso-2022-jp", "\u3042"},
     {"\xF9\xEC\xE5\xED", "encoding=windows-1255", "שלום"},
 };
 
@@ -79,7 +81,7 @@ static const struct {
     {"PK\x03\x04", "encoding=latin1", WID_ERROR_INPUT, "spreadsheet"},
     {"%PDF-1.4", "", WID_ERROR_INPUT, "PDF"},
     {"a\n\xE9", "encoding=ascii", WID_ERROR_INPUT, ":2: the text is not in ascii"},
-    {"a", "encoding=klingon", WID_ERROR_ARGUMENT, "klingon"},
+    {"\xE9", "encoding=klingon", WID_ERROR_ARGUMENT, "klingon"},
     {"a", "whole=1 lines=1", WID_ERROR_ARGUMENT, "`whole`"},
 };
 
@@ -211,8 +213,8 @@ static wid_status load_and_use(void *paths, wid_options *options, wid_error **er
 }
 
 TEST(texts_survive_faults) {
-    const char *paths[] = {test_file("a", "J\u030C b\r\n-\nc", 10), test_file("b", "", 0)};
-    assert_survives_faults(load_and_use, (void *)paths, "lines=1 encoding=utf-8");
+    const char *paths[] = {test_file("a", "J\u030C b\r\n-\nc", 10), test_file("b", "\xA7", 1)};
+    assert_survives_faults(load_and_use, (void *)paths, "lines=1 encoding=latin1");
 }
 END_TEST
 

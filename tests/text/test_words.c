@@ -3,6 +3,7 @@
 #include "support/support.h"
 #include "text/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -128,6 +129,17 @@ TEST(simple_letters_are_as_unicode_has_them) {
         ck_assert_int_eq(unicode_kind(point), KIND_ALPHANUMERIC);
         ck_assert_int_eq(utf8proc_get_property(point)->combining_class, 0);
         ck_assert_int_eq(utf8proc_get_property(point)->boundclass, UTF8PROC_BOUNDCLASS_OTHER);
+    }
+}
+END_TEST
+
+TEST(only_letters_and_digits_of_ascii_continue_a_word) {
+    for (int byte = 1; byte < FIRST_NON_ASCII; byte++) {
+        char text[] = "ab?defghijkl";
+        text[2] = (char)byte;
+        slice rest = slice_of(text);
+        bool continues = isalnum(byte) || byte == '\'';
+        ck_assert_uint_eq(word_take(&rest, (word_rules){0}).size, continues ? 12 : 2);
     }
 }
 END_TEST
