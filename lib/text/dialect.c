@@ -20,7 +20,7 @@ typedef struct {
     bool has_gap;     /* a cell after the first is empty or NA */
     bool first_is_empty, first_is_quoted, first_is_number;
     bool is_spaced;  /* it has a space, or is a comment */
-    bool is_comment; /* it starts with # */
+    bool is_comment; /* it starts with #, or with Excel's sep= */
     bool is_prose;   /* a space follows each separator */
     bool is_divided; /* a separator is not between two digits */
     bool ends_block; /* an empty record follows */
@@ -52,7 +52,7 @@ static shape shape_of(const record_reader *reader) {
                     .first_is_empty = cells[0].text.size == 0,
                     .first_is_quoted = cells[0].quoted,
                     .first_is_number = numeral_marks(cells[0].text) != 0,
-                    .is_comment = slice_starts_with(line, "#")};
+                    .is_comment = slice_starts_with(line, "#") || slice_starts_with(line, "sep=")};
     record.is_spaced = record.is_comment || memchr(line.bytes, ' ', line.size);
     for (size_t i = 0; i < reader->extent; i++) {
         record.numbers |= (uint64_t)(numeral_marks(cells[i].text) != 0) << (i % MASK_BITS);

@@ -90,6 +90,9 @@ wid_status record_next(record_reader *reader, wid_error **error) {
         if (taken.text.size > 0)
             reader->extent = reader->cells.count;
     }
+    /* A table pasted from Markdown may still have its fences. */
+    if (reader->extent == 1 && slice_starts_with(reader->source, "```"))
+        reader->extent = 0;
     reader->widest = MAX(reader->widest, reader->extent);
     reader->source = slice_between(reader->source.bytes, reader->rest.bytes);
     return WID_OK;

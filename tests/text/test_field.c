@@ -135,3 +135,14 @@ TEST(other_columns_pass_through_without_loss) {
     wid_table_free(table);
 }
 END_TEST
+
+TEST(whole_numbers_may_be_written_as_reals) {
+    wid_table *table;
+    ASSERT_OK(parse_sheet("n\n3.0\n1e30", "", &table));
+    int64_t value;
+    ASSERT_OK(field_integer(field_at(table, 0, NULL), 0, &value, ERR));
+    ck_assert_int_eq(value, 3);
+    ASSERT_FAILS(field_integer(field_at(table, 0, NULL), 1, &value, ERR), WID_ERROR_INPUT, "whole");
+    wid_table_free(table);
+}
+END_TEST

@@ -72,3 +72,13 @@ TEST(the_words_table_has_both_positions) {
     wid_text_free(text);
 }
 END_TEST
+
+TEST(punctuation_goes_to_the_word_that_it_touches) {
+    const int64_t shown_and_read[][2] = {{6, 3}, {0, 0}, {4, 1}, {5, 2}, {15, 12}, {24, 20}};
+    wid_passage *passage;
+    ASSERT_OK(wid_passage_new("\"Oh,\" said well-fed Ann.", NULL, &passage, ERR));
+    for (size_t i = 0; i < COUNT_OF(shown_and_read); i++)
+        ck_assert_int_eq(wid_passage_to_read(passage, shown_and_read[i][0]), shown_and_read[i][1]);
+    wid_passage_free(passage);
+}
+END_TEST

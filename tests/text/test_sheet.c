@@ -18,6 +18,7 @@ static const char *const same_table[] = {
     "One, two, three\nword;n\ncafé;12\nNA;3\n",
     "Subject\t12\nDate\ttoday\n\nword\tn\ncafé\t12\nNA\t3\n",
     "# made,by us\nword,n\ncafé,12\nNA,3\n",
+    "```csv\nword,n\ncafé,12\nNA,3\n```\n",
     "sep=;\nword;n\ncafé;12\nNA;3\n",
     "My list\nword n\ncafé 12\nNA 3\n",
     "A list of words\nword n\ncafé 12\nNA 3\n",
@@ -38,6 +39,7 @@ static const struct {
     {"a;b\nx;1,5\ny;2,5", "", "a|b/x|1,5/y|2,5"},
     {"x 1,5\ny 2,5", "", "column 1|column 2/x|1,5/y|2,5"},
     {"position\n1,5\n2,5", "", "position/1,5/2,5"},
+    {"sep=,\nposition\n1\n2", "", "position/1/2"},
     {"3\n4", "", "column 1/3/4"},
     {"you 9\n1 8\na priori 7\nof 6", "", "column 1|column 2/you|9/1|8/a priori|7/of|6"},
     {"text\nHe ran, she sat.\nWe ate, you drank.", "", "text/He ran, she sat./We ate, you drank."},
@@ -100,13 +102,20 @@ REPEATED_TEST(bad_tables_are_refused, COUNT_OF(refusals)) {
 }
 END_TEST
 
-TEST(too_many_columns_are_refused) {
-    buffer header = {0};
-    for (int i = 0; i < 10001; i++)
-        ASSERT_OK(buffer_append(&header, slice_of("a\t"), ERR));
+static void assert_too_large(int columns, int rows, const char *message) {
+    buffer file = {0};
+    for (int i = 0; i < columns; i++)
+        ASSERT_OK(buffer_append(&file, slice_of(i ? "\ta" : "a"), ERR));
+    for (int i = 0; i < rows; i++)
+        ASSERT_OK(buffer_append(&file, slice_of("\n1\t2"), ERR));
     wid_table *table;
-    ASSERT_FAILS(parse_sheet(header.items, "", &table), WID_ERROR_LIMIT, "more than 10000 columns");
-    memory_free(header.items);
+    ASSERT_FAILS(parse_sheet(file.items, "", &table), WID_ERROR_LIMIT, message);
+    memory_free(file.items);
+}
+
+TEST(large_tables_are_refused) {
+    assert_too_large(10001, 0, "more than 10000 columns");
+    assert_too_large(10000, 20001, ":20002: the table has more than 200000000 cells");
 }
 END_TEST
 
