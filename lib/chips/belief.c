@@ -12,43 +12,48 @@ static bool cancels(const pattern *seen, prediction predicted) {
     return false;
 }
 
-/* Returns how many corrections it wrote. */
-static uint32_t write_unlisted(workshop *shop, const pattern *seen, prediction predicted,
-                               correction *to) {
-    for (uint32_t i = 0; i < predicted.count; i++)
-        shop->marks[predicted.listed[i].index] = true;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < seen->candidates.count; i++) {
-        double weight = predicted.backoff * seen->base * seen->shares[i];
-        if (!shop->marks[i] && weight > 0)
-            to[count++] = (correction){i, PLAIN_NEXT, weight};
-        shop->marks[i] = false;
-    }
-    return count;
+/* Appends the backed-off weight of each candidate from `first` up to `end`. */
+static correction *write_out(const pattern *seen, double backoff, uint32_t first, uint32_t end,
+                             correction *to) {
+    for (uint32_t i = first; i < end; i++)
+        if (backoff * seen->shares[i] > 0)
+            *to++ = (correction){i, PLAIN_NEXT, backoff * seen->shares[i]};
+    return to;
+}
+
+static ngram_state next_unless_plain(const context *priors, const pattern *seen,
+                                     listed_word listed) {
+    bool plain = priors->model->order <= 2 ||
+                 listed.next == context_plain_next(priors, seen->candidates.words[listed.index]);
+    return plain ? PLAIN_NEXT : listed.next;
 }
 
 static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief *made) {
     prediction predicted = context_predict(&shop->priors, state, &seen->candidates);
-    bool written_out = cancels(seen, predicted);
-    correction *corrections =
-        CACHE_NEW(&shop->store, correction, written_out ? seen->candidates.count : predicted.count);
+    bool is_written_out = cancels(seen, predicted);
+    correction *corrections = CACHE_NEW(&shop->store, correction,
+                                        is_written_out ? seen->candidates.count : predicted.count);
     TRY_CACHE(corrections);
-    double backoff = written_out ? 0 : predicted.backoff * seen->base;
-    uint32_t count = written_out ? write_unlisted(shop, seen, predicted, corrections) : 0;
+    double backoff = predicted.backoff * seen->base;
+    double kept = is_written_out ? 0 : backoff;
+    correction *to = corrections;
+    uint32_t written = 0;
     uint32_t longer_count = 0;
     for (uint32_t i = 0; i < predicted.count; i++) {
         listed_word listed = predicted.listed[i];
+        if (is_written_out)
+            to = write_out(seen, backoff, written, listed.index, to);
+        written = listed.index + 1;
         if (listed.probability == 0)
             continue;
-        bool plain =
-            shop->priors.model->order <= 2 ||
-            listed.next == context_plain_next(&shop->priors, seen->candidates.words[listed.index]);
-        longer_count += !plain;
-        corrections[count++] =
-            (correction){listed.index, plain ? PLAIN_NEXT : listed.next,
-                         listed.probability - backoff * seen->shares[listed.index]};
+        ngram_state next = next_unless_plain(&shop->priors, seen, listed);
+        longer_count += next != PLAIN_NEXT;
+        *to++ = (correction){listed.index, next,
+                             listed.probability - kept * seen->shares[listed.index]};
     }
-    *made = belief_from(seen, (weights){backoff, count, corrections});
+    if (is_written_out)
+        to = write_out(seen, backoff, written, seen->candidates.count, to);
+    *made = belief_from(seen, (weights){kept, (uint32_t)(to - corrections), corrections});
     made->state = state;
     made->longer_count = longer_count;
     return WID_OK;
@@ -77,7 +82,7 @@ wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief
         return WID_OK;
 
     cache_table *table = &shop->store.beliefs;
-    uint64_t hash = scramble((uintptr_t)seen + ((owner << 32) + state) * 0x9E3779B97F4A7C15U);
+    uint64_t hash = scramble((uintptr_t)seen + ((owner << 32) + state) * GOLDEN_RATIO);
     for (cache_slot *slot = cache_first_slot(table, hash); !is_plain && slot->entry;
          slot = cache_next_slot(table, slot)) {
         belief *held = *found = slot->entry;

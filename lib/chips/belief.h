@@ -13,7 +13,7 @@ typedef struct outlook outlook;
 typedef struct {
     double backoff;
     uint32_t count;
-    const correction *corrections;
+    const correction *corrections; /* by ascending index */
 } weights;
 
 struct belief {

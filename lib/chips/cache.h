@@ -6,6 +6,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 /* A status that never leaves the module, and comes with no error. */
 enum { CACHE_FULL = -1 };
 
@@ -43,6 +45,11 @@ static inline void *cache_take(cache *store, size_t bytes) {
         return NULL;
     store->used += bytes;
     return store->block + store->used - bytes;
+}
+
+static inline void *cache_copy(cache *store, const void *from, size_t bytes) {
+    void *copy = cache_take(store, bytes);
+    return copy ? memcpy(copy, from, bytes) : NULL;
 }
 
 #define CACHE_NEW(store, type, count) ((type *)cache_take(store, (count) * sizeof(type)))

@@ -9,54 +9,71 @@
 
 wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error) {
     list->capacity = bytes / 4 / sizeof(outcome);
-    list->correction_capacity = bytes * 3 / 4 / sizeof(correction);
+    list->term_capacity = bytes * 3 / 4 / sizeof(term);
     list->items = ARENA_RAW(pool, outcome, list->capacity);
-    list->corrections = ARENA_RAW(pool, correction, list->correction_capacity);
-    TRY_ALLOC(list->items && list->corrections, error);
+    list->terms = ARENA_RAW(pool, term, list->term_capacity);
+    TRY_ALLOC(list->items && list->terms, error);
     return WID_OK;
 }
 
-void outcomes_open(outcome_list *list, const belief *whole) {
+wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole) {
+    TRY(pattern_lay_out(shop, whole->seen));
     list->seen = whole->seen;
+    list->count = list->term_count = 0;
     list->apart = whole->top_share > DOMINANT ? whole->top : NOT_FOUND;
-    list->count = list->correction_count = 0;
+    list->apart_run = 0;
+    while (whole->seen->layout->runs[list->apart_run + 1].first <= whole->top)
+        list->apart_run++;
+    return WID_OK;
 }
 
 static outcome with_one_apart(const outcome_list *list, workshop *shop, weights weight,
-                              double scale, correction *to) {
+                              double scale, term *to) {
     double *each = shop->values;
     weights_expand(weight, list->seen, each);
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->seen->candidates.count; i++)
         if (i != list->apart && each[i] > 0)
-            to[count++] = (correction){i, PLAIN_NEXT, scale * each[i]};
-    return (outcome){{0, count, to}, scale * each[list->apart]};
+            to[count++] = (term){i, 0, scale * each[i]};
+    return (outcome){0, scale * each[list->apart], count, 0, to, NULL};
 }
 
-static outcome scaled(weights weight, double scale, correction *to) {
-    for (uint32_t i = 0; i < weight.count; i++) {
-        to[i] = weight.corrections[i];
-        to[i].extra *= scale;
+static outcome scaled(weights weight, double scale, term *to) {
+    for (uint32_t i = 0; i < weight.count; i++)
+        to[i] = (term){weight.corrections[i].index, 0, scale * weight.corrections[i].extra};
+    return (outcome){scale * weight.backoff, 0, weight.count, 0, to, NULL};
+}
+
+static void sum_runs(outcome *added, const run *runs, term *to) {
+    added->runs = to;
+    for (uint32_t i = 0, at = 0; i < added->count;) {
+        while (runs[at + 1].first <= added->corrections[i].index)
+            at++;
+        double sum = 0;
+        for (; i < added->count && added->corrections[i].index < runs[at + 1].first; i++)
+            sum += added->corrections[i].extra;
+        to[added->run_count++] = (term){at, i, sum};
     }
-    return (outcome){{scale * weight.backoff, weight.count, to}, 0};
 }
 
 wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
                         wid_error **error) {
+    const pattern_layout *layout = list->seen->layout;
     bool keeps_apart = list->apart != NOT_FOUND;
-    size_t most = keeps_apart ? list->seen->candidates.count : weight.count;
-    if (list->count == list->capacity || most > list->correction_capacity - list->correction_count)
+    size_t most = layout->run_count + (keeps_apart ? list->seen->candidates.count : weight.count);
+    if (list->count == list->capacity || most > list->term_capacity - list->term_count)
         return workshop_out_of_room(error);
-    correction *to = list->corrections + list->correction_count;
-    outcome added =
+    term *to = list->terms + list->term_count;
+    outcome *added = &list->items[list->count++];
+    *added =
         keeps_apart ? with_one_apart(list, shop, weight, scale, to) : scaled(weight, scale, to);
-    list->items[list->count++] = added;
-    list->correction_count += added.weight.count;
+    sum_runs(added, layout->runs, to + added->count);
+    list->term_count += added->count + added->run_count;
     return WID_OK;
 }
 
 wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error) {
-    outcomes_open(list, whole);
+    TRY(outcomes_open(list, shop, whole));
     return outcomes_add(list, shop, whole->weight, 1 / whole->total, error);
 }
 
@@ -68,46 +85,88 @@ static double joining_spread(double apart, double rest) {
     return (rest * log(apart + rest) + growth) * BITS_PER_NAT;
 }
 
-/* Adds up the corrections by group in the workshop's `sums`, and lists the groups in `indices`. */
-static uint32_t sum_by_group(workshop *shop, weights weight, const partition *split) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < weight.count; i++) {
-        uint32_t group = partition_group(split, weight.corrections[i].index);
-        shop->indices[count] = group;
-        count += shop->sums[group] == 0;
-        shop->sums[group] += weight.corrections[i].extra;
-    }
-    return count;
+/* A spread under way. It is `sum`, plus m log2 m for each of `added`, less the same for each of
+ * `removed`. The masses are saved up, since logarithms are quickest in bulk. */
+typedef struct {
+    const partition *split;
+    uint32_t shift; /* from a candidate's index to its place among the partition's groups */
+    double *extras; /* by group; all zeros between outcomes */
+    uint32_t *touched;
+    double sum, *added, *removed;
+    size_t added_count, removed_count;
+} tally;
+
+static uint32_t group_of(const tally *work, uint32_t index) {
+    return work->split->groups ? work->split->groups[index - work->shift] : index;
 }
 
-/* The stored spread covers the back-off. Each group with corrections trades its term for a new one;
- * these are saved up, since logarithms are quickest in bulk. */
-double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split) {
-    double *new_masses = shop->values;
-    double *old_masses = shop->more_values;
-    size_t saved = 0;
-    double spread = 0;
-    for (const outcome *some = list->items; some < list->items + list->count; some++) {
-        spread += some->weight.backoff * split->spread;
-        uint32_t count = sum_by_group(shop, some->weight, split);
-        if (list->apart != NOT_FOUND) {
-            double *rest = &shop->sums[partition_group(split, list->apart)];
-            spread += joining_spread(some->apart_weight, *rest);
-            *rest = 0;
-        }
-        for (const uint32_t *group = shop->indices; group < shop->indices + count; group++) {
-            old_masses[saved] = some->weight.backoff * split->masses[*group];
-            new_masses[saved] = old_masses[saved] + shop->sums[*group];
-            shop->sums[*group] = 0;
-            saved++;
-        }
-        if (saved >= SPARE_ROOM || (saved > 0 && some + 1 == list->items + list->count)) {
-            spread += shop->kernels->sum_xlogx(new_masses, saved) -
-                      shop->kernels->sum_xlogx(old_masses, saved);
-            saved = 0;
-        }
+/* Returns how many entries of `touched` it wrote, in which a group may recur. */
+static uint32_t sum_by_group(const tally *work, const outcome *some) {
+    uint32_t *touched = work->touched;
+    uint32_t first = 0;
+    for (const term *whole = some->runs;
+         whole < some->runs + some->run_count && whole->index < work->split->whole_runs; whole++) {
+        work->extras[ *touched++ = work->split->groups[whole->index]] += whole->extra;
+        first = whole->end;
     }
-    return spread;
+    for (const term *one = some->corrections + first; one < some->corrections + some->count; one++)
+        work->extras[ *touched++ = group_of(work, one->index)] += one->extra;
+    return (uint32_t)(touched - work->touched);
+}
+
+static void count_every_group(tally *work, double backoff) {
+    double *added = work->added + work->added_count;
+    for (uint32_t group = 0; group < work->split->group_count; group++) {
+        added[group] = backoff * work->split->masses[group] + work->extras[group];
+        work->extras[group] = 0;
+    }
+    work->added_count += work->split->group_count;
+    work->removed[work->removed_count++] = backoff; /* the constant that spreads leave out */
+}
+
+/* The stored spread covers the back-off, and each group with corrections trades its term. */
+static void count_touched_groups(tally *work, double backoff, uint32_t count) {
+    double *added = work->added + work->added_count;
+    double *removed = work->removed + work->removed_count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t group = work->touched[i];
+        double extra = work->extras[group];
+        work->extras[group] = 0;
+        removed[i] = (double)(extra != 0) * backoff * work->split->masses[group];
+        added[i] = removed[i] + extra;
+    }
+    work->added_count += count;
+    work->removed_count += count;
+    work->sum += backoff * work->split->spread;
+}
+
+static void settle(tally *work, const vector_kernels *kernels) {
+    work->sum += kernels->sum_xlogx(work->added, work->added_count) -
+                 kernels->sum_xlogx(work->removed, work->removed_count);
+    work->added_count = work->removed_count = 0;
+}
+
+double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split) {
+    uint32_t shift = list->seen->layout->runs[split->whole_runs].first - split->whole_runs;
+    tally work = {split, shift, shop->sums, shop->indices, 0, shop->values, shop->more_values,
+                  0,     0};
+    for (const outcome *some = list->items; some < list->items + list->count; some++) {
+        if (MAX(work.added_count, work.removed_count) >= SPARE_ROOM)
+            settle(&work, shop->kernels);
+        uint32_t count = sum_by_group(&work, some);
+        if (list->apart != NOT_FOUND) {
+            uint32_t group = list->apart_run < split->whole_runs ? split->groups[list->apart_run]
+                                                                 : group_of(&work, list->apart);
+            work.sum += joining_spread(some->apart_weight, work.extras[group]);
+            work.extras[group] = 0;
+        }
+        if (split->group_count <= 3 * count)
+            count_every_group(&work, some->backoff);
+        else
+            count_touched_groups(&work, some->backoff, count);
+    }
+    settle(&work, shop->kernels);
+    return work.sum;
 }
 
 wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop,
@@ -117,10 +176,9 @@ wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop,
     belief_survey(shop, held);
     double entropy = 0;
     if (held->alive > 1) {
-        TRY(pattern_find_extremes(shop, held->seen));
         TRY(outcomes_of(list, shop, held, error));
-        entropy = outcomes_spread(list, shop, &held->seen->extremes[ALL_ALIKE]) -
-                  outcomes_spread(list, shop, &held->seen->extremes[ALL_APART]);
+        entropy = outcomes_spread(list, shop, &held->seen->layout->partitions[ALL_ALIKE]) -
+                  outcomes_spread(list, shop, &held->seen->layout->partitions[ALL_APART]);
     }
     held->entropy = entropy > 0 ? entropy : 0;
     return WID_OK;

@@ -13,24 +13,33 @@
 #include "chips/belief.h"
 #include "chips/partition.h"
 
+/* A candidate's correction, or the sum of a run's. */
 typedef struct {
-    weights weight;
-    double apart_weight;
+    uint32_t index;
+    uint32_t end; /* for a run, how many of the outcome's corrections are in it or before it */
+    double extra;
+} term;
+
+typedef struct {
+    double backoff, apart_weight;
+    uint32_t count, run_count;
+    const term *corrections, *runs; /* both ascending */
 } outcome;
 
 typedef struct {
     const pattern *seen;
     uint32_t apart; /* a candidate's index, or NOT_FOUND */
+    uint32_t apart_run;
     outcome *items;
     size_t count, capacity;
-    correction *corrections;
-    size_t correction_count, correction_capacity;
+    term *terms;
+    size_t term_count, term_capacity;
 } outcome_list;
 
 wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error);
 
 /* Empties the list, for outcomes that will add up to the surveyed belief `whole`. */
-void outcomes_open(outcome_list *list, const belief *whole);
+wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole);
 
 wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
                         wid_error **error);

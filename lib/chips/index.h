@@ -36,10 +36,12 @@ void word_index_free(word_index *index);
 uint32_t word_index_find(const word_index *index, const symbol *seen, unsigned size,
                          uint32_t *words);
 
+#define GOLDEN_RATIO 0x9E3779B97F4A7C15U
+
 /* A bijection with no pattern to it (the finaliser of SplitMix64). Views are told apart by sums of
  * these, so two different ones are confused with a probability of 2^-64. */
 static inline uint64_t scramble(uint64_t x) {
-    x += 0x9E3779B97F4A7C15U;
+    x += GOLDEN_RATIO;
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9U;
     x = (x ^ x >> 27) * 0x94D049BB133111EBU;
     return x ^ x >> 31;

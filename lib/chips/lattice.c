@@ -111,9 +111,8 @@ static wid_status add_spans(lattice *paths, const workshop *shop, int32_t start,
                         "long to follow exactly; raise the option `alpha`",
                         (int)paths->root);
         unsigned length = vocabulary_length(words, endings[i].word);
-        const word_index *index =
-            vocabulary_is_stranger(words, endings[i].word) ? &shop->strangers : &shop->known;
-        uint32_t word_end = index->shelves[length].first + index->shelves[length].count;
+        const shelf *alike = workshop_shelf_of(shop, endings[i].word);
+        uint32_t word_end = alike->first + alike->count;
         span made = {start, start + (int32_t)length + 1, i, 0, 0, exponent, 0};
         for (; i < paths->endings.count && endings[i].word < word_end; i++)
             made.mass += endings[i].weight;

@@ -183,7 +183,7 @@ wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list 
     trace traced = back->traces[back->trace_count - 1];
     mixture *mix = &back->paths->mix;
     TRY(mixture_open(mix, back->shop, back->focus));
-    outcomes_open(outcomes, whole);
+    TRY(outcomes_open(outcomes, back->shop, whole));
     double scale = 1 / whole->total;
     for (size_t next = traced.first; next < traced.first + traced.count;) {
         TRY(mix_look_alikes(back, traced, &next, error));
@@ -194,5 +194,5 @@ wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list 
             TRY(outcomes_add(outcomes, back->shop,
                              mixture_weigh(mix, back->shop, back->shop->mixed), scale, error));
     }
-    return workshop_spend(back->shop, outcomes->correction_count, error);
+    return workshop_spend(back->shop, outcomes->term_count, error);
 }

@@ -51,17 +51,17 @@ weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
         mixed.backoff += from->weight * part.backoff;
         for (uint32_t i = 0; i < part.count; i++) {
             uint32_t index = part.corrections[i].index;
-            shop->indices[mixed.count] = index;
-            mixed.count += !shop->marks[index];
-            shop->marks[index] = true;
+            shop->summed[index / 64] |= (uint64_t)1 << index % 64;
             shop->sums[index] += from->weight * part.corrections[i].extra;
         }
     }
-    for (uint32_t i = 0; i < mixed.count; i++) {
-        uint32_t index = shop->indices[i];
-        storage[i] = (correction){index, PLAIN_NEXT, shop->sums[index]};
-        shop->sums[index] = 0;
-        shop->marks[index] = false;
+    for (uint32_t block = 0; block * 64 < mix->seen->candidates.count; block++) {
+        for (uint64_t left = shop->summed[block]; left; left &= left - 1) {
+            uint32_t index = block * 64 + (uint32_t)__builtin_ctzll(left);
+            storage[mixed.count++] = (correction){index, PLAIN_NEXT, shop->sums[index]};
+            shop->sums[index] = 0;
+        }
+        shop->summed[block] = 0;
     }
     return mixed;
 }

@@ -2,44 +2,52 @@
 
 #include <string.h>
 
-/* Consecutive candidates of one length. */
-typedef struct {
-    const shelf *words;
-    unsigned length;
-    uint32_t first, end;
-    double mass_before;
-} run;
+static uint32_t find_runs(const workshop *shop, const pattern *seen, run *runs) {
+    const word_set *candidates = &seen->candidates;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < candidates->count; count++) {
+        uint32_t word = candidates->words[i];
+        const shelf *words = workshop_shelf_of(shop, word);
+        runs[count] = (run){i, vocabulary_length(&shop->priors.words, word), 0};
+        double mass = 0;
+        for (; i < candidates->count && candidates->words[i] < words->first + words->count; i++)
+            mass += seen->shares[i];
+        runs[count].mass = mass;
+    }
+    runs[count] = (run){candidates->count, 0, 0};
+    return count;
+}
+
+wid_status pattern_lay_out(workshop *shop, pattern *seen) {
+    static const uint32_t one_group[MOST_RUNS] = {0};
+    static const double whole = 1;
+    if (seen->layout)
+        return WID_OK;
+    run runs[MOST_RUNS + 1];
+    uint32_t run_count = find_runs(shop, seen, runs);
+    uint32_t count = seen->candidates.count;
+    pattern_layout *made = CACHE_NEW(&shop->store, pattern_layout, 1);
+    partition *extremes = CACHE_NEW(&shop->store, partition, EXTREME_PARTITIONS);
+    const run *kept = cache_copy(&shop->store, runs, (run_count + 1) * sizeof(run));
+    TRY_CACHE(made && extremes && kept);
+    extremes[ALL_ALIKE] = (partition){0, run_count, 1, one_group, &whole};
+    extremes[ALL_APART] =
+        (partition){shop->kernels->sum_xlogx(seen->shares, count), 0, count, NULL, seen->shares};
+    *made = (pattern_layout){run_count, kept, EXTREME_PARTITIONS, extremes, false, NULL};
+    seen->layout = made;
+    return WID_OK;
+}
 
 typedef struct {
     workshop *shop;
     const pattern *seen;
     bool keeps_groups;
-    unsigned shortest, longest, run_count;
-    run runs[2 * LONGEST_WORD];
+    unsigned shortest, longest;
     uint8_t known[LONGEST_WORD + 1]; /* the clarity with which each offset has been seen */
     uint8_t news[LONGEST_WORD + 1];  /* the current landing's, where that tells something */
+    uint32_t partition_count;
+    partition partitions[MOST_PARTITIONS];
 } splitter;
-
-static void find_runs(splitter *work) {
-    const word_set *candidates = &work->seen->candidates;
-    const vocabulary *words = &work->shop->priors.words;
-    work->shortest = LONGEST_WORD;
-    work->longest = work->run_count = 0;
-    double mass = 0;
-    for (uint32_t i = 0; i < candidates->count;) {
-        unsigned length = vocabulary_length(words, candidates->words[i]);
-        const word_index *index =
-            i < candidates->known_count ? &work->shop->known : &work->shop->strangers;
-        run next = {&index->shelves[length], length, i, i, mass};
-        for (uint32_t end = next.words->first + next.words->count;
-             i < candidates->count && candidates->words[i] < end; i++)
-            mass += work->seen->shares[i];
-        next.end = i;
-        work->runs[work->run_count++] = next;
-        work->shortest = MIN(work->shortest, length);
-        work->longest = MAX(work->longest, length);
-    }
-}
 
 /* A shape tells nothing where all candidates have a letter, and where none has one a character
  * tells no more than a shape. */
@@ -65,21 +73,27 @@ static bool move_to(splitter *work, int landing) {
     return changed;
 }
 
-/* Which new slots a word has letters in, and whether the next one shows its space; 0 for none. */
-static unsigned outline(const splitter *work, unsigned length) {
+/* For each length, a key for the outline that such a word would show: how many new slots have its
+ * letters, and whether the next has its space. Returns the first offset with a new character. */
+static unsigned hash_outlines(const splitter *work, uint64_t *outlines) {
     unsigned letters = 0;
-    for (unsigned offset = 0; offset < length; offset++)
-        letters += work->news[offset] != SHOWS_NOTHING;
-    return 2 * letters + (work->news[length] != SHOWS_NOTHING);
+    unsigned first_character = work->longest;
+    for (unsigned length = 0; length <= work->longest; length++) {
+        unsigned is_new = work->news[length] != SHOWS_NOTHING;
+        outlines[length] = (2 * letters + is_new) * GOLDEN_RATIO;
+        letters += is_new;
+        if (work->news[length] == SHOWS_CHARACTER)
+            first_character = MIN(first_character, length);
+    }
+    return first_character;
 }
 
-static void hash_views(const splitter *work, const run *some, uint64_t *keys) {
+static void hash_views(const splitter *work, const run *some, uint64_t outline, uint64_t *keys) {
     const uint32_t *words = work->seen->candidates.words + some->first;
-    const shelf *source = some->words;
-    uint32_t count = some->end - some->first;
-    uint64_t shape = scramble(~(uint64_t)outline(work, some->length));
+    const shelf *source = workshop_shelf_of(work->shop, words[0]);
+    uint32_t count = some[1].first - some->first;
     for (uint32_t i = 0; i < count; i++)
-        keys[i] = shape;
+        keys[i] = outline;
     for (unsigned offset = 0; offset < some->length; offset++) {
         if (work->news[offset] != SHOWS_CHARACTER)
             continue;
@@ -93,105 +107,102 @@ static void hash_views(const splitter *work, const run *some, uint64_t *keys) {
     }
 }
 
-static wid_status keep_groups(cache *store, partition *split, size_t member_count,
-                              size_t group_count) {
-    uint32_t *groups = CACHE_NEW(store, uint32_t, member_count);
-    double *masses = CACHE_NEW(store, double, group_count);
-    TRY_CACHE(groups && masses);
-    split->groups = memcpy(groups, split->groups, member_count * sizeof *groups);
-    split->masses = memcpy(masses, split->masses, group_count * sizeof *masses);
-    return WID_OK;
+/* Puts a key for each whole run and each later candidate in the workshop. */
+static uint32_t hash_all_views(const splitter *work) {
+    const pattern_layout *layout = work->seen->layout;
+    uint64_t outlines[LONGEST_WORD + 1];
+    unsigned first_character = hash_outlines(work, outlines);
+    uint64_t *keys = work->shop->keys;
+    const run *some = layout->runs;
+    const run *end = some + layout->run_count;
+    for (; some < end && some->length <= first_character; some++)
+        *keys++ = outlines[some->length];
+    uint32_t whole_runs = (uint32_t)(some - layout->runs);
+    for (; some < end; some++) {
+        hash_views(work, some, outlines[some->length], keys);
+        keys += some[1].first - some->first;
+    }
+    return whole_runs;
 }
 
-/* Splits the candidates by the current news. `chosen` is the partition's place among `views`. */
-static wid_status split_by_news(splitter *work, landing_views *views, uint16_t *chosen) {
+static void add_up_masses(const pattern *seen, const partition *split, double *masses) {
+    const run *runs = seen->layout->runs;
+    const uint32_t *group = split->groups;
+    memset(masses, 0, split->group_count * sizeof *masses);
+    for (uint32_t i = 0; i < split->whole_runs; i++)
+        masses[*group++] += runs[i].mass;
+    for (uint32_t i = runs[split->whole_runs].first; i < seen->candidates.count; i++)
+        masses[*group++] += seen->shares[i];
+}
+
+/* Splits the candidates by the current news. `chosen` is the partition's place among them all. */
+static wid_status split_by_news(splitter *work, uint16_t *chosen) {
     workshop *shop = work->shop;
     uint32_t total = work->seen->candidates.count;
-    const run *reached = work->runs;
-    const run *end = work->runs + work->run_count;
-    while (reached < end && outline(work, reached->length) == 0)
-        reached++;
-    *chosen = ALL_ALIKE;
-    if (reached == end)
-        return WID_OK;
-
-    /* One key stands for all the unreached candidates. */
-    uint32_t unreached = reached->first;
-    uint32_t lead = unreached > 0;
-    shop->keys[0] = scramble(~(uint64_t)0);
-    for (const run *some = reached; some < end; some++)
-        hash_views(work, some, shop->keys + lead + (some->first - unreached));
-    uint32_t members = total - unreached;
-    uint32_t count = grouper_run(&shop->grouping, shop->keys, lead + members, shop->groups);
+    uint32_t whole_runs = hash_all_views(work);
+    uint32_t members = whole_runs + total - work->seen->layout->runs[whole_runs].first;
+    uint32_t count = grouper_run(&shop->grouping, shop->keys, members, shop->groups);
     if (count == 1 || count == total) {
         *chosen = count == 1 ? ALL_ALIKE : ALL_APART;
         return WID_OK;
     }
-
-    const uint32_t *groups = shop->groups + lead;
-    const double *shares = work->seen->shares + unreached;
-    double *masses = memset(shop->values, 0, count * sizeof *masses);
-    masses[0] = reached->mass_before;
-    for (uint32_t i = 0; i < members; i++)
-        masses[groups[i]] += shares[i];
-    *chosen = (uint16_t)views->partition_count++;
-    partition *split = &views->partitions[*chosen];
-    *split = (partition){shop->kernels->sum_xlogx(masses, count), unreached, groups, masses};
-    return work->keeps_groups ? keep_groups(&shop->store, split, members, count) : WID_OK;
-}
-
-wid_status pattern_find_extremes(workshop *shop, pattern *seen) {
-    if (seen->extremes)
-        return WID_OK;
-    static const double whole = 1;
-    uint32_t count = seen->candidates.count;
-    partition *both = CACHE_NEW(&shop->store, partition, 2);
-    TRY_CACHE(both);
-    both[ALL_ALIKE] = (partition){0, count, NULL, &whole};
-    both[ALL_APART] =
-        (partition){shop->kernels->sum_xlogx(seen->shares, count), 0, NULL, seen->shares};
-    seen->extremes = both;
+    *chosen = (uint16_t)work->partition_count++;
+    partition *split = &work->partitions[*chosen];
+    *split = (partition){0, whole_runs, count, shop->groups, NULL};
+    add_up_masses(work->seen, split, shop->values);
+    split->spread = shop->kernels->sum_xlogx(shop->values, count);
+    if (work->keeps_groups) {
+        split->groups = cache_copy(&shop->store, shop->groups, members * sizeof(uint32_t));
+        split->masses = cache_copy(&shop->store, shop->values, count * sizeof(double));
+        TRY_CACHE(split->groups && split->masses);
+    }
     return WID_OK;
 }
 
-static void start_views(splitter *work, landing_views *views) {
+static void start_splitting(splitter *work) {
     const pattern *seen = work->seen;
-    memcpy(views->partitions, seen->extremes, 2 * sizeof(partition));
-    views->partition_count = 2;
+    work->shortest = LONGEST_WORD;
+    work->longest = 0;
+    for (uint32_t i = 0; i < seen->layout->run_count; i++) {
+        work->shortest = MIN(work->shortest, seen->layout->runs[i].length);
+        work->longest = MAX(work->longest, seen->layout->runs[i].length);
+    }
     for (unsigned offset = 0; offset <= work->longest; offset++) {
         work->known[offset] = offset < seen->size ? symbol_clarity(seen->seen[offset]) : 0;
         work->news[offset] = SHOWS_NOTHING;
     }
+    work->partition_count = EXTREME_PARTITIONS;
+    memcpy(work->partitions, seen->layout->partitions, EXTREME_PARTITIONS * sizeof(partition));
 }
 
 wid_status pattern_split(workshop *shop, pattern *seen, bool needs_groups) {
-    if (seen->views && (seen->views->has_groups || !needs_groups))
+    TRY(pattern_lay_out(shop, seen));
+    pattern_layout *layout = seen->layout;
+    if (layout->partition_of && (layout->has_groups || !needs_groups))
         return WID_OK;
-    TRY(pattern_find_extremes(shop, seen));
-    splitter work;
+    splitter work; /* too large to clear for every small pattern */
     work.shop = shop;
     work.seen = seen;
     work.keeps_groups = needs_groups;
-    find_runs(&work);
+    start_splitting(&work);
 
     int reach = shop->eye.reach;
     size_t landing_count = work.longest + 1 + 2 * (size_t)reach;
-    partition partitions[MOST_PARTITIONS];
-    landing_views *views = CACHE_NEW(&shop->store, landing_views, 1);
     uint16_t *partition_of = CACHE_NEW(&shop->store, uint16_t, landing_count);
-    TRY_CACHE(views && partition_of);
-    *views = (landing_views){needs_groups, 0, partitions, partition_of};
-    start_views(&work, views);
+    TRY_CACHE(partition_of);
     uint16_t current = ALL_ALIKE;
     for (size_t i = 0; i < landing_count; i++) {
         if (move_to(&work, (int)i - reach))
-            TRY(split_by_news(&work, views, &current));
+            TRY(split_by_news(&work, &current));
         partition_of[i] = current;
     }
 
-    views->partitions = CACHE_NEW(&shop->store, partition, views->partition_count);
-    TRY_CACHE(views->partitions);
-    memcpy(views->partitions, partitions, views->partition_count * sizeof(partition));
-    seen->views = views;
+    const partition *kept =
+        cache_copy(&shop->store, work.partitions, work.partition_count * sizeof(partition));
+    TRY_CACHE(kept);
+    layout->partitions = kept;
+    layout->partition_count = work.partition_count;
+    layout->has_groups = needs_groups;
+    layout->partition_of = partition_of;
     return WID_OK;
 }

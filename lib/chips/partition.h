@@ -4,42 +4,52 @@
 
 #include "chips/pattern.h"
 
-struct partition {
+/* Consecutive candidates of one length. */
+typedef struct {
+    uint32_t first, length;
+    double mass; /* the sum of their shares */
+} run;
+
+enum { MOST_RUNS = 2 * LONGEST_WORD };
+
+typedef struct {
     /* The sum of m log2 m over the groups' masses, which are sums of the candidates' shares. */
     double spread;
 
-    /* These are kept only if asked for. The first `unreached` candidates end before anything new
-     * is shown, and are in group 0. Without `groups`, each of the others is a group of its own. */
-    uint32_t unreached;
+    /* The first runs would show no new letter, so each goes whole into a group. */
+    uint32_t whole_runs, group_count;
+
+    /* These two are kept only if asked for. `groups` has one for each whole run, and then one for
+     * each later candidate; it is NULL where each candidate is a group. */
     const uint32_t *groups;
     const double *masses;
-};
-
-static inline uint32_t partition_group(const partition *split, uint32_t index) {
-    return index < split->unreached ? 0
-           : split->groups          ? split->groups[index - split->unreached]
-                                    : index;
-}
+} partition;
 
 /* Every pattern's first two partitions. */
-enum { ALL_ALIKE, ALL_APART };
+enum { ALL_ALIKE, ALL_APART, EXTREME_PARTITIONS };
 
-struct landing_views {
-    bool has_groups;
+struct pattern_layout {
+    uint32_t run_count;
+    const run *runs; /* with one more, whose `first` ends the last */
+
     uint32_t partition_count;
-    partition *partitions;
+    const partition *partitions;
+    bool has_groups;
 
-    /* For each landing, from the retina's reach before the word to its reach past the space of the
-     * longest candidate. Many share a partition. */
-    uint16_t *partition_of;
+    /* NULL until the pattern is split. For each landing, from the retina's reach before the word to
+     * its reach past the space of the longest candidate. Many share a partition. */
+    const uint16_t *partition_of;
 };
 
-enum { MOST_LANDINGS = LONGEST_WORD + WIDEST_RETINA, MOST_PARTITIONS = MOST_LANDINGS + 2 };
+enum {
+    MOST_LANDINGS = LONGEST_WORD + WIDEST_RETINA,
+    MOST_PARTITIONS = MOST_LANDINGS + EXTREME_PARTITIONS
+};
 
-/* Fills in `seen->extremes`, which are those two alone. */
-wid_status pattern_find_extremes(workshop *shop, pattern *seen);
+/* Gives a pattern that has a candidate its layout, with the extreme partitions at least. */
+wid_status pattern_lay_out(workshop *shop, pattern *seen);
 
-/* Fills in `seen->views` too, for a pattern that has a candidate. */
+/* The same, with the partition of every landing. */
 wid_status pattern_split(workshop *shop, pattern *seen, bool needs_groups);
 
 #endif

@@ -99,7 +99,7 @@ wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern 
         if (here == UNSEEN)
             continue;
         key.size = (unsigned)offset + 1;
-        key.digest = (key.digest + ((uint64_t)offset << 16 | here)) * 0x9E3779B97F4A7C15U;
+        key.digest = (key.digest + ((uint64_t)offset << 16 | here)) * GOLDEN_RATIO;
         if (symbol_is_space(here))
             break;
     }

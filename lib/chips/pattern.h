@@ -5,8 +5,7 @@
 
 #include "chips/workshop.h"
 
-typedef struct partition partition;
-typedef struct landing_views landing_views;
+typedef struct pattern_layout pattern_layout;
 typedef struct belief belief;
 
 typedef struct {
@@ -19,8 +18,7 @@ typedef struct {
     unsigned longest;
 
     /* Worked out when first needed. */
-    const partition *extremes;
-    landing_views *views;
+    pattern_layout *layout;
     belief *without_context;
     uint64_t visitors_checked_in; /* a passage's serial */
     bool has_visitors;

@@ -45,17 +45,17 @@ static wid_status find_own_gains(planner *plan, double *gains, wid_error **error
     workshop *shop = plan->shop;
     belief *held = plan->held;
     TRY(outcomes_of(&plan->outcomes, shop, held, error));
-    bool needs_groups = shop->priors.model->order > 1 || plan->outcomes.correction_count > 0;
+    bool needs_groups = shop->priors.model->order > 1 || plan->outcomes.term_count > 0;
     TRY(pattern_split(shop, held->seen, needs_groups));
-    const landing_views *views = held->seen->views;
+    const pattern_layout *layout = held->seen->layout;
     double spreads[MOST_PARTITIONS];
-    for (uint32_t i = 0; i < views->partition_count; i++)
-        spreads[i] = plan->outcomes.correction_count > 0
-                         ? outcomes_spread(&plan->outcomes, shop, &views->partitions[i])
-                         : plan->outcomes.items[0].weight.backoff * views->partitions[i].spread;
+    for (uint32_t i = 0; i < layout->partition_count; i++)
+        spreads[i] = plan->outcomes.term_count > 0
+                         ? outcomes_spread(&plan->outcomes, shop, &layout->partitions[i])
+                         : plan->outcomes.items[0].backoff * layout->partitions[i].spread;
     held->entropy = MAX(spreads[ALL_ALIKE] - spreads[ALL_APART], 0);
     for (size_t i = 0; i < own_landing_count(plan); i++)
-        gains[i] = MAX(spreads[ALL_ALIKE] - spreads[views->partition_of[i]], 0);
+        gains[i] = MAX(spreads[ALL_ALIKE] - spreads[layout->partition_of[i]], 0);
     return WID_OK;
 }
 
@@ -128,23 +128,23 @@ static bool same_news(const earlier_news *a, const earlier_news *b) {
 
 static wid_status resolve(planner *plan, size_t index, wid_error **error) {
     workshop *shop = plan->shop;
-    const landing_views *views = plan->held->seen->views;
+    const pattern_layout *layout = plan->held->seen->layout;
     int64_t landing = plan->ground.first + (int64_t)index;
     earlier_news news;
     tracer_find_news(&plan->back, plan->focus + landing, &news);
     if (!same_news(&news, &plan->back.news)) {
         plan->back.news = news;
         TRY(tracer_list_outcomes(&plan->back, plan->held, &plan->outcomes, error));
-        plan->spread_apart = outcomes_spread(&plan->outcomes, shop, &views->partitions[ALL_APART]);
+        plan->spread_apart = outcomes_spread(&plan->outcomes, shop, &layout->partitions[ALL_APART]);
     }
     plan->slack[index] = 0;
     if (plan->outcomes.count == 1)
         return WID_OK;
     int64_t own = landing + shop->eye.reach;
-    const partition *split = &views->partitions[own < 0 ? ALL_ALIKE : views->partition_of[own]];
+    const partition *split = &layout->partitions[own < 0 ? ALL_ALIKE : layout->partition_of[own]];
     double left = outcomes_spread(&plan->outcomes, shop, split) - plan->spread_apart;
     plan->gains[index] = MAX(plan->held->entropy - left, plan->gains[index]);
-    return workshop_spend(shop, plan->outcomes.correction_count, error);
+    return workshop_spend(shop, plan->outcomes.term_count, error);
 }
 
 static int64_t choose_when_certain(planner *plan, int64_t eye) {

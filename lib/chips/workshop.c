@@ -31,13 +31,14 @@ static wid_status make_room(workshop *shop, size_t room, wid_error **error) {
     shop->groups = ARENA_RAW(pool, uint32_t, room);
     shop->marks = ARENA_NEW(pool, uint32_t, room);
     shop->keys = ARENA_RAW(pool, uint64_t, room);
+    shop->summed = ARENA_NEW(pool, uint64_t, room / 64 + 1);
     shop->sums = ARENA_NEW(pool, double, room);
     shop->takings = ARENA_NEW(pool, double, room);
     shop->values = ARENA_RAW(pool, double, room);
     shop->more_values = ARENA_RAW(pool, double, room);
     shop->mixed = ARENA_RAW(pool, correction, room);
-    TRY_ALLOC(shop->indices && shop->groups && shop->marks && shop->keys && shop->sums &&
-                  shop->takings && shop->values && shop->more_values && shop->mixed,
+    TRY_ALLOC(shop->indices && shop->groups && shop->marks && shop->keys && shop->summed &&
+                  shop->sums && shop->takings && shop->values && shop->more_values && shop->mixed,
               error);
     TRY(grouper_init(&shop->grouping, pool, room, error));
     shop->room = room;

@@ -40,12 +40,13 @@ typedef struct {
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
     uint64_t work;
 
-    /* Scratch, of `room` entries each. `sums`, `takings` and `marks` are all zeros between uses. */
+    /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `takings` and `marks` are
+     * all zeros between uses. */
     uint64_t text_serial;
     size_t room;
     arena scratch;
     uint32_t *indices, *groups, *marks;
-    uint64_t *keys;
+    uint64_t *keys, *summed;
     double *sums, *takings, *values, *more_values;
     correction *mixed;
     grouper grouping;
@@ -57,6 +58,12 @@ wid_status workshop_init(workshop *shop, const wid_ngram *model, const char *ret
 void workshop_free(workshop *shop);
 
 wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error **error);
+
+static inline const shelf *workshop_shelf_of(const workshop *shop, uint32_t word) {
+    const vocabulary *words = &shop->priors.words;
+    const word_index *index = vocabulary_is_stranger(words, word) ? &shop->strangers : &shop->known;
+    return &index->shelves[vocabulary_length(words, word)];
+}
 
 /* Counts `amount` of work, and fails once one call has needed too much. */
 wid_status workshop_spend(workshop *shop, size_t amount, wid_error **error);

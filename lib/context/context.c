@@ -14,11 +14,9 @@ void context_init(context *priors, const wid_ngram *model) {
 static void leave_text(context *priors) {
     vocabulary_free(&priors->words);
     memory_free(priors->stranger_bases);
-    memory_free(priors->listing);
-    memory_free(priors->is_listed);
+    memory_free(priors->listings);
     priors->stranger_bases = NULL;
-    priors->listing = NULL;
-    priors->is_listed = NULL;
+    priors->listings = NULL;
     priors->guests.count = 0;
 }
 
@@ -37,9 +35,8 @@ static wid_status enter_text(context *priors, const wid_text *text, wid_error **
     priors->text_serial = ++priors->passage_serial;
     TRY(vocabulary_build(&priors->words, priors->model, text, error));
     priors->stranger_bases = NEW(double, priors->words.strangers->size);
-    priors->listing = NEW_RAW(listed_word, priors->words.size);
-    priors->is_listed = NEW(uint8_t, priors->words.size);
-    TRY_ALLOC(priors->stranger_bases && priors->listing && priors->is_listed, error);
+    priors->listings = NEW_RAW(listed_word, 4 * (size_t)priors->words.size);
+    TRY_ALLOC(priors->stranger_bases && priors->listings, error);
     return WID_OK;
 }
 

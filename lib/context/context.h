@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     double backoff;
     uint32_t count;
-    const listed_word *listed; /* in no particular order */
+    const listed_word *listed; /* by ascending index */
 } prediction;
 
 typedef struct {
@@ -42,8 +42,7 @@ typedef struct {
     ARRAY(uint32_t) visitors; /* the guests that have no base */
     double *stranger_bases;
 
-    listed_word *listing;
-    uint8_t *is_listed;
+    listed_word *listings; /* scratch: two lists, each of twice the vocabulary */
 } context;
 
 void context_init(context *priors, const wid_ngram *model);

@@ -70,30 +70,48 @@ double context_surprisal(const context *priors, size_t index) {
 }
 
 /* A prediction under way, from the most specific source to the least. The first to list a word has
- * the say. */
+ * the say. Each source's words are appended, and then merged with those before. */
 typedef struct {
     context *priors;
     const word_set *among;
     ngram_state state; /* the model's */
     double backoff;
-    uint32_t count;
+    listed_word *words, *spare;
+    uint32_t merged, count;
 } listing;
 
-static bool is_open(const listing *list, uint32_t index) {
-    return index != NOT_FOUND && !list->priors->is_listed[index];
+static void merge_source(listing *list) {
+    if (list->merged > 0 && list->count > list->merged) {
+        const listed_word *earlier = list->words;
+        const listed_word *earlier_end = earlier + list->merged;
+        listed_word *to = list->spare;
+        for (const listed_word *later = earlier_end; later < list->words + list->count; later++) {
+            while (earlier < earlier_end && earlier->index < later->index)
+                *to++ = *earlier++;
+            if (earlier == earlier_end || earlier->index != later->index)
+                *to++ = *later;
+        }
+        while (earlier < earlier_end)
+            *to++ = *earlier++;
+        listed_word *merged = list->spare;
+        list->count = (uint32_t)(to - merged);
+        list->spare = list->words;
+        list->words = merged;
+    }
+    list->merged = list->count;
 }
 
 static void list_word(listing *list, uint32_t index, ngram_state next, double probability) {
-    list->priors->is_listed[index] = true;
-    list->priors->listing[list->count++] = (listed_word){index, next, probability};
+    list->words[list->count++] = (listed_word){index, next, probability};
 }
 
 static void list_if_member(listing *list, uint32_t word, double probability) {
     uint32_t index = word_set_find(list->among, word);
-    if (!is_open(list, index))
+    if (index == NOT_FOUND)
         return;
     uint32_t token = vocabulary_token(&list->priors->words, word);
     list_word(list, index, ngram_next(list->priors->model, list->state, token), probability);
+    merge_source(list); /* these come in any order, and are few */
 }
 
 static void list_rescued(listing *list, ngram_state state) {
@@ -121,7 +139,7 @@ static void list_outside(listing *list, size_t index) {
 }
 
 static void list_guest(listing *list, uint32_t index) {
-    if (!is_open(list, index))
+    if (index == NOT_FOUND)
         return;
     uint32_t token = vocabulary_token(&list->priors->words, list->among->words[index]);
     ngram_transition step = ngram_follow(list->priors->model, list->state, token);
@@ -145,15 +163,17 @@ static void list_guests(listing *list) {
         return;
     for (size_t i = 0; i < priors->visitors.count; i++)
         list_guest(list, word_set_find(among, priors->visitors.items[i]));
+    merge_source(list);
     if (priors->guests_reside && lists_unknown_word(priors->model, list->state))
         for (uint32_t i = among->known_count; i < among->count; i++)
             if (context_base(priors, among->words[i]) > 0)
                 list_guest(list, i);
+    merge_source(list);
 }
 
 static void list_successor(listing *list, uint32_t index, ngram_state state,
                            const ngram_successors *listed, uint32_t place) {
-    if (is_open(list, index))
+    if (index != NOT_FOUND)
         list_word(list, index, ngram_successor_state(list->priors->model, state, place),
                   list->backoff * from_log(listed->log_probabilities[place]));
 }
@@ -183,8 +203,12 @@ static void list_successors(listing *list, ngram_state state, const ngram_succes
 prediction context_predict(context *priors, ngram_state state, const word_set *among) {
     ngram_state limit = ngram_state_limit(priors->model);
     bool outside = state >= limit;
-    listing list = {priors, among, outside ? priors->true_states.items[state - limit] : state, 1,
-                    0};
+    listing list = {.priors = priors,
+                    .among = among,
+                    .state = outside ? priors->true_states.items[state - limit] : state,
+                    .backoff = 1,
+                    .words = priors->listings,
+                    .spare = priors->listings + 2 * (size_t)among->count};
     list_rescued(&list, state);
     if (outside)
         list_outside(&list, state - limit);
@@ -193,10 +217,9 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
         ngram_successors listed = ngram_successors_of(priors->model, at);
         if (among->known_count > 0)
             list_successors(&list, at, &listed);
+        merge_source(&list);
         list.backoff *= from_log(listed.log_backoff);
         at = listed.shorter;
     }
-    for (uint32_t i = 0; i < list.count; i++)
-        priors->is_listed[priors->listing[i].index] = false;
-    return (prediction){list.backoff, list.count, priors->listing};
+    return (prediction){list.backoff, list.count, list.words};
 }
