@@ -8,6 +8,9 @@
 
 size_t system_processor_count(void);
 
+/* A hint for a large block that will be filled from its start and read at random. */
+void system_prefer_large_pages(void *block, size_t bytes);
+
 /* The error for the `errno` value `code`, met while trying to do `action` to `name`. */
 wid_status system_failure(int code, const char *action, const char *name, wid_error **error);
 

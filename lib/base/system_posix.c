@@ -8,10 +8,23 @@
 #include <limits.h>
 #include <sched.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_LINKS = 40, MOST_DRAFTS = 10000 };
+
+void system_prefer_large_pages(void *block, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = -(uintptr_t)block % page;
+    if (bytes > skipped)
+        madvise((char *)block + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)bytes;
+#endif
+}
 
 size_t system_processor_count(void) {
 #ifdef CPU_COUNT

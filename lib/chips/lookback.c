@@ -23,7 +23,6 @@ void tracer_open(tracer *back, int32_t focus) {
     lattice *paths = back->paths;
     int32_t settled = lattice_mark(paths, back->shop, focus, focus);
     back->focus = back->first_doubt = focus;
-    back->news.count = 0;
     for (const span *some = paths->spans; some < paths->spans + paths->span_count; some++)
         if (some->start >= settled && some->depth > 0 && some->depth <= back->depth)
             back->first_doubt = MIN(back->first_doubt, some->start);

@@ -1,8 +1,9 @@
 /* What each landing would gain about the word in focus, and where to aim.
  *
- * Without doubt about the earlier words, the gains depend only on a cached belief, and are cached
- * with it. With doubt, seeing those words adds at most what their state tells about the focus. That
- * bound usually settles the choice, so a landing's exact gain is found only if it could matter. */
+ * With one language-model state, the gains depend only on a cached belief, and are cached with it.
+ * With several, each gain lies between the average of theirs and that plus what the state tells
+ * about the word, whatever is seen of the earlier words. These bounds usually settle the choice, so
+ * a landing's exact gain is found only if it could change it. */
 #ifndef CHIPS_PLANNER_H
 #define CHIPS_PLANNER_H
 
@@ -19,9 +20,10 @@ typedef struct {
     belief *held;
     int32_t focus;
     landscape ground;
-    bool looks_back;
+    bool has_doubt;
     double *gains, *slack; /* each gain may be too low by up to its slack */
-    double spread_apart;   /* of `outcomes`, which are those of `back.news` */
+    bool has_outcomes;     /* `outcomes` are those of `back.news` */
+    double spread_apart;   /* theirs */
 } planner;
 
 /* Free it after a failure too. */
