@@ -1,0 +1,98 @@
+#include "stats/climb.h"
+
+#include "base/vector.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { REMEMBERED = 12 };
+
+typedef struct {
+    const climb_problem *problem;
+    double *x, value, *gradient, *direction, *next, *next_gradient;
+    double *moves, *changes; /* the last steps, and how the gradient fell over each */
+    size_t steps;
+    int evaluations;
+} climber;
+
+static double dot(const climber *self, const double *a, const double *b) {
+    return vector_kernels_for_cpu()->dot(a, b, self->problem->size);
+}
+
+static void add_to_direction(const climber *self, double scale, const double *values) {
+    for (size_t i = 0; i < self->problem->size; i++)
+        self->direction[i] += scale * values[i];
+}
+
+/* Nocedal's two-loop recursion. Returns the slope along the direction. */
+static double find_direction(const climber *self) {
+    size_t size = self->problem->size, oldest = self->steps - MIN(self->steps, REMEMBERED);
+    double shares[REMEMBERED] = {0}, bends[REMEMBERED] = {0};
+    memcpy(self->direction, self->gradient, size * sizeof(double));
+    for (size_t step = self->steps; step-- > oldest;) {
+        size_t k = step % REMEMBERED;
+        bends[k] = dot(self, self->moves + k * size, self->changes + k * size);
+        shares[k] = dot(self, self->moves + k * size, self->direction) / bends[k];
+        add_to_direction(self, -shares[k], self->changes + k * size);
+    }
+    for (size_t i = 0; i < size; i++)
+        self->direction[i] /= self->problem->curvatures[i];
+    for (size_t step = oldest; step < self->steps; step++) {
+        size_t k = step % REMEMBERED;
+        double back = dot(self, self->changes + k * size, self->direction) / bends[k];
+        add_to_direction(self, shares[k] - back, self->moves + k * size);
+    }
+    return dot(self, self->direction, self->gradient);
+}
+
+static void move_to_next(climber *self, double value) {
+    size_t size = self->problem->size, at = self->steps % REMEMBERED * size;
+    for (size_t i = 0; i < size; i++) {
+        self->moves[at + i] = self->next[i] - self->x[i];
+        self->changes[at + i] = self->gradient[i] - self->next_gradient[i];
+    }
+    /* Where the function is not concave, what was learnt is forgotten. */
+    self->steps = dot(self, self->moves + at, self->changes + at) > 0 ? self->steps + 1 : 0;
+    memcpy(self->x, self->next, size * sizeof(double));
+    memcpy(self->gradient, self->next_gradient, size * sizeof(double));
+    self->value = value;
+}
+
+static wid_status search_line(climber *self, double slope, wid_error **error) {
+    const climb_problem *problem = self->problem;
+    double length = 1, value = 0;
+    while (self->evaluations++ < problem->most_evaluations) {
+        for (size_t i = 0; i < problem->size; i++)
+            self->next[i] = self->x[i] + length * self->direction[i];
+        TRY(problem->objective(problem->subject, self->next, &value, self->next_gradient, error));
+        if (value > self->value + 1e-4 * length * slope) {
+            move_to_next(self, value);
+            break;
+        }
+        length /= 3;
+    }
+    return WID_OK;
+}
+
+wid_status climb(const climb_problem *problem, double *x, arena *memory, bool *converged,
+                 wid_error **error) {
+    size_t size = problem->size;
+    double *space = ARENA_NEW(memory, double, (4 + 2 * (size_t)REMEMBERED) * size);
+    TRY_ALLOC(space, error);
+    climber self = {problem,
+                    x,
+                    .gradient = space,
+                    .direction = space + size,
+                    .next = space + 2 * size,
+                    .next_gradient = space + 3 * size,
+                    .moves = space + 4 * size,
+                    .changes = space + (4 + REMEMBERED) * size};
+    TRY(problem->objective(problem->subject, x, &self.value, self.gradient, error));
+    for (;;) {
+        double slope = find_direction(&self);
+        *converged = slope / 2 < problem->tolerance;
+        if (*converged || !isfinite(slope) || self.evaluations >= problem->most_evaluations)
+            return WID_OK;
+        TRY(search_line(&self, slope, error));
+    }
+}
