@@ -10,7 +10,7 @@ command_sources = files(
 )
 
 # The verbs.
-command_sources += files('words.c')
+command_sources += files('fit.c', 'predict.c', 'words.c')
 command_sources += files('language.c')
 command_sources += files('reading.c')
 

@@ -1,21 +1,15 @@
 /* The verbs that take a lexicon and some of its words, or other strings. */
-#include "command.h"
+#include "words.h"
 
 #include <string.h>
 
-#define LEXICON_OPTION                                                                             \
-    { "lexicon", "FILE", "a frequency list (required)" }
-#define LIST_OPTION                                                                                \
-    { "list", "FILE", "a table with a column `word`, in place of WORD..." }
-
-static wid_lexicon *required_lexicon(command *self) {
+wid_lexicon *required_lexicon(command *self) {
     if (!given(self, "lexicon"))
         fail(EXIT_BAD_USAGE, "%s needs --lexicon FILE", self->verb->name);
     return load_lexicon(self, given(self, "lexicon"));
 }
 
-/* The words of --list or of the operands, or NULL for the whole lexicon. */
-static wid_table *chosen_words(command *self) {
+wid_table *chosen_words(command *self) {
     const char *list = given(self, "list");
     if (list && self->operand_count > 0)
         fail(EXIT_BAD_USAGE, "%s takes words or --list FILE, not both", self->verb->name);
@@ -67,7 +61,7 @@ static void refuse_curve_options(command *self) {
     wid_table_free(options);
 }
 
-static wid_acuity *chosen_acuity(command *self) {
+static wid_acuity *plain_acuity(command *self) {
     wid_acuity *model = NULL;
     if (!given(self, "acuity")) {
         check(self, wid_acuity_new(self->options, &model, &self->error));
@@ -75,6 +69,22 @@ static wid_acuity *chosen_acuity(command *self) {
     }
     refuse_curve_options(self);
     check(self, wid_acuity_load(input_path(self, given(self, "acuity")), &model, &self->error));
+    return model;
+}
+
+wid_table *optional_sheet(command *self, const char *option) {
+    const char *path = given(self, option);
+    return path ? load_sheet(self, &path, 1) : NULL;
+}
+
+wid_acuity *chosen_acuity(command *self) {
+    wid_acuity *plain = plain_acuity(self), *model = NULL;
+    wid_table *confusion = optional_sheet(self, "confusion");
+    if (!confusion)
+        return plain;
+    check(self, wid_acuity_with_confusion(plain, confusion, self->options, &model, &self->error));
+    wid_table_free(confusion);
+    wid_acuity_free(plain);
     return model;
 }
 
@@ -105,10 +115,6 @@ const verb sample_verb = {
     .groups = "sampling gaussian bonuses terms shown lexicon words sheet file seed threads "
               "output",
     .tables = "words fixations trials",
-    .options = (const verb_option[]){LEXICON_OPTION,
-                                     LIST_OPTION,
-                                     {"acuity", "FILE",
-                                      "a saved acuity model, in place of --peak and the like"},
-                                     {0}},
+    .options = (const verb_option[]){LEXICON_OPTION, LIST_OPTION, ACUITY_OPTION, {0}},
     .run = run_sample,
 };

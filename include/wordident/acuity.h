@@ -25,9 +25,10 @@ WID_API wid_status wid_acuity_from_rates(const double *rates, int64_t count,
 
 /** Makes a copy of `model` whose letters are as confusable as `confusion` says. That table has the
  * shown letters in its first column, and a column of counts or shares for each answered letter; or
- * else the three columns `shown`, `answered` and `count`. */
+ * else the three columns `shown`, `answered` and `count`. Options: `sheet`, less `where`. */
 WID_API wid_status wid_acuity_with_confusion(const wid_acuity *model, const wid_table *confusion,
-                                             wid_acuity **result, wid_error **error);
+                                             const wid_options *options, wid_acuity **result,
+                                             wid_error **error);
 
 /** Reads a saved model. */
 WID_API wid_status wid_acuity_load(const char *path, wid_acuity **model, wid_error **error);

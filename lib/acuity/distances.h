@@ -29,8 +29,8 @@ wid_status distances_equal(const string_set *letters, letter_distances *distance
                            wid_error **error);
 wid_status distances_copy(const letter_distances *from, letter_distances *distances,
                           wid_error **error);
-wid_status distances_from_confusion(const wid_table *confusion, letter_distances *distances,
-                                    wid_error **error);
+wid_status distances_from_confusion(const wid_table *confusion, const wid_options *options,
+                                    letter_distances *distances, wid_error **error);
 
 /* Scales the distances between different letters to a mean of 1. False if they are all 0. */
 bool distances_scale(letter_distances *distances);

@@ -1,3 +1,26 @@
-sources += files()
-sources += files('evidence.c')
-sources += files('curve.c', 'distances.c', 'model.c', 'model_file.c')
+sources += files(
+  'analysis.c',
+  'bootstrap.c',
+  'compare.c',
+  'confusion.c',
+  'curve.c',
+  'distances.c',
+  'evidence.c',
+  'experiment.c',
+  'fit.c',
+  'fit_notes.c',
+  'fit_tables.c',
+  'fitter.c',
+  'inference.c',
+  'learn.c',
+  'likelihood.c',
+  'model.c',
+  'model_file.c',
+  'observed.c',
+  'predict.c',
+  'predict_tables.c',
+  'rivals.c',
+  'rows.c',
+  'trials.c',
+  'trials_read.c',
+)

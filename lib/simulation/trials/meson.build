@@ -1,1 +1,1 @@
-sources += files()
+sources += files('design.c', 'power.c', 'power_tables.c', 'simulate.c')

@@ -1,0 +1,78 @@
+/* A stimulus's rivals, the other words of its length, reduced to what the likelihood needs.
+ *
+ * A rival's weight beside the stimulus is its relative prior times exp(-sum of rate * distance).
+ * Rivals with the same distances share a *pattern*, whose *mass* is the sum of their priors. With
+ * equally confusable letters a pattern is a mask of the letters that differ: short words have all
+ * masks, so that many stimuli share one matrix product, and long words only those that occur. With
+ * a confusion matrix each rival is its own pattern. */
+#ifndef ACUITY_RIVALS_H
+#define ACUITY_RIVALS_H
+
+#include "acuity/trials.h"
+#include "base/arena.h"
+
+/* The words of one length. Within it they count from 0. */
+typedef struct {
+    unsigned length;
+    uint32_t first, count;
+    const letter *letters;   /* word by place */
+    letter *columns;         /* place by word */
+    letter *all_masks;       /* mask by place; NULL unless stimuli can share their patterns */
+    const double *distances; /* NULL, or alphabet by alphabet */
+    size_t code_count;       /* 2 for masks, or the size of the alphabet */
+    double *log_frequencies, *priors;
+} word_pool;
+
+typedef struct {
+    const wid_lexicon *lexicon;
+    const double *distances;
+    double exponent;
+} pool_source;
+
+wid_status pool_build(word_pool *pool, pool_source source, unsigned length, arena *memory,
+                      wid_error **error);
+
+void pool_priors(const word_pool *pool, double exponent, double *priors);
+
+/* Gives each word's weight beside `word`, whose own is set to 0, and returns their sum: the odds of
+ * an error. `factors` has room for the pool's `code_count`. */
+double pool_weights(const word_pool *pool, uint32_t word, const double *rates, double *factors,
+                    double *weights);
+
+/* The distance between two of the pool's words at one place. */
+double pool_distance(const word_pool *pool, uint32_t a, uint32_t b, unsigned place);
+
+/* Stimuli with the same patterns: any number if the pool has `all_masks`, and otherwise one. */
+typedef struct {
+    const word_pool *pool;
+    const uint32_t *words;
+    size_t word_count, pattern_count;
+    const letter *codes;  /* pattern by place: 1 where a mask differs, or else the rival's letter */
+    double *mass;         /* word by pattern */
+    uint32_t *pattern_of; /* word by rival; kept only for rivals_weigh */
+} rival_block;
+
+/* The caller has set `pool`, `words` and `word_count`. */
+wid_status rivals_build(rival_block *block, bool to_weigh_again, arena *memory, wid_error **error);
+
+/* Gives the mass under other priors, and after its rows, their derivatives by the exponent. */
+void rivals_weigh(const rival_block *block, const double *priors, double *mass);
+
+enum { MOST_LOOKS = 8 };
+
+typedef struct {
+    const double *mass; /* row by pattern */
+    size_t rows;
+    const double *rates; /* look by place */
+    size_t looks;
+    bool with_distances;
+} rival_query;
+
+/* How many values rivals_sum needs as scratch. */
+size_t rivals_scratch_size(const word_pool *pool);
+
+/* For each row, gives the summed weight under each look; and `with_distances`, after those, the
+ * summed weight times distance for each place and look. */
+void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums);
+
+#endif

@@ -1,0 +1,33 @@
+/* The trials of a planned experiment, and drawing their outcomes from a model. */
+#ifndef SIMULATION_TRIALS_DESIGN_H
+#define SIMULATION_TRIALS_DESIGN_H
+
+#include "acuity/likelihood.h"
+#include "base/random.h"
+
+typedef struct {
+    const wid_acuity *model;
+    const wid_options *options;
+    wid_trials *trials;
+    experiment reduced;
+    double *odds; /* by cell */
+} trial_design;
+
+/* The caller sets `model` and `options`, and frees `design` after a failure too. */
+wid_status design_prepare(trial_design *design, const wid_lexicon *lexicon, const wid_table *table,
+                          wid_error **error);
+void design_free(trial_design *design);
+
+/* What a seed's streams are for, within one experiment. Responses have one for each cell. */
+enum { STREAM_CORRECTNESS, STREAM_WORDS, STREAM_SUBJECTS, STREAM_FIRST_CELL };
+
+/* `number` counts experiments from the option `first_replicate`. */
+random_stream design_stream(const trial_design *design, size_t number, size_t purpose);
+
+typedef enum { DRAWN_RIGHT, DRAWN_RIVAL, DRAWN_WRONG_GUESS } drawn_outcome;
+
+/* Draws one experiment: a drawn_outcome for each trial of `reduced`. */
+wid_status design_draw(const trial_design *design, size_t number, uint8_t *outcomes,
+                       wid_error **error);
+
+#endif
