@@ -1,0 +1,1 @@
+suites += {'reading': scanpath_kit + files('test_simulate.c')}
