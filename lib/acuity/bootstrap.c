@@ -1,15 +1,16 @@
 #include "acuity/bootstrap.h"
 
 #include "base/random.h"
+#include "stats/algebra.h"
 
 #include <math.h>
 #include <string.h>
 
-/* With the last step taken untried, this leaves an error of about a thousandth of an SE. */
-static const double TOLERANCE = 1e-4;
+/* With the last step taken untried, this leaves an error of a few thousandths of an SE. */
+static const double TOLERANCE = 1e-3;
 
 /* What a parameter's information has fallen below when the search stops chasing it. */
-static const double LEAST_INFORMATION = 1e-2;
+static const double LEAST_INFORMATION = 0.02;
 
 enum { RESAMPLE_TRIALS, RESAMPLE_SUBJECTS, RESAMPLE_WORDS };
 
@@ -24,18 +25,25 @@ typedef struct {
     const analysis *fitted;
     const wid_options *options;
     const clustering *clusters; /* NULL for trials */
+    arena scratch;
     resampler *workers;
     replicates *results;
+    double *influences[CURVE_SHAPE_COUNT];
 } bootstrap_job;
 
 /* Draws `count` of `count` units, and tallies them in `drawn` by their `labels`, if they have any.
- * Each random word makes two draws, whose bias is below `count` in 2^32. */
+ * A draw is the whole part of a random fraction times `count`, and what remains is the next
+ * fraction, for as long as 20 of its bits are unused: the bias stays below one in a million. */
 static void draw(random_stream *random, size_t count, const uint32_t *labels, uint32_t *drawn) {
-    uint64_t bits = 0;
-    for (size_t i = 0; i < count; i++) {
-        bits = i % 2 ? bits >> 32 : random_bits(random);
-        size_t unit = (bits & UINT32_MAX) * count >> 32;
-        drawn[labels ? labels[unit] : unit]++;
+    __extension__ typedef unsigned __int128 wide;
+    const size_t per_word = 44 / (size_t)(64 - __builtin_clzll(count));
+    for (size_t done = 0; done < count; done += per_word) {
+        uint64_t fraction = random_bits(random);
+        for (size_t i = MIN(per_word, count - done); i > 0; i--) {
+            size_t unit = (size_t)((wide)fraction * count >> 64);
+            fraction *= count;
+            drawn[labels ? labels[unit] : unit]++;
+        }
     }
 }
 
@@ -69,6 +77,35 @@ static void record(const fitter *fit, const replicates *results, size_t replicat
             search->best.information[i * (search->size + 1)] < LEAST_INFORMATION;
 }
 
+/* The first step of a refit is known without evaluating anything, and is taken if it is modest. */
+static acuity_curve first_guess(const bootstrap_job *job, resampler *own, size_t shape) {
+    const acuity_curve *fitted = &job->fitted->models[shape].curve;
+    const ascent *search = &own->fit.search;
+    size_t outcomes = job->reduced->outcome_count;
+    double x[MOST_PARAMETERS];
+    fitter_place(&own->fit, fitted);
+    algebra_apply(outcomes, search->size, own->counts, job->influences[shape], x);
+    for (size_t i = 0; i < search->size; i++) {
+        if (!(fabs(x[i]) < 1))
+            return *fitted;
+        x[i] =
+            fmax(search->bounds[i].lower, fmin(search->best.x[i] + x[i], search->bounds[i].upper));
+    }
+    return fitter_curve_at(&own->fit, x);
+}
+
+static wid_status find_influences(void *shared, size_t task, worker *self, wid_error **error) {
+    bootstrap_job *job = shared;
+    resampler *own = &job->workers[task];
+    own->fit.model.self = self;
+    memcpy(own->counts, job->reduced->counts, job->reduced->outcome_count * sizeof(double));
+    for (size_t shape = 0; shape < CURVE_SHAPE_COUNT; shape++)
+        if (job->results[shape].count)
+            TRY(infer_influences(&own->fit, &job->fitted->models[shape].curve, &job->scratch,
+                                 &job->influences[shape], error));
+    return WID_OK;
+}
+
 static wid_status run_replicate(void *shared, size_t replicate, worker *self, wid_error **error) {
     const bootstrap_job *job = shared;
     resampler *own = &job->workers[worker_index(self)];
@@ -76,14 +113,16 @@ static wid_status run_replicate(void *shared, size_t replicate, worker *self, wi
     resample(job, own, replicate);
     for (size_t shape = 0; shape < CURVE_SHAPE_COUNT; shape++)
         if (job->results[shape].count) {
-            TRY(fitter_run(&own->fit, &job->fitted->models[shape].curve, TOLERANCE, error));
+            acuity_curve start = first_guess(job, own, shape);
+            TRY(fitter_run(&own->fit, &start, TOLERANCE, error));
             record(&own->fit, &job->results[shape], replicate);
         }
     return WID_OK;
 }
 
-static wid_status run(bootstrap_job *job, const fit_settings *settings, size_t count, arena *memory,
+static wid_status run(bootstrap_job *job, const fit_settings *settings, size_t count,
                       wid_error **error) {
+    arena *memory = &job->scratch;
     size_t workers = parallel_worker_count(job->options, count);
     size_t units = MAX(job->reduced->outcome_count, job->reduced->trial_count);
     TRY_ALLOC(job->workers = ARENA_NEW(memory, resampler, workers), error);
@@ -94,6 +133,7 @@ static wid_status run(bootstrap_job *job, const fit_settings *settings, size_t c
         own->drawn = ARENA_RAW(memory, uint32_t, units);
         TRY_ALLOC(own->counts && own->drawn, error);
     }
+    TRY(parallel_for(job->options, "preparing the bootstrap", 1, find_influences, job, error));
     return parallel_for(job->options, "bootstrapping", count, run_replicate, job, error);
 }
 
@@ -128,8 +168,7 @@ wid_status bootstrap(const experiment *reduced, const fit_settings *settings,
         return WID_OK;
     bootstrap_job job = {reduced, fitted, options, .results = results};
     TRY(choose_clusters(&job, error));
-    arena scratch = {0};
-    wid_status status = run(&job, settings, count, &scratch, error);
-    arena_free(&scratch);
+    wid_status status = run(&job, settings, count, error);
+    arena_free(&job.scratch);
     return status;
 }

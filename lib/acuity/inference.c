@@ -127,16 +127,41 @@ static bool is_determined(const surroundings *here, size_t i, double variance) {
            (here->white.estimable[i] && sqrt(variance) < LARGEST_ERROR && room > 1e-9);
 }
 
-static wid_status find_errors(surroundings *here, estimate *result, wid_error **error) {
-    TRY(survey(here, &result->curve, error));
-    size_t size = here->size, values = curve_size(&result->curve);
-    double *inverse = ARENA_RAW(&here->memory, double, size *size), robust[MOST_PARAMETERS];
-    TRY_ALLOC(inverse, error);
+static wid_status find_influences(surroundings *here, const acuity_curve *curve, double **inverse,
+                                  clustered_scores *influences, wid_error **error) {
+    TRY(survey(here, curve, error));
+    size_t size = here->size;
+    TRY_ALLOC(*inverse = ARENA_RAW(&here->memory, double, size *size), error);
     algebra_multiply((product_size){size, here->white.rank, size},
                      transpose_of(here->white.basis, size), matrix_of(here->white.basis, size),
-                     inverse);
+                     *inverse);
+    return combine_scores(here, *inverse, size, influences, error);
+}
+
+static wid_status copy_influences(surroundings *here, const acuity_curve *curve, arena *memory,
+                                  double **influences, wid_error **error) {
+    double *inverse = NULL;
+    clustered_scores found;
+    TRY(find_influences(here, curve, &inverse, &found, error));
+    size_t count = here->owner->model.reduced->outcome_count * found.width;
+    TRY_ALLOC(*influences = ARENA_RAW(memory, double, count), error);
+    memcpy(*influences, found.values, count * sizeof(double));
+    return WID_OK;
+}
+
+wid_status infer_influences(fitter *self, const acuity_curve *curve, arena *memory,
+                            double **influences, wid_error **error) {
+    surroundings here = {.owner = self};
+    wid_status status = copy_influences(&here, curve, memory, influences, error);
+    arena_free(&here.memory);
+    return status;
+}
+
+static wid_status find_errors(surroundings *here, estimate *result, wid_error **error) {
+    double *inverse = NULL, robust[MOST_PARAMETERS];
     clustered_scores influences;
-    TRY(combine_scores(here, inverse, size, &influences, error));
+    TRY(find_influences(here, &result->curve, &inverse, &influences, error));
+    size_t size = here->size, values = curve_size(&result->curve);
     TRY(clustered_errors(&influences, &here->memory, robust, error));
     const unsigned *parameters = here->owner->parameters;
     for (size_t i = 0; i < size; i++) {

@@ -31,6 +31,11 @@ wid_status infer_rank(fitter *self, const acuity_curve *curve, unsigned *rank, w
 /* Fills in what follows from `result->curve`, and raises its rank to that found there. */
 wid_status infer_errors(fitter *self, estimate *result, arena *memory, wid_error **error);
 
+/* Gives, for each outcome, how far one more trial with it would move each coordinate of a fitted
+ * curve, to first order. */
+wid_status infer_influences(fitter *self, const acuity_curve *curve, arena *memory,
+                            double **influences, wid_error **error);
+
 /* The score test for the asymmetric shape that includes a fitted symmetric curve. */
 wid_status infer_asymmetry(fitter *self, const acuity_curve *symmetric, unsigned *df,
                            clustered_test *test, wid_error **error);

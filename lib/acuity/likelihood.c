@@ -1,14 +1,11 @@
-/* Derivatives are first taken by the *local* quantities of a look: each letter's rate, then the
- * lapse and the exponent. They are summed over the look's cells, and only then carried over to the
- * curve's values. */
+/* Derivatives are first taken by the local quantities of a look, as correctness.h describes. They
+ * are summed over the look's cells, and only then carried over to the curve's values. */
 #include "acuity/likelihood.h"
 
 #include "acuity/curve.h"
 
 #include <math.h>
 #include <string.h>
-
-enum { LOCAL_TERMS = 2, MOST_LOCALS = LONGEST_STIMULUS + LOCAL_TERMS };
 
 typedef struct {
     likelihood *result;
@@ -17,25 +14,24 @@ typedef struct {
     const rival_block *rivals;
     const double *priors;
     unsigned length, locals;
+    size_t lane; /* the look's place among those that are summed together */
     const double *rates;
     sloped links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
-    double gradient[MOST_LOCALS];
 } look_state;
 
+/* One word's share of the posterior, and the derivatives of its logarithm. */
 typedef struct {
-    uint32_t word;
-    double share;              /* the stimulus's, of the posterior */
-    double rest;               /* its rivals' */
-    double pulls[MOST_LOCALS]; /* the derivatives of the log of `share` */
-} cell_state;
+    double value, pulls[MOST_LOCALS];
+} posterior_share;
 
 wid_status likelihood_prepare(likelihood *result, const experiment *reduced, size_t most_values,
                               arena *memory, wid_error **error) {
-    size_t scratch = 0, sums = 0, mass = 0, priors = 0;
+    size_t scratch = 0, sums = 0, rows = 0, mass = 0, priors = 0;
     for (size_t i = 0; i < reduced->blocks.count; i++) {
         const rival_block *block = &reduced->blocks.items[i].rivals;
         scratch = MAX(scratch, rivals_scratch_size(block->pool));
         sums = MAX(sums, 2 * block->word_count * (block->pool->length + 1) * MOST_LOOKS);
+        rows = MAX(rows, block->word_count);
         if (reduced->plan.exponent_varies) {
             mass = MAX(mass, 2 * block->word_count * block->pattern_count);
             priors = MAX(priors, block->pool->count);
@@ -43,15 +39,17 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
     }
     *result = (likelihood){.reduced = reduced,
                            .counts = reduced->counts,
+                           .level = cpu_best_level(),
                            .gradient = ARENA_RAW(memory, double, most_values),
                            .information = ARENA_RAW(memory, double, most_values *most_values),
                            .scratch = ARENA_RAW(memory, double, scratch),
-                           .sums = ARENA_RAW(memory, double, sums),
+                           .sums = ARENA_NEW(memory, double, sums + MOST_LOOKS),
+                           .lane_counts = ARENA_RAW(memory, double, 2 * rows * MOST_LOOKS),
                            .mass = ARENA_RAW(memory, double, mass),
                            .priors = ARENA_RAW(memory, double, priors),
-                           .local = ARENA_RAW(memory, double, (size_t)MOST_LOCALS *MOST_LOCALS)};
+                           .totals = ARENA_RAW(memory, look_sums, 1)};
     TRY_ALLOC(result->gradient && result->information && result->scratch && result->sums &&
-                  result->mass && result->priors && result->local,
+                  result->lane_counts && result->mass && result->priors && result->totals,
               error);
     return WID_OK;
 }
@@ -62,100 +60,74 @@ static void carry_over(const look_state *look, const double *local, double scale
             values[look->links[i].parameters[k]] += scale * local[i] * look->links[i].slopes[k];
 }
 
-/* `slopes` is the gradient of an outcome's probability, or its opposite. */
-static void add_slopes(look_state *look, const double *slopes, double to_gradient,
-                       double to_information) {
-    double *row = look->result->local;
-    for (unsigned i = 0; i < look->locals; i++, row += look->locals) {
-        double scaled = to_information * slopes[i];
-        look->gradient[i] += to_gradient * slopes[i];
-        for (unsigned j = 0; j <= i; j++)
-            row[j] += scaled * slopes[j];
-    }
-}
-
-static void keep_score(const look_state *look, uint32_t outcome, const double *slopes,
-                       double scale) {
-    if (look->result->scores)
-        carry_over(look, slopes, scale, look->result->scores + outcome * look->size);
-}
-
-/* Turns the derivatives of the log of a word's share into those of its probability. */
-static void add_lapses(const look_state *look, double share, const double *pulls, double *slopes) {
-    double scale = (1 - look->curve->values[LAPSE]) * share;
+/* Gives the derivatives of the probability that a word is answered, and returns that. */
+static double answer_slopes(const look_state *look, const posterior_share *share, double *slopes) {
+    double lapse = look->curve->values[LAPSE];
     for (unsigned i = 0; i < look->locals; i++)
-        slopes[i] = scale * pulls[i];
-    slopes[look->length] = 1.0 / look->rivals->pool->count - share;
+        slopes[i] = (1 - lapse) * share->value * share->pulls[i];
+    slopes[look->length] = 1.0 / look->rivals->pool->count - share->value;
+    return with_lapses(share->value, lapse, look->rivals->pool->count);
 }
 
-static void add_correctness(look_state *look, const cell_state *cell, uint32_t outcome) {
-    likelihood *result = look->result;
-    double lapse = look->curve->values[LAPSE], guess = 1.0 / look->rivals->pool->count;
-    double p = with_lapses(cell->share, lapse, look->rivals->pool->count);
-    double q = (1 - lapse) * cell->rest + lapse * (1 - guess);
-    double right = result->counts[outcome + OUTCOME_RIGHT];
-    double wrong = result->counts[outcome + OUTCOME_WRONG];
-    if (right > 0)
-        result->value += right * log(p);
-    if (wrong > 0)
-        result->value += wrong * log(q);
-    if (p < 1e-150 || q < 1e-150)
-        return;
-    double slopes[MOST_LOCALS], by_p = 1 / p, by_q = 1 / q;
-    add_lapses(look, cell->share, cell->pulls, slopes);
-    add_slopes(look, slopes, right * by_p - wrong * by_q,
-               result->reduced->plan.by_response ? right * by_p * by_p + wrong * by_q * by_q
-                                                 : (right + wrong) * by_p * by_q);
-    keep_score(look, outcome + OUTCOME_RIGHT, slopes, by_p);
-    keep_score(look, outcome + OUTCOME_WRONG, slopes, -by_q);
+static void keep_score(const look_state *look, uint32_t outcome, const double *slopes, double p) {
+    if (look->result->scores && fabs(p) > LEAST_PROBABILITY)
+        carry_over(look, slopes, 1 / p, look->result->scores + outcome * look->size);
 }
 
-static void add_answer(look_state *look, const cell_state *cell, uint32_t outcome) {
+static posterior_share share_of_rival(const look_state *look, uint32_t word,
+                                      const posterior_share *own, uint32_t rival) {
     const word_pool *pool = look->rivals->pool;
-    uint32_t answer = look->result->reduced->answers[outcome];
-    double count = look->result->counts[outcome], evidence = 0;
-    double pulls[MOST_LOCALS] = {0}, slopes[MOST_LOCALS];
-    if (count == 0)
-        return;
+    posterior_share share = *own;
+    double evidence = 0;
     for (unsigned i = 0; i < look->length; i++) {
-        double distance = pool_distance(pool, cell->word, answer, i);
+        double distance = pool_distance(pool, word, rival, i);
         evidence += look->rates[i] * distance;
-        pulls[i] = cell->pulls[i] - distance;
+        share.pulls[i] -= distance;
     }
-    pulls[look->length + 1] = cell->pulls[look->length + 1] + pool->log_frequencies[answer] -
-                              pool->log_frequencies[cell->word];
-    double share = cell->share * look->priors[answer] / look->priors[cell->word] * exp(-evidence);
-    double p = with_lapses(share, look->curve->values[LAPSE], pool->count);
-    look->result->value += count * log(p);
-    if (p < 1e-150)
-        return;
-    add_lapses(look, share, pulls, slopes);
-    add_slopes(look, slopes, count / p, count / p / p);
-    keep_score(look, outcome, slopes, 1 / p);
+    share.pulls[look->length + 1] += pool->log_frequencies[rival] - pool->log_frequencies[word];
+    share.value *= look->priors[rival] / look->priors[word] * exp(-evidence);
+    return share;
 }
 
-/* The values that rivals_sum gives for this look are `step` apart in `sums`. */
-static void add_cell(look_state *look, size_t index, const double *sums, size_t step) {
+static void add_answer(const look_state *look, uint32_t word, const posterior_share *own,
+                       uint32_t outcome) {
+    look_sums *totals = look->result->totals;
+    posterior_share share =
+        share_of_rival(look, word, own, look->result->reduced->answers[outcome]);
+    double slopes[MOST_LOCALS], p = answer_slopes(look, &share, slopes);
+    double count = look->result->counts[outcome];
+    totals->value[look->lane] += count * log(p);
+    keep_score(look, outcome, slopes, p);
+    for (size_t i = 0, at = 0; i < look->locals && p > LEAST_PROBABILITY; i++) {
+        double score = count * slopes[i] / p, scaled = score / p;
+        totals->gradient[i][look->lane] += score;
+        for (size_t j = 0; j <= i; j++)
+            totals->information[at++][look->lane] += scaled * slopes[j];
+    }
+}
+
+/* Adds what correctness_sum leaves out: the answered words, the scores and the odds. */
+static void add_details(const look_state *look, size_t index, const correctness_query *query) {
     const experiment_cell *cell = &look->result->reduced->cells[index];
-    size_t width = (look->length + 1) * step;
-    sums += cell->row * width;
-    cell_state state;
-    state.word = look->rivals->words[cell->row];
-    state.share = 1 / (1 + sums[0]);
-    state.rest = sums[0] * state.share;
+    size_t at = (size_t)cell->row * (look->length + 1) * query->looks + look->lane;
+    double odds = query->sums[at], slopes[MOST_LOCALS];
+    posterior_share own = {.value = 1 / (1 + odds)};
     for (unsigned i = 0; i < look->length; i++)
-        state.pulls[i] = sums[(i + 1) * step] * state.share;
-    state.pulls[look->length] = 0;
-    state.pulls[look->length + 1] =
-        look->rivals->pattern_of ? -sums[look->rivals->word_count * width] * state.share : 0;
+        own.pulls[i] = query->sums[at + (i + 1) * query->looks] * own.value;
+    if (query->sums_by_exponent)
+        own.pulls[look->length + 1] = -query->sums_by_exponent[at] * own.value;
     if (look->result->odds)
-        look->result->odds[index] = sums[0];
-    add_correctness(look, &state, cell->first_outcome);
+        look->result->odds[index] = odds;
+    double p = answer_slopes(look, &own, slopes);
+    double q = (1 - query->lapse) * odds * own.value + query->lapse * (1 - query->guess);
+    keep_score(look, cell->first_outcome + OUTCOME_RIGHT, slopes, p);
+    keep_score(look, cell->first_outcome + OUTCOME_WRONG, slopes, -q);
     for (uint32_t i = FIRST_ANSWER; i < cell->outcome_count; i++)
-        add_answer(look, &state, cell->first_outcome + i);
+        if (look->result->counts[cell->first_outcome + i] > 0)
+            add_answer(look, look->rivals->words[cell->row], &own, cell->first_outcome + i);
 }
 
-static void begin_look(look_state *look, const experiment_look *source) {
+static void link_to_curve(look_state *look, const experiment_look *source) {
     double strength = look_strength(source, look->curve);
     for (unsigned i = 0; i < look->length; i++) {
         look->links[i] = curve_rate(look->curve, look->length, i, source->fixation);
@@ -166,17 +138,18 @@ static void begin_look(look_state *look, const experiment_look *source) {
     look->links[look->length + 1] = (sloped){.count = look->rivals->pattern_of != NULL,
                                              .parameters = {FREQUENCY_EXPONENT},
                                              .slopes = {1}};
-    memset(look->gradient, 0, look->locals * sizeof(double));
-    memset(look->result->local, 0, (size_t)look->locals * look->locals * sizeof(double));
 }
 
-static void end_look(const look_state *look) {
+static void carry_totals_over(const look_state *look) {
     likelihood *result = look->result;
-    carry_over(look, look->gradient, 1, result->gradient);
+    double row[MOST_LOCALS];
+    result->value += result->totals->value[look->lane];
+    for (unsigned i = 0; i < look->locals; i++)
+        row[i] = result->totals->gradient[i][look->lane];
+    carry_over(look, row, 1, result->gradient);
     for (unsigned i = 0; i < look->locals; i++) {
-        double *row = result->local + (size_t)i * look->locals;
-        for (unsigned j = i + 1; j < look->locals; j++)
-            row[j] = result->local[j * look->locals + i];
+        for (unsigned j = 0; j < look->locals; j++)
+            row[j] = result->totals->information[triangle_place(i, j)][look->lane];
         const sloped *link = &look->links[i];
         for (unsigned k = 0; k < link->count; k++)
             carry_over(look, row, link->slopes[k],
@@ -184,24 +157,61 @@ static void end_look(const look_state *look) {
     }
 }
 
+static void spread_counts(const likelihood *result, const experiment_look *looks, size_t look_count,
+                          size_t rows) {
+    memset(result->lane_counts, 0, 2 * rows * MOST_LOOKS * sizeof(double));
+    for (size_t k = 0; k < look_count; k++)
+        for (size_t i = 0; i < looks[k].cell_count; i++) {
+            const experiment_cell *cell = &result->reduced->cells[looks[k].first_cell + i];
+            double *counts = result->lane_counts + 2 * (size_t)cell->row * MOST_LOOKS + k;
+            counts[0] = result->counts[cell->first_outcome + OUTCOME_RIGHT];
+            counts[MOST_LOOKS] = result->counts[cell->first_outcome + OUTCOME_WRONG];
+        }
+}
+
+static correctness_query sum_correctness(const look_state *look, const experiment_look *looks,
+                                         size_t look_count) {
+    const likelihood *result = look->result;
+    size_t rows = look->rivals->word_count;
+    correctness_query query = {look->length,
+                               rows,
+                               look_count,
+                               result->sums,
+                               .counts = result->lane_counts,
+                               .lapse = look->curve->values[LAPSE],
+                               .guess = 1.0 / look->rivals->pool->count,
+                               .outer_products = result->reduced->plan.by_response};
+    if (look->rivals->pattern_of)
+        query.sums_by_exponent = result->sums + rows * (look->length + 1) * look_count;
+    spread_counts(result, looks, look_count, rows);
+    correctness_sum(result->level, &query, result->totals);
+    return query;
+}
+
 static void add_looks(look_state *look, const experiment_look *looks, rival_query query) {
+    const likelihood *result = look->result;
+    bool has_details = result->reduced->plan.by_response || result->scores || result->odds;
     double rates[MOST_LOOKS * LONGEST_STIMULUS];
     for (size_t k = 0; k < query.looks; k++)
         look_rates(&looks[k], look->curve, look->length, rates + k * look->length);
     query.rates = rates;
-    rivals_sum(look->rivals, query, look->result->scratch, look->result->sums);
+    rivals_sum(look->rivals, query, result->scratch, result->sums);
+    correctness_query summed = sum_correctness(look, looks, query.looks);
     for (size_t k = 0; k < query.looks; k++) {
+        look->lane = k;
         look->rates = rates + k * look->length;
-        begin_look(look, &looks[k]);
-        for (size_t i = 0; i < looks[k].cell_count; i++)
-            add_cell(look, looks[k].first_cell + i, look->result->sums + k, query.looks);
-        end_look(look);
+        link_to_curve(look, &looks[k]);
+        for (size_t i = 0; has_details && i < looks[k].cell_count; i++)
+            add_details(look, looks[k].first_cell + i, &summed);
+        carry_totals_over(look);
     }
+    look->rates = NULL;
 }
 
 static void add_block(look_state *look, const experiment_block *block) {
     const rival_block *rivals = &block->rivals;
-    rival_query query = {rivals->mass, rivals->word_count, .with_distances = true};
+    rival_query query = {rivals->mass, rivals->word_count, .with_distances = true,
+                         .level = look->result->level};
     if (rivals->pattern_of) {
         double *priors = look->result->priors;
         if (!look->rivals || look->rivals->pool != rivals->pool)

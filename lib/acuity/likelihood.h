@@ -2,6 +2,7 @@
 #ifndef ACUITY_LIKELIHOOD_H
 #define ACUITY_LIKELIHOOD_H
 
+#include "acuity/correctness.h"
 #include "acuity/experiment.h"
 
 /* One thread's means of evaluating. The results have a place for each value of the curve. */
@@ -15,7 +16,9 @@ typedef struct {
     double *information;
     double *scores; /* NULL, or to be filled with each outcome's gradient */
     double *odds;   /* NULL, or to be filled with each cell's odds of an error, before lapses */
-    double *scratch, *sums, *mass, *priors, *local;
+    cpu_level level;
+    double *scratch, *sums, *lane_counts, *mass, *priors;
+    look_sums *totals;
 } likelihood;
 
 /* `most_values` bounds the size of the curves that will be evaluated. */

@@ -3,6 +3,7 @@ sources += files(
   'bootstrap.c',
   'compare.c',
   'confusion.c',
+  'correctness.c',
   'curve.c',
   'distances.c',
   'evidence.c',

@@ -31,7 +31,7 @@ static wid_status find_odds(const prediction *job, rival_block block, arena *mem
     size_t looks = prediction_look_count(job, pool->length);
     for (size_t start = 0; start < looks; start += MOST_LOOKS) {
         rival_query query = {block.mass, block.word_count, rates, MIN(looks - start, MOST_LOOKS),
-                             false};
+                             false,      cpu_best_level()};
         for (size_t k = 0; k < query.looks; k++) {
             experiment_look look = prediction_look(job, start + k);
             look_rates(&look, &job->model->curve, pool->length, rates + k * pool->length);

@@ -277,7 +277,7 @@ void rivals_sum(const rival_block *block, rival_query query, double *scratch, do
     memset(sums, 0, query.rows * width * sizeof *sums);
     for (size_t start = 0; start < block->pattern_count; start += PATTERNS_AT_ONCE) {
         size_t count = MIN(block->pattern_count - start, PATTERNS_AT_ONCE);
-        (cpu_best_level() == CPU_AVX2 ? expand_avx2 : expand_plain)(
+        (query.level == CPU_AVX2 ? expand_avx2 : expand_plain)(
             &key, block->codes + start * key.length, count, terms);
         algebra_multiply_add((product_size){query.rows, count, width},
                              matrix_of(query.mass + start, block->pattern_count),

@@ -10,6 +10,7 @@
 
 #include "acuity/trials.h"
 #include "base/arena.h"
+#include "base/cpu.h"
 
 /* The words of one length. Within it they count from 0. */
 typedef struct {
@@ -66,6 +67,7 @@ typedef struct {
     const double *rates; /* look by place */
     size_t looks;
     bool with_distances;
+    cpu_level level;
 } rival_query;
 
 /* How many values rivals_sum needs as scratch. */

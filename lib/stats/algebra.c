@@ -10,6 +10,8 @@
 void dgemm_(const char *, const char *, const int *, const int *, const int *, const double *,
             const double *, const int *, const double *, const int *, const double *, double *,
             const int *);
+void dgemv_(const char *, const int *, const int *, const double *, const double *, const int *,
+            const double *, const int *, const double *, double *, const int *);
 void dpotf2_(const char *, const int *, double *, const int *, int *);
 void dtrsv_(const char *, const char *, const char *, const int *, const double *, const int *,
             double *, const int *);
@@ -17,7 +19,7 @@ void dsyev_(const char *, const char *, const int *, double *, const int *, doub
             const int *, int *, size_t, size_t);
 
 /* OpenBLAS does a product of up to this many terms on the calling thread. */
-enum { MOST_TERMS = 64 * 64 * 64, LONGEST_SIDE = 256 };
+enum { MOST_TERMS = 64 * 64 * 64, MOST_VECTOR_TERMS = 8192, LONGEST_SIDE = 256 };
 
 static matrix_view corner(matrix_view view, size_t row, size_t column) {
     view.values += view.transposed ? column * view.stride + row : row * view.stride + column;
@@ -51,6 +53,19 @@ void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, doubl
 void algebra_multiply(product_size size, matrix_view a, matrix_view b, double *product) {
     memset(product, 0, size.rows * size.columns * sizeof *product);
     algebra_multiply_add(size, a, b, product);
+}
+
+void algebra_apply(size_t rows, size_t columns, const double *weights, const double *matrix,
+                   double *result) {
+    const double one = 1;
+    const int width = (int)columns, step = 1;
+    size_t most = MAX(MOST_VECTOR_TERMS / MAX(columns, 1), 1);
+    memset(result, 0, columns * sizeof *result);
+    for (size_t start = 0; start < rows && columns; start += most) {
+        int height = (int)MIN(most, rows - start);
+        dgemv_("N", &width, &height, &one, matrix + start * columns, &width, weights + start, &step,
+               &one, result, &step);
+    }
 }
 
 static bool is_finite(size_t size, const double *matrix) {
