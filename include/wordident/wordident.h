@@ -6,6 +6,7 @@
 
 #include "wordident/acuity.h"
 #include "wordident/base.h"
+#include "wordident/calibration.h"
 #include "wordident/chips.h"
 #include "wordident/fit.h"
 #include "wordident/lexical.h"
@@ -22,6 +23,7 @@
 #include "wordident/stimuli.h"
 #include "wordident/table.h"
 #include "wordident/text.h"
+#include "wordident/timed.h"
 #include "wordident/trials.h"
 
 #endif

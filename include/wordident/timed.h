@@ -1,0 +1,62 @@
+/** @file
+ * The timed reader: an acuity curve supplies noisy letters, a language model supplies context, and
+ * the eye moves when a word is known well enough. It is a step machine: begin a passage, then
+ * fixate until it is finished.
+ *
+ * The reader draws no random numbers; it asks its caller for noise. It belongs to one thread at a
+ * time. Positions are positions as read, and times are in milliseconds.
+ */
+#ifndef WORDIDENT_TIMED_H
+#define WORDIDENT_TIMED_H
+
+#include "wordident/acuity.h"
+#include "wordident/ngram.h"
+
+WID_BEGIN_DECLS
+
+typedef struct wid_timed wid_timed;
+
+/** Sets `count` values to independent standard normal numbers. Returns 0, or anything else to
+ * cancel the call that asked. */
+typedef int32_t (*wid_noise_fn)(void *user, double *values, int64_t count);
+
+/** Makes a reader from a model of order 1 or 2. `acuity` may be NULL for the default curve. The
+ * reader keeps `noise` and `user`, and calls for noise only when it weighs what it has seen, which
+ * wid_timed_table() does too. Options: `timed`. */
+WID_API wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity,
+                                 wid_noise_fn noise, void *user, const wid_options *options,
+                                 wid_timed **reader, wid_error **error);
+
+WID_API void wid_timed_free(wid_timed *reader);
+
+/** Starts on a passage, of which nothing has been seen. */
+WID_API wid_status wid_timed_begin(wid_timed *reader, const wid_passage *passage,
+                                   wid_error **error);
+
+/** Shows `preview` in the place of as many words of the same lengths, from the passage's word
+ * number `word`, until the eye reaches the space before them. Call it before the first look. */
+WID_API wid_status wid_timed_preview(wid_timed *reader, int64_t word, const wid_passage *preview,
+                                     wid_error **error);
+
+/** Fixates `position`, which may be anywhere, for as long as the reader chooses. Gives that
+ * `duration`, and the `target` of the next saccade, which is `position` once it has finished. */
+WID_API wid_status wid_timed_fixate(wid_timed *reader, int64_t position, double *duration,
+                                    int64_t *target, wid_error **error);
+
+/** Looks at `position` for a `duration` that the caller chooses, and decides nothing. */
+WID_API wid_status wid_timed_look(wid_timed *reader, int64_t position, double duration,
+                                  wid_error **error);
+
+/** 1 once a fixation has left no word to go to, else 0. */
+WID_API int32_t wid_timed_finished(const wid_timed *reader);
+
+/** Makes the table called `name`, about the words up to the one after the furthest fixated:
+ * - `identified`: each `word_index`, the likeliest `word` there, its `confidence`, and whether it
+ *   is `correct`;
+ * - `candidates`: each `word_index` still open to revision, and each `word` that it may well be,
+ *   with its `probability`, likeliest first. */
+WID_API wid_status wid_timed_table(wid_timed *reader, const char *name, wid_table **table,
+                                   wid_error **error);
+
+WID_END_DECLS
+#endif
