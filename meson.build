@@ -13,6 +13,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 
 # Fused multiply-adds would make results depend on the processor.
 add_project_arguments(
@@ -31,14 +32,17 @@ add_project_arguments(
 
 # See lib/base/cpu.h.
 unaligned_moves = '-Wa,-muse-unaligned-vector-move'
-if host_machine.system() == 'windows' and cc.has_argument(unaligned_moves)
+if is_windows and cc.has_argument(unaligned_moves)
   add_project_arguments(unaligned_moves, '-DUNALIGNED_VECTOR_MOVES', language: 'c')
 endif
 
 public_includes = include_directories('include')
 
 subdir('lib')
+if meson.is_subproject()
+  subdir_done()
+endif
 subdir('examples')
-if get_option('tests').allowed()
+if get_option('tests').disable_auto_if(is_windows).allowed()
   subdir('tests')
 endif

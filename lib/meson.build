@@ -1,12 +1,25 @@
 private_includes = include_directories('.')
 
+# Not every build of OpenBLAS has a .pc file.
+openblas = dependency('openblas', required: false)
+if not openblas.found()
+  openblas = cc.find_library('openblas')
+endif
+
+# What the system lacks comes from the wraps in subprojects/.
 library_dependencies = [
   dependency('libutf8proc'),
   dependency('zlib'),
-  dependency('openblas'),
-  dependency('threads'),
+  openblas,
+  is_windows ? cc.find_library('winpthread', static: true) : dependency('threads'),
   cc.find_library('m', required: false),
 ]
+header_dependencies = []
+foreach name, header : {'libxxhash': 'xxhash.h', 'random123': 'Random123/philox.h'}
+  if not cc.has_header(header) or get_option('wrap_mode') == 'forcefallback'
+    header_dependencies += dependency(name).partial_dependency(compile_args: true, includes: true)
+  endif
+endforeach
 
 # A module includes only the ones before it.
 sources = []
@@ -33,13 +46,19 @@ internals = static_library(
   sources,
   c_args: ['-DWID_BUILDING', '-DWID_VERSION="@0@"'.format(meson.project_version())],
   include_directories: [public_includes, private_includes],
-  dependencies: library_dependencies,
+  dependencies: library_dependencies + header_dependencies,
   gnu_symbol_visibility: 'hidden',
+  override_options: ['c_std=c11'],
   pic: true,
 )
 
+# The static library needs ELF objects, in which objcopy can tell the hidden names.
+has_elf = cc.get_define('__ELF__') != ''
+installs_static = has_elf and get_option('default_library') != 'shared'
+installs_shared = not has_elf or get_option('default_library') != 'static'
+
 version_script = meson.current_source_dir() / 'wordident.map'
-wordident = library(
+wordident = shared_library(
   'wordident',
   heap_source,
   include_directories: private_includes,
@@ -50,14 +69,41 @@ wordident = library(
   link_depends: version_script,
   version: meson.project_version(),
   soversion: '0',
-  install: true,
+  install: installs_shared,
 )
 
-wordident_dep = declare_dependency(link_with: wordident, include_directories: public_includes)
+# Internal names have no prefix, so the static library is one object in which they are local.
+# wordident_self_contained is the static library where there is one.
+wordident_self_contained = wordident
+if installs_static
+  prelink = ['-r', '-nostdlib']
+  if get_option('b_lto')
+    prelink += ['-flto', cc.get_supported_arguments('-flinker-output=nolto-rel')]
+  endif
+  prelinked = custom_target(
+    input: [internals.extract_all_objects(recursive: false), wordident.extract_objects(heap_source)],
+    output: 'prelinked.o',
+    command: [cc.cmd_array(), prelink, '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  localised = custom_target(
+    input: prelinked,
+    output: 'wordident.o',
+    command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'],
+  )
+  wordident_self_contained = static_library(
+    'wordident',
+    localised,
+    dependencies: library_dependencies,
+    install: true,
+  )
+endif
+
+installed = installs_shared ? wordident : wordident_self_contained
+wordident_dep = declare_dependency(link_with: installed, include_directories: public_includes)
 meson.override_dependency('wordident', wordident_dep)
 
 install_subdir('../include/wordident', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
-  wordident,
+  installed,
   description: 'Ideal-observer models of word identification and eye movements in reading',
 )

@@ -32,6 +32,12 @@ typedef struct {
 
 #define VERB(name) extern const verb name##_verb;
 #include "verbs.def"
+
+#ifdef __MINGW32__
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
 #undef VERB
 
 typedef struct {
@@ -55,7 +61,8 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 /* As in check(self, wid_text_table(text, "words", &table, &self->error)). */
 void check(command *self, wid_status status);
 
-_Noreturn void fail(int exit_status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+_Noreturn void fail(int exit_status, const char *format, ...)
+    __attribute__((format(PRINTF_STYLE, 2, 3)));
 
 /* Zeroed memory, for `free`. */
 void *allocate(size_t count, size_t size);

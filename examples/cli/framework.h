@@ -3,6 +3,7 @@
 #define CLI_FRAMEWORK_H
 
 #include "command.h"
+#include "system.h"
 
 /* The options that come with `takes_model`, and the library's groups that loading a model reads. */
 extern const verb_option model_options[];

@@ -3,13 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static bool same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_ino != 0 && first.st_ino == second.st_ino && first.st_dev == second.st_dev;
-}
 
 const char *input_path(const command *self, const char *typed) {
     static bool standard_input_taken;

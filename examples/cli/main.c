@@ -32,7 +32,7 @@ static void run_verb(command *self, int count, char **arguments) {
     self->verb->run(self);
 }
 
-int main(int argc, char **argv) {
+int run_program(int argc, char **argv) {
     command self = {0};
     prepare_signals();
     if (argc < 2)

@@ -7,6 +7,7 @@ command_sources = files(
   'model.c',
   'output.c',
   'progress.c',
+  is_windows ? 'system_windows.c' : 'system_posix.c',
 )
 
 # The verbs.
@@ -14,11 +15,12 @@ command_sources += files('fit.c', 'predict.c', 'words.c')
 command_sources += files('language.c')
 command_sources += files('reading.c')
 
-# Linked statically, so that the installed command runs from any prefix.
+# Linked statically where possible, so that the installed command runs from any prefix.
 command = executable(
   'wordident',
   command_sources,
   include_directories: public_includes,
-  link_with: get_option('default_library') == 'both' ? wordident.get_static_lib() : wordident,
+  link_with: wordident_self_contained,
+  link_args: is_windows ? ['-municode'] : [],
   install: true,
 )

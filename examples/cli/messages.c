@@ -21,6 +21,8 @@ void fail(int exit_status, const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
+    fflush(stderr); /* Windows buffers it in a pipe */
+    restore_terminal();
     _Exit(exit_status);
 }
 

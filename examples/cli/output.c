@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static char *text_result;
 static size_t text_size, text_capacity;
@@ -23,7 +22,7 @@ void write_result(command *self, wid_table *table) {
         check(self, wid_table_save(table, self->output, self->options, &self->error));
     } else {
         const char *format = given(self, "format");
-        if (isatty(STDOUT_FILENO)) {
+        if (is_terminal(stdout)) {
             wid_options_set_progress(self->options, NULL, NULL); /* a bar would cut into rows */
             if (!format || strcmp(format, "auto") == 0)
                 check(self, wid_options_set(self->options, "format", "aligned", &self->error));
@@ -48,14 +47,8 @@ void write_text(const char *text) {
 }
 
 void check_output_folder(const command *self) {
-    if (!self->output || access(self->output, F_OK) == 0)
-        return;
-    const char *slash = strrchr(self->output, '/');
-    size_t length = slash ? (size_t)(slash + 1 - self->output) : 0;
-    char *folder = memcpy(allocate(length + 1, 1), self->output, length);
-    if (access(slash ? folder : ".", W_OK) != 0)
+    if (self->output && !path_exists(self->output) && !can_write_beside(self->output))
         fail(EXIT_BAD_INPUT, "cannot write %s: %s", self->output, strerror(errno));
-    free(folder);
 }
 
 void finish_output(command *self) {

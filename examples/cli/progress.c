@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30 };
 
@@ -31,6 +30,7 @@ void begin_saving(void) {
 void exit_if_interrupted(void) {
     if (interruption) {
         clear_progress();
+        restore_terminal();
         raise(interruption);
     }
 }
@@ -52,7 +52,7 @@ static bool is_time_to_draw(void) {
     if (now < next_drawing)
         return false;
     next_drawing = now + redraw_delay;
-    return isatty(STDERR_FILENO);
+    return is_terminal(stderr);
 }
 
 int32_t show_progress(void *user, const char *stage, int64_t done, int64_t total) {

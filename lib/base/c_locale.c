@@ -5,6 +5,36 @@
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#ifdef _WIN32
+
+/* msvcrt.dll has no locale per thread. But MinGW's own conversions are linked into the DLL, and
+ * learn the decimal point from localeconv alone, so the DLL has a private one. */
+static const struct lconv c_conventions = {
+    .decimal_point = ".", .thousands_sep = "", .grouping = ""};
+
+const struct lconv *private_localeconv(void) __asm__("localeconv");
+const struct lconv *private_localeconv(void) {
+    return &c_conventions;
+}
+
+#define vsnprintf __mingw_vsnprintf
+#define strtod __mingw_strtod
+#define strtof __mingw_strtof
+
+typedef int locale_t;
+
+static locale_t enter_c_locale(void) {
+    return 0;
+}
+
+static void leave_c_locale(locale_t previous) {
+    (void)previous;
+}
+
+#else
 
 /* Switches this thread alone. The C locale is built in, so asking for it allocates nothing. */
 static locale_t enter_c_locale(void) {
@@ -14,6 +44,8 @@ static locale_t enter_c_locale(void) {
 static void leave_c_locale(locale_t previous) {
     freelocale(uselocale(previous));
 }
+
+#endif
 
 size_t c_vformat(char *text, size_t size, const char *format, va_list arguments) {
     locale_t previous = enter_c_locale();
@@ -55,4 +87,18 @@ float c_strtof(const char *text) {
     float value = strtof(text, NULL);
     leave_c_locale(previous);
     return value;
+}
+
+const char *c_strerror(int code) {
+    locale_t previous = enter_c_locale();
+    const char *text = strerror(code);
+    leave_c_locale(previous);
+    return text;
+}
+
+bool c_equal_in_any_case(const char *a, const char *b) {
+    locale_t previous = enter_c_locale();
+    bool equal = strcasecmp(a, b) == 0;
+    leave_c_locale(previous);
+    return equal;
 }

@@ -1,5 +1,7 @@
 #include "base/encoding.h"
 
+#include "base/c_locale.h"
+
 #include <stdint.h>
 
 static wid_status unknown_encoding(const char *encoding, wid_error **error) {
@@ -80,7 +82,6 @@ wid_status encoding_to_utf8(slice bytes, const char *encoding, buffer *to, wid_e
 
 #include <errno.h>
 #include <iconv.h>
-#include <strings.h>
 
 static wid_status convert(iconv_t converter, slice bytes, const char *encoding, buffer *to,
                           wid_error **error) {
@@ -103,7 +104,7 @@ static wid_status convert(iconv_t converter, slice bytes, const char *encoding, 
 
 wid_status encoding_to_utf8(slice bytes, const char *encoding, buffer *to, wid_error **error) {
     /* Python's name for it is unknown to iconv, to which no name means the locale's encoding. */
-    const char *name = strcasecmp(encoding, "latin-1") == 0 ? "ISO-8859-1" : encoding;
+    const char *name = c_equal_in_any_case(encoding, "latin-1") ? "ISO-8859-1" : encoding;
     if (!*name)
         return unknown_encoding(encoding, error);
     iconv_t converter = iconv_open("UTF-8", name);

@@ -14,13 +14,19 @@ void system_prefer_large_pages(void *block, size_t bytes);
 /* The error for the `errno` value `code`, met while trying to do `action` to `name`. */
 wid_status system_failure(int code, const char *action, const char *name, wid_error **error);
 
-/* `size` is 0 if it is not known, as for a pipe. */
+/* `size` is 0 if it is not known, as for a pipe. /dev/stdin is understood on every system. */
 int system_open_input(const char *path, FILE **file, uint64_t *size);
+
+#ifdef _WIN32
+typedef wchar_t system_char;
+#else
+typedef char system_char;
+#endif
 
 /* A file being written: beside its target if that is an ordinary file, and otherwise in place. */
 typedef struct {
     FILE *file;
-    char *target, *draft;
+    system_char *target, *draft;
     bool replaces;
 } system_output;
 

@@ -36,13 +36,6 @@ size_t system_processor_count(void) {
     return (size_t)MAX(online, 1);
 }
 
-wid_status system_failure(int code, const char *action, const char *name, wid_error **error) {
-    if (code == ENOMEM)
-        return OUT_OF_MEMORY(error);
-    wid_status status = code == ENOENT ? WID_ERROR_NOT_FOUND : WID_ERROR_FILE;
-    return FAIL(error, status, "cannot %s %s: %s", action, name, strerror(code));
-}
-
 int system_open_input(const char *path, FILE **file, uint64_t *size) {
     *file = fopen(path, "rbe");
     if (!*file)

@@ -1,11 +1,11 @@
 /* Writing tables for other programs, quoted as in RFC 4180. */
 #include "base/table_write.h"
 
+#include "base/c_locale.h"
 #include "base/number.h"
 #include "base/options.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { FORMAT_AUTO, FORMAT_TSV, FORMAT_CSV, FORMAT_ALIGNED };
 enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16 };
@@ -143,7 +143,7 @@ wid_status wid_table_write(const wid_table *table, wid_write_fn write, void *use
 
 static bool ends_with(const char *path, const char *suffix) {
     size_t length = strlen(path), tail = strlen(suffix);
-    return length >= tail && strcasecmp(path + length - tail, suffix) == 0;
+    return length >= tail && c_equal_in_any_case(path + length - tail, suffix);
 }
 
 wid_status wid_table_save(const wid_table *table, const char *path, const wid_options *options,
