@@ -4,6 +4,9 @@
  * error. Below this share of it, every candidate is written out and the back-off is 0. */
 #define LEAST_REMAINDER (1.0 / 64)
 
+/* With fewer corrections, a belief is not worth sharing. */
+enum { FEWEST_TO_SHARE = 12 };
+
 static bool cancels(const pattern *seen, prediction predicted) {
     double floor = LEAST_REMAINDER * predicted.backoff * seen->base;
     for (uint32_t i = 0; i < predicted.count; i++)
@@ -28,7 +31,7 @@ static ngram_state next_unless_plain(const context *priors, const pattern *seen,
     return plain ? PLAIN_NEXT : listed.next;
 }
 
-static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief *made) {
+static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, belief *made) {
     prediction predicted = context_predict(&shop->priors, state, &seen->candidates);
     bool is_written_out = cancels(seen, predicted);
     correction *corrections = CACHE_NEW(&shop->store, correction,
@@ -57,6 +60,56 @@ static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief
     made->state = state;
     made->longer_count = longer_count;
     return WID_OK;
+}
+
+static uint32_t place_among(weights weight, uint32_t index) {
+    uint32_t place = 0;
+    for (uint32_t count = weight.count; count > 1; count -= count / 2)
+        place += weight.corrections[place + count / 2].index <= index ? count / 2 : 0;
+    return weight.count > 0 && weight.corrections[place].index == index ? place : NOT_FOUND;
+}
+
+/* Leaves `made->shorter` NULL if the state lists a word that `shorter` does not, or cancels one. */
+static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state state, belief *made) {
+    pattern *seen = shorter->seen;
+    prediction predicted = context_predict_beyond(&shop->priors, state, &seen->candidates);
+    correction *own = CACHE_NEW(&shop->store, correction, predicted.count);
+    TRY_CACHE(own);
+    double total = predicted.backoff * shorter->total;
+    for (uint32_t i = 0; i < predicted.count; i++) {
+        listed_word listed = predicted.listed[i];
+        uint32_t place = place_among(shorter->own, listed.index);
+        if (place == NOT_FOUND)
+            return WID_OK;
+        double backed_off = predicted.backoff * (shorter->own.backoff * seen->shares[listed.index] +
+                                                 shorter->own.corrections[place].extra);
+        if (listed.probability <= LEAST_REMAINDER * backed_off)
+            return WID_OK;
+        own[i] = (correction){place, next_unless_plain(&shop->priors, seen, listed),
+                              listed.probability - backed_off};
+        total += own[i].extra;
+    }
+    if (predicted.backoff > 0)
+        *made = (belief){.seen = seen,
+                         .state = state,
+                         .longer_count = shorter->longer_count + predicted.count,
+                         .total = total,
+                         .shorter = shorter,
+                         .own = {predicted.backoff, predicted.count, own},
+                         .entropy = -1};
+    return WID_OK;
+}
+
+static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief *made) {
+    ngram_state last_word = context_last_word(&shop->priors, state);
+    made->shorter = NULL;
+    if (last_word != EMPTY_CONTEXT && seen->candidates.count >= FEWEST_TO_SHARE) {
+        belief *shorter = NULL;
+        TRY(belief_after(shop, seen, last_word, &shorter));
+        if (shorter->own.count >= FEWEST_TO_SHARE)
+            TRY(weigh_beyond(shop, shorter, state, made));
+    }
+    return made->shorter ? WID_OK : weigh_alone(shop, seen, state, made);
 }
 
 static bool has_visitors(const context *priors, pattern *seen) {
@@ -105,7 +158,25 @@ belief belief_from(pattern *seen, weights weight) {
     double total = weight.backoff;
     for (uint32_t i = 0; i < weight.count; i++)
         total += weight.corrections[i].extra;
-    return (belief){.seen = seen, .weight = weight, .total = total, .entropy = -1};
+    return (belief){.seen = seen, .own = weight, .total = total, .entropy = -1};
+}
+
+weights belief_weights(const belief *held, workshop *shop) {
+    if (!held->shorter)
+        return held->own;
+    weights shared = held->shorter->own;
+    double scale = held->own.backoff;
+    correction *to = shop->flattened;
+    for (uint32_t i = 0; i < shared.count; i++) {
+        to[i] = shared.corrections[i];
+        to[i].extra *= scale;
+    }
+    for (uint32_t i = 0; i < held->own.count; i++) {
+        correction own = held->own.corrections[i];
+        to[own.index].next = own.next;
+        to[own.index].extra += own.extra;
+    }
+    return (weights){scale * shared.backoff, shared.count, to};
 }
 
 void weights_expand(weights weight, const pattern *seen, double *each) {
@@ -126,7 +197,7 @@ void belief_survey(workshop *shop, belief *held) {
     if (held->is_surveyed || !(held->total > 0))
         return;
     const pattern *seen = held->seen;
-    weights weight = held->weight;
+    weights weight = belief_weights(held, shop);
     held->is_surveyed = true;
     held->alive = weight.backoff > 0 ? seen->based_count : 0;
     held->longest = weight.backoff > 0 ? seen->longest : 0;
@@ -157,7 +228,7 @@ uint32_t belief_best(workshop *shop, const belief *held) {
     if (held->top_share > 0.5 + TIE)
         return held->top;
     const word_set *candidates = &held->seen->candidates;
-    weights_expand(held->weight, held->seen, shop->values);
+    weights_expand(belief_weights(held, shop), held->seen, shop->values);
     double tied = shop->values[held->top] * (1 - TIE);
     uint32_t best = held->top;
     for (uint32_t i = 0; i < candidates->count; i++)
@@ -167,13 +238,12 @@ uint32_t belief_best(workshop *shop, const belief *held) {
     return best;
 }
 
-double belief_probability(const belief *held, uint32_t word) {
+double belief_probability(workshop *shop, const belief *held, uint32_t word) {
     uint32_t index = word_set_find(&held->seen->candidates, word);
     if (index == NOT_FOUND || !(held->total > 0))
         return 0;
-    double weight = held->weight.backoff * held->seen->shares[index];
-    for (uint32_t i = 0; i < held->weight.count; i++)
-        if (held->weight.corrections[i].index == index)
-            weight += held->weight.corrections[i].extra;
-    return MIN(weight / held->total, 1);
+    weights weight = belief_weights(held, shop);
+    uint32_t place = place_among(weight, index);
+    double extra = place == NOT_FOUND ? 0 : weight.corrections[place].extra;
+    return MIN((weight.backoff * held->seen->shares[index] + extra) / held->total, 1);
 }

@@ -9,6 +9,7 @@
 #define TIE 1e-12
 
 typedef struct outlook outlook;
+typedef struct footing footing;
 
 typedef struct {
     double backoff;
@@ -19,10 +20,15 @@ typedef struct {
 struct belief {
     pattern *seen;
     ngram_state state;
-    uint32_t longer_count; /* corrections whose next state is not the plain one */
+    uint32_t longer_count; /* at least the corrections whose next state is not the plain one */
     uint64_t owner;        /* the serial of the only passage that it holds for, or 0 */
-    weights weight;
     double total;
+
+    /* After a long context, a belief is mostly that after its last word, which many contexts share.
+     * Then `shorter` is that belief, `own.backoff` scales it, and the index of each of `own`'s
+     * corrections is the place of the one of `shorter` that it adds to. */
+    belief *shorter;
+    weights own;
 
     /* These are filled in by belief_survey. */
     bool is_surveyed;
@@ -34,6 +40,7 @@ struct belief {
     /* These are worked out when first needed. */
     double entropy; /* negative until then */
     outlook *prospects;
+    footing *as_footing;
 };
 
 /* The cached belief about a pattern after one state of the language model. */
@@ -41,6 +48,13 @@ wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief
 
 /* A belief with the given weights, which it borrows. */
 belief belief_from(pattern *seen, weights weight);
+
+/* Valid until the next call. */
+weights belief_weights(const belief *held, workshop *shop);
+
+static inline uint32_t belief_correction_count(const belief *held) {
+    return (held->shorter ? held->shorter : held)->own.count;
+}
 
 void belief_survey(workshop *shop, belief *held);
 
@@ -51,6 +65,6 @@ void weights_expand(weights weight, const pattern *seen, double *each);
 uint32_t belief_best(workshop *shop, const belief *held);
 
 /* 0 if the word is no candidate. */
-double belief_probability(const belief *held, uint32_t word);
+double belief_probability(workshop *shop, const belief *held, uint32_t word);
 
 #endif

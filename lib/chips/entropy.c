@@ -1,11 +1,9 @@
 #include "chips/entropy.h"
 
 #include <math.h>
+#include <string.h>
 
 #define BITS_PER_NAT 1.44269504088896340736
-
-/* Up to this share for the heaviest candidate, the entropy is above 0.01. */
-#define DOMINANT 0.999
 
 wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error) {
     list->capacity = bytes / 4 / sizeof(outcome);
@@ -21,9 +19,6 @@ wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole
     list->seen = whole->seen;
     list->count = list->term_count = 0;
     list->apart = whole->top_share > DOMINANT ? whole->top : NOT_FOUND;
-    list->apart_run = 0;
-    while (whole->seen->layout->runs[list->apart_run + 1].first <= whole->top)
-        list->apart_run++;
     return WID_OK;
 }
 
@@ -72,9 +67,14 @@ wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, doub
     return WID_OK;
 }
 
+bool outcomes_have_room(const outcome_list *list) {
+    size_t most = (size_t)list->seen->layout->run_count + list->seen->candidates.count;
+    return list->count < list->capacity && most <= list->term_capacity - list->term_count;
+}
+
 wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error) {
     TRY(outcomes_open(list, shop, whole));
-    return outcomes_add(list, shop, whole->weight, 1 / whole->total, error);
+    return outcomes_add(list, shop, belief_weights(whole, shop), 1 / whole->total, error);
 }
 
 /* What `rest` adds to m log2 m when it joins `apart` in a group. */
@@ -96,22 +96,32 @@ typedef struct {
     size_t added_count, removed_count;
 } tally;
 
-static uint32_t group_of(const tally *work, uint32_t index) {
-    return work->split->groups ? work->split->groups[index - work->shift] : index;
+/* Returns how many entries of `touched` it wrote, in which a group may recur. */
+static uint32_t sum_by_group(const tally *work, outcome some) {
+    partition split = *work->split;
+    uint32_t *touched = work->touched;
+    double *extras = work->extras;
+    const term *one = some.corrections;
+    for (uint32_t i = 0; i < some.run_count && some.runs[i].index < split.whole_runs; i++) {
+        extras[ *touched++ = split.groups[some.runs[i].index]] += some.runs[i].extra;
+        one = some.corrections + some.runs[i].end;
+    }
+    for (uint32_t shift = work->shift; one < some.corrections + some.count; one++) {
+        uint32_t group = *touched++ = split.groups ? split.groups[one->index - shift] : one->index;
+        extras[group] += one->extra;
+    }
+    return (uint32_t)(touched - work->touched);
 }
 
-/* Returns how many entries of `touched` it wrote, in which a group may recur. */
-static uint32_t sum_by_group(const tally *work, const outcome *some) {
-    uint32_t *touched = work->touched;
-    uint32_t first = 0;
-    for (const term *whole = some->runs;
-         whole < some->runs + some->run_count && whole->index < work->split->whole_runs; whole++) {
-        work->extras[ *touched++ = work->split->groups[whole->index]] += whole->extra;
-        first = whole->end;
-    }
-    for (const term *one = some->corrections + first; one < some->corrections + some->count; one++)
-        work->extras[ *touched++ = group_of(work, one->index)] += one->extra;
-    return (uint32_t)(touched - work->touched);
+/* `value` unless `test` is 0. Compilers would make a branch of this, and half would be
+ * mispredicted. */
+static double unless_zero(double test, double value) {
+    uint64_t bits[2];
+    memcpy(&bits[0], &test, sizeof test);
+    memcpy(&bits[1], &value, sizeof value);
+    bits[1] &= -(uint64_t)(bits[0] != 0);
+    memcpy(&value, &bits[1], sizeof value);
+    return value;
 }
 
 static void count_every_group(tally *work, double backoff) {
@@ -132,7 +142,7 @@ static void count_touched_groups(tally *work, double backoff, uint32_t count) {
         uint32_t group = work->touched[i];
         double extra = work->extras[group];
         work->extras[group] = 0;
-        removed[i] = (double)(extra != 0) * backoff * work->split->masses[group];
+        removed[i] = unless_zero(extra, backoff * work->split->masses[group]);
         added[i] = removed[i] + extra;
     }
     work->added_count += count;
@@ -146,25 +156,53 @@ static void settle(tally *work, const vector_kernels *kernels) {
     work->added_count = work->removed_count = 0;
 }
 
+static tally start_tally(const outcome_list *list, workshop *shop, const partition *split) {
+    return (tally){.split = split,
+                   .shift = list->seen->layout->runs[split->whole_runs].first - split->whole_runs,
+                   .extras = shop->sums,
+                   .touched = shop->indices,
+                   .added = shop->values,
+                   .removed = shop->more_values};
+}
+
+static void count_groups(tally *work, double backoff, uint32_t touched_count) {
+    if (work->split->group_count <= 2 * touched_count)
+        count_every_group(work, backoff);
+    else
+        count_touched_groups(work, backoff, touched_count);
+}
+
 double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split) {
-    uint32_t shift = list->seen->layout->runs[split->whole_runs].first - split->whole_runs;
-    tally work = {split, shift, shop->sums, shop->indices, 0, shop->values, shop->more_values,
-                  0,     0};
+    tally work = start_tally(list, shop, split);
     for (const outcome *some = list->items; some < list->items + list->count; some++) {
         if (MAX(work.added_count, work.removed_count) >= SPARE_ROOM)
             settle(&work, shop->kernels);
-        uint32_t count = sum_by_group(&work, some);
+        uint32_t count = sum_by_group(&work, *some);
         if (list->apart != NOT_FOUND) {
-            uint32_t group = list->apart_run < split->whole_runs ? split->groups[list->apart_run]
-                                                                 : group_of(&work, list->apart);
-            work.sum += joining_spread(some->apart_weight, work.extras[group]);
-            work.extras[group] = 0;
+            double *rest = &work.extras[partition_group_of(list->seen->layout, split, list->apart)];
+            work.sum += joining_spread(some->apart_weight, *rest);
+            *rest = 0;
         }
-        if (split->group_count <= 3 * count)
-            count_every_group(&work, some->backoff);
-        else
-            count_touched_groups(&work, some->backoff, count);
+        count_groups(&work, some->backoff, count);
     }
+    settle(&work, shop->kernels);
+    return work.sum;
+}
+
+double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, const partition *split,
+                                  double *masses, size_t stride) {
+    tally work = start_tally(list, shop, split);
+    outcome only = list->items[0];
+    uint32_t count = sum_by_group(&work, only);
+    const uint32_t *group = work.touched;
+    uint32_t i = 0;
+    for (const term *some = only.runs; some < only.runs + only.run_count; some++) {
+        bool is_whole = some->index < split->whole_runs;
+        for (; i < some->end; i++, group += !is_whole)
+            masses[i * stride] = only.backoff * split->masses[*group] + work.extras[*group];
+        group += is_whole;
+    }
+    count_groups(&work, only.backoff, count);
     settle(&work, shop->kernels);
     return work.sum;
 }

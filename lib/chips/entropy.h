@@ -13,6 +13,9 @@
 #include "chips/belief.h"
 #include "chips/partition.h"
 
+/* Up to this share for the heaviest candidate, the entropy is above 0.01 and none is kept apart. */
+#define DOMINANT 0.999
+
 /* A candidate's correction, or the sum of a run's. */
 typedef struct {
     uint32_t index;
@@ -29,7 +32,6 @@ typedef struct {
 typedef struct {
     const pattern *seen;
     uint32_t apart; /* a candidate's index, or NOT_FOUND */
-    uint32_t apart_run;
     outcome *items;
     size_t count, capacity;
     term *terms;
@@ -44,10 +46,18 @@ wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole
 wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
                         wid_error **error);
 
+/* Whether any further outcome would fit. */
+bool outcomes_have_room(const outcome_list *list);
+
 /* Opens the list with `whole` as its only outcome. */
 wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error);
 
 double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split);
+
+/* The same for a single outcome with none apart, which also writes the mass of each correction's
+ * group, `stride` numbers apart. */
+double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, const partition *split,
+                                  double *masses, size_t stride);
 
 /* Fills in the entropy of a belief, with the list as scratch. */
 wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop, wid_error **error);

@@ -6,17 +6,34 @@
 /* These also bound the depth of the recursion, and so the stack. */
 enum { MOST_TRACES = 4096, DEEPEST_TRACE = 256 };
 
-wid_status tracer_init(tracer *back, arena *pool, size_t bytes, wid_error **error) {
-    size_t capacity = bytes / 64; /* what each ending needs below, the grouper included */
-    back->traces = ARENA_RAW(pool, trace, MOST_TRACES);
-    back->endings = (ending_list){ARENA_RAW(pool, ending, capacity), 0, capacity};
-    back->views = ARENA_RAW(pool, uint64_t, capacity);
-    back->groups = ARENA_RAW(pool, uint32_t, capacity / 2);
-    back->group_ends = ARENA_RAW(pool, uint32_t, capacity / 2 + 1);
-    TRY_ALLOC(back->traces && back->endings.items && back->views && back->groups &&
-                  back->group_ends,
-              error);
-    return grouper_init(&back->grouping, pool, capacity / 2, error);
+/* What each ending needs in the arrays below, and how far they may grow. */
+enum { BYTES_PER_ENDING = 64, MOST_ENDINGS = 1 << 24 };
+
+wid_status tracer_reserve(tracer *back, size_t bytes, wid_error **error) {
+    size_t capacity = bytes / BYTES_PER_ENDING;
+    tracer larger = *back;
+    arena *pool = &larger.pool;
+    *pool = (arena){0};
+    larger.traces = ARENA_RAW(pool, trace, MOST_TRACES);
+    larger.endings = (ending_list){ARENA_RAW(pool, ending, capacity), 0, capacity};
+    larger.views = ARENA_RAW(pool, uint64_t, capacity);
+    larger.groups = ARENA_RAW(pool, uint32_t, capacity / 2);
+    larger.group_ends = ARENA_RAW(pool, uint32_t, capacity / 2 + 1);
+    bool has_all =
+        larger.traces && larger.endings.items && larger.views && larger.groups && larger.group_ends;
+    wid_status status =
+        has_all ? grouper_init(&larger.grouping, pool, capacity / 2, error) : OUT_OF_MEMORY(error);
+    arena_free(status == WID_OK ? &back->pool : pool);
+    if (status == WID_OK)
+        *back = larger;
+    return status;
+}
+
+/* A status that stays in this file: the endings need more room. */
+enum { TRACER_FULL = -2 };
+
+static wid_status need_room(const tracer *back, size_t count) {
+    return count > back->endings.capacity - back->endings.count ? TRACER_FULL : WID_OK;
 }
 
 void tracer_open(tracer *back, int32_t focus) {
@@ -60,10 +77,9 @@ static void look_at(tracer *back, const span *some, size_t first, uint64_t befor
     }
 }
 
-static wid_status copy_span(tracer *back, const span *some, wid_error **error) {
+static wid_status copy_span(tracer *back, const span *some) {
     ending_list *to = &back->endings;
-    if (some->count > to->capacity - to->count)
-        return workshop_out_of_room(error);
+    TRY(need_room(back, some->count));
     memcpy(to->items + to->count, back->paths->endings.items + some->first,
            some->count * sizeof(ending));
     to->count += some->count;
@@ -91,6 +107,7 @@ static wid_status relay_span(tracer *back, const span *some, trace before, wid_e
     for (size_t next = before.first; next < before.first + before.count;) {
         size_t added = back->endings.count;
         TRY(mix_look_alikes(back, before, &next, error));
+        TRY(need_room(back, mixture_most_endings(mix, last + 1 - first)));
         TRY(mixture_advance(mix, back->shop, first, last + 1, &back->endings, error));
         look_at(back, some, added, back->views[next - 1]);
     }
@@ -101,8 +118,7 @@ static wid_status relay_span(tracer *back, const span *some, trace before, wid_e
 static wid_status sort_by_view(tracer *back, trace *traced, wid_error **error) {
     ending_list *list = &back->endings;
     size_t count = traced->count = list->count - traced->first;
-    if (count > list->capacity - list->count)
-        return workshop_out_of_room(error);
+    TRY(need_room(back, count));
     uint32_t group_count =
         grouper_run(&back->grouping, back->views + traced->first, count, back->groups);
     uint32_t *ends = memset(back->group_ends, 0, (group_count + 1) * sizeof *ends);
@@ -142,7 +158,7 @@ static wid_status add_span(tracer *back, const span *some, uint32_t depth, int e
     size_t first = back->endings.count;
     TRY(sees_before(back, some, depth)
             ? relay_span(back, some, *known_trace(back, some->start, one_less(depth)), error)
-            : copy_span(back, some, error));
+            : copy_span(back, some));
     double scale = ldexp(1, some->exponent - exponent);
     for (size_t i = first; i < back->endings.count; i++)
         back->endings.items[i].weight *= scale;
@@ -175,23 +191,36 @@ static wid_status make_trace(tracer *back, int32_t position, uint32_t depth, uns
     return WID_OK;
 }
 
-wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list *outcomes,
-                                wid_error **error) {
-    back->trace_count = back->endings.count = 0;
-    TRY(make_trace(back, back->focus, back->depth, 0, error));
-    trace traced = back->traces[back->trace_count - 1];
-    mixture *mix = &back->paths->mix;
-    TRY(mixture_open(mix, back->shop, back->focus));
-    TRY(outcomes_open(outcomes, back->shop, whole));
-    double scale = 1 / whole->total;
-    for (size_t next = traced.first; next < traced.first + traced.count;) {
-        TRY(mix_look_alikes(back, traced, &next, error));
-        if (mix->count == 1)
-            TRY(outcomes_add(outcomes, back->shop, mix->sources[0].held->weight,
-                             scale * mix->sources[0].weight, error));
-        else
-            TRY(outcomes_add(outcomes, back->shop,
-                             mixture_weigh(mix, back->shop, back->shop->mixed), scale, error));
+wid_status tracer_run(tracer *back, wid_error **error) {
+    uint64_t work = back->shop->work;
+    for (;;) {
+        back->shop->work = work; /* whether a plan is too hard must not depend on earlier ones */
+        back->trace_count = back->endings.count = 0;
+        wid_status status = make_trace(back, back->focus, back->depth, 0, error);
+        if (status != TRACER_FULL) {
+            TRY(status);
+            break;
+        }
+        if (!back->may_grow || back->endings.capacity == MOST_ENDINGS)
+            return workshop_out_of_room(error);
+        size_t capacity = MIN(3 * back->endings.capacity, MOST_ENDINGS);
+        TRY(tracer_reserve(back, capacity * BYTES_PER_ENDING, error));
     }
-    return workshop_spend(back->shop, outcomes->term_count, error);
+    back->unlisted = back->traces[back->trace_count - 1].first;
+    return mixture_open(&back->paths->mix, back->shop, back->focus);
+}
+
+wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list *outcomes,
+                                bool *is_last, wid_error **error) {
+    workshop *shop = back->shop;
+    const mixture *mix = &back->paths->mix;
+    trace traced = back->traces[back->trace_count - 1];
+    TRY(outcomes_open(outcomes, shop, whole));
+    do {
+        TRY(mix_look_alikes(back, traced, &back->unlisted, error));
+        TRY(outcomes_add(outcomes, shop, mixture_weigh(mix, shop, shop->mixed), 1 / whole->total,
+                         error));
+        *is_last = back->unlisted == traced.first + traced.count;
+    } while (!*is_last && outcomes_have_room(outcomes));
+    return WID_OK;
 }

@@ -33,24 +33,31 @@ typedef struct {
     int32_t first_doubt; /* nothing before here tells about the word in focus */
     earlier_news news;
 
+    arena pool;
+    bool may_grow; /* high orders now and then need far more room than usual */
     trace *traces;
     size_t trace_count;
+    size_t unlisted; /* the first of the last trace's endings that no outcome has yet */
     ending_list endings;
     uint64_t *views; /* for each ending */
     uint32_t *groups, *group_ends;
     grouper grouping;
 } tracer;
 
-wid_status tracer_init(tracer *back, arena *pool, size_t bytes, wid_error **error);
+/* Replaces the tracer's arrays. Free its pool at the end. */
+wid_status tracer_reserve(tracer *back, size_t bytes, wid_error **error);
 
 /* Finds the first doubt, for the lattice as it now stands. */
 void tracer_open(tracer *back, int32_t focus);
 
 void tracer_find_news(const tracer *back, int64_t landing, earlier_news *news);
 
-/* Lists what `back->news` could show, for the surveyed belief in focus. It uses the lattice's
- * mixture as scratch. */
+/* Sorts the prefixes by what `back->news` would show of them. This function and the next use the
+ * lattice's mixture as scratch. */
+wid_status tracer_run(tracer *back, wid_error **error);
+
+/* Lists as many more of those outcomes as fit, for the surveyed belief in focus. */
 wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list *outcomes,
-                                wid_error **error);
+                                bool *is_last, wid_error **error);
 
 #endif

@@ -11,6 +11,7 @@ sources += files(
   'pattern.c',
   'planner.c',
   'prepare.c',
+  'prospects.c',
   'reader.c',
   'retina.c',
   'tables.c',

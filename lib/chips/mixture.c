@@ -39,7 +39,7 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
         belief *held = NULL;
         TRY(belief_after(shop, mix->seen, state, &held));
         mix->sources[mix->count++] = (source){held, weight};
-        work += 4 + held->weight.count;
+        work += 4 + belief_correction_count(held);
     }
     return workshop_spend(shop, work, error);
 }
@@ -47,7 +47,7 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
 weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
     weights mixed = {0, 0, storage};
     for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
-        weights part = from->held->weight;
+        weights part = belief_weights(from->held, shop);
         mixed.backoff += from->weight * part.backoff;
         for (uint32_t i = 0; i < part.count; i++) {
             uint32_t index = part.corrections[i].index;
@@ -96,7 +96,7 @@ static void send_to_longer_state(advance *step, uint32_t index, ngram_state stat
 }
 
 static void take_source(advance *step, source from) {
-    weights part = from.held->weight;
+    weights part = belief_weights(from.held, step->shop);
     double backoff = from.weight * part.backoff;
     step->backoff += backoff;
     for (const correction *some = part.corrections; some < part.corrections + part.count; some++) {
@@ -127,7 +127,7 @@ static void recount_remainders(advance *step) {
         }
     for (uint32_t taker = 0; taker < step->mix->count && count > 0; taker++) {
         source from = step->mix->sources[taker];
-        weights part = from.held->weight;
+        weights part = belief_weights(from.held, step->shop);
         for (uint32_t i = 0; i < part.count; i++)
             if (part.corrections[i].next != PLAIN_NEXT)
                 last_taker[part.corrections[i].index] = taker;

@@ -41,6 +41,17 @@ struct pattern_layout {
     const uint16_t *partition_of;
 };
 
+static inline uint32_t partition_group_of(const pattern_layout *layout, const partition *split,
+                                          uint32_t index) {
+    uint32_t first_alone = layout->runs[split->whole_runs].first;
+    if (index >= first_alone)
+        return split->groups ? split->groups[split->whole_runs + (index - first_alone)] : index;
+    uint32_t whole = 0;
+    while (layout->runs[whole + 1].first <= index)
+        whole++;
+    return split->groups[whole];
+}
+
 enum {
     MOST_LANDINGS = LONGEST_WORD + WIDEST_RETINA,
     MOST_PARTITIONS = MOST_LANDINGS + EXTREME_PARTITIONS

@@ -1,5 +1,7 @@
 #include "chips/planner.h"
 
+#include "chips/prospects.h"
+
 #include <string.h>
 
 /* Legge et al. (2002). */
@@ -11,14 +13,6 @@
 /* A state with a smaller share of the belief is not worth its own gains. */
 #define FAINT 3e-4
 
-/* Targets are remembered for eyes from this far before the focus. */
-enum { EYE_LEAD = 24, REMEMBERED_EYES = 32, NO_TARGET = INT16_MIN };
-
-struct outlook {
-    int16_t targets[REMEMBERED_EYES];
-    double gains[];
-};
-
 wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid_options *options,
                         arena *pool, size_t bytes, wid_error **error) {
     int64_t lookback = option_integer_or(options, OPTION_LOOKBACK, shop->priors.model->order - 1);
@@ -28,7 +22,8 @@ wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid
     plan->gains = ARENA_RAW(pool, double, WIDEST_LANDSCAPE);
     plan->slack = ARENA_RAW(pool, double, WIDEST_LANDSCAPE);
     TRY_ALLOC(plan->gains && plan->slack, error);
-    TRY(tracer_init(&plan->back, pool, bytes / 2, error));
+    plan->back.may_grow = !option_is_set(options, OPTION_MEMORY);
+    TRY(tracer_reserve(&plan->back, bytes / 2, error));
     TRY(outcomes_init(&plan->outcomes, pool, bytes / 2, error));
     return aimer_init(&plan->aim, motor_from(options, 0, DEFAULT_NOISE),
                       option_real(options, OPTION_TOLERANCE),
@@ -37,43 +32,15 @@ wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid
 
 void planner_free(planner *plan) {
     aimer_free(&plan->aim);
-}
-
-static size_t landing_count(const planner *plan, const belief *held) {
-    return held->longest + 1 + 2 * (size_t)plan->shop->eye.reach;
-}
-
-/* Gives a cached belief the gains from what each landing shows of the word itself. */
-static wid_status find_prospects(planner *plan, belief *held, wid_error **error) {
-    workshop *shop = plan->shop;
-    const outcome_list *outcomes = &plan->outcomes;
-    belief_survey(shop, held);
-    size_t count = landing_count(plan, held);
-    outlook *made = cache_take(&shop->store, sizeof(outlook) + count * sizeof(double));
-    TRY_CACHE(made);
-    TRY(outcomes_of(&plan->outcomes, shop, held, error));
-    TRY(pattern_split(shop, held->seen, shop->priors.model->order > 1 || outcomes->term_count > 0));
-    const pattern_layout *layout = held->seen->layout;
-    double spreads[MOST_PARTITIONS];
-    for (uint32_t i = 0; i < layout->partition_count; i++)
-        spreads[i] = outcomes->term_count > 0
-                         ? outcomes_spread(outcomes, shop, &layout->partitions[i])
-                         : outcomes->items[0].backoff * layout->partitions[i].spread;
-    held->entropy = MAX(spreads[ALL_ALIKE] - spreads[ALL_APART], 0);
-    for (size_t i = 0; i < count; i++)
-        made->gains[i] = MAX(spreads[ALL_ALIKE] - spreads[layout->partition_of[i]], 0);
-    for (size_t i = 0; i < REMEMBERED_EYES; i++)
-        made->targets[i] = NO_TARGET;
-    held->prospects = made;
-    return WID_OK;
+    arena_free(&plan->back.pool);
 }
 
 static wid_status open_certain(planner *plan, wid_error **error) {
     belief *held = plan->held;
-    if (!held->prospects)
-        TRY(find_prospects(plan, held, error));
-    plan->ground =
-        (landscape){-plan->shop->eye.reach, landing_count(plan, held), held->prospects->gains};
+    TRY(belief_find_prospects(held, &plan->outcomes, plan->shop, error));
+    plan->entropy = held->prospects->entropy;
+    plan->ground = (landscape){-plan->shop->eye.reach, belief_landing_count(held, plan->shop),
+                               held->prospects->gains};
     return WID_OK;
 }
 
@@ -87,11 +54,10 @@ static wid_status average_prospects(planner *plan, double *gains, double *slack,
         double share = from->weight * held->total / plan->held->total;
         if (share < FAINT)
             continue;
-        if (!held->prospects)
-            TRY(find_prospects(plan, held, error));
-        for (size_t i = 0, count = landing_count(plan, held); i < count; i++)
+        TRY(belief_find_prospects(held, &plan->outcomes, plan->shop, error));
+        for (size_t i = 0, count = belief_landing_count(held, plan->shop); i < count; i++)
             gains[i] += share * held->prospects->gains[i];
-        *slack -= share * held->entropy;
+        *slack -= share * held->prospects->entropy;
     }
     return WID_OK;
 }
@@ -100,19 +66,20 @@ static wid_status open_doubtful(planner *plan, wid_error **error) {
     belief *held = plan->held;
     tracer_open(&plan->back, plan->focus);
     size_t earlier = (size_t)(plan->focus - plan->back.first_doubt);
-    size_t count = earlier + landing_count(plan, held);
+    size_t count = earlier + belief_landing_count(held, plan->shop);
     if (count > WIDEST_LANDSCAPE)
         return FAIL(error, WID_ERROR_LIMIT,
                     "the plan would have to weigh %zu landings; lower the option `lookback` or "
                     "raise `alpha`",
                     count);
     TRY(belief_find_entropy(held, &plan->outcomes, plan->shop, error));
+    plan->entropy = held->entropy;
     TRY(pattern_split(plan->shop, held->seen, true));
     memset(plan->gains, 0, count * sizeof(double));
-    double slack = held->entropy * (1 + BOUND_MARGIN);
+    double slack = plan->entropy * (1 + BOUND_MARGIN);
     TRY(average_prospects(plan, plan->gains + earlier, &slack, error));
     for (size_t i = 0; i < count; i++)
-        plan->slack[i] = MAX(MIN(slack, held->entropy - plan->gains[i]), 0);
+        plan->slack[i] = MAX(MIN(slack, plan->entropy - plan->gains[i]), 0);
     plan->ground = (landscape){-plan->shop->eye.reach - (int64_t)earlier, count, plan->gains};
     plan->has_outcomes = false;
     return WID_OK;
@@ -129,33 +96,54 @@ static bool same_news(const earlier_news *a, const earlier_news *b) {
     return a->count == b->count && memcmp(a->slots, b->slots, a->count * sizeof *a->slots) == 0;
 }
 
-static wid_status list_outcomes(planner *plan, int64_t landing, wid_error **error) {
-    earlier_news news;
-    tracer_find_news(&plan->back, plan->focus + landing, &news);
-    if (plan->has_outcomes && same_news(&news, &plan->back.news))
-        return WID_OK;
-    plan->back.news = news;
-    TRY(news.count > 0 ? tracer_list_outcomes(&plan->back, plan->held, &plan->outcomes, error)
-                       : outcomes_of(&plan->outcomes, plan->shop, plan->held, error));
+/* Lists the next batch of outcomes, as many as there is room for. */
+static wid_status list_outcomes(planner *plan, bool *is_last, wid_error **error) {
+    *is_last = true;
+    TRY(plan->back.news.count > 0
+            ? tracer_list_outcomes(&plan->back, plan->held, &plan->outcomes, is_last, error)
+            : outcomes_of(&plan->outcomes, plan->shop, plan->held, error));
     plan->spread_apart = outcomes_spread(&plan->outcomes, plan->shop,
                                          &plan->held->seen->layout->partitions[ALL_APART]);
-    plan->has_outcomes = true;
+    return WID_OK;
+}
+
+static wid_status add_entropy_left(planner *plan, const partition *split, double *bits,
+                                   wid_error **error) {
+    *bits += outcomes_spread(&plan->outcomes, plan->shop, split) - plan->spread_apart;
+    return workshop_spend(plan->shop, plan->outcomes.term_count, error);
+}
+
+/* Outcomes that fit in one batch are kept for the next landing with the same news. */
+static wid_status find_entropy_left(planner *plan, const earlier_news *news, const partition *split,
+                                    double *bits, wid_error **error) {
+    if (plan->has_outcomes && same_news(news, &plan->back.news))
+        return add_entropy_left(plan, split, bits, error);
+    plan->back.news = *news;
+    if (news->count > 0)
+        TRY(tracer_run(&plan->back, error));
+    size_t batches = 0;
+    for (bool is_last = false; !is_last; batches++) {
+        TRY(list_outcomes(plan, &is_last, error));
+        TRY(add_entropy_left(plan, split, bits, error));
+    }
+    plan->has_outcomes = batches == 1;
     return WID_OK;
 }
 
 static wid_status resolve(planner *plan, size_t index, wid_error **error) {
     const pattern_layout *layout = plan->held->seen->layout;
     int64_t landing = plan->ground.first + (int64_t)index;
-    TRY(list_outcomes(plan, landing, error));
-    plan->slack[index] = 0;
     int64_t own = landing + plan->shop->eye.reach;
     uint16_t split = own < 0 ? ALL_ALIKE : layout->partition_of[own];
-    if (split == ALL_ALIKE && plan->outcomes.count == 1)
+    earlier_news news;
+    tracer_find_news(&plan->back, plan->focus + landing, &news);
+    plan->slack[index] = 0;
+    if (split == ALL_ALIKE && news.count == 0)
         return WID_OK; /* it shows nothing, and gains exactly that */
-    double left = outcomes_spread(&plan->outcomes, plan->shop, &layout->partitions[split]) -
-                  plan->spread_apart;
-    plan->gains[index] = MAX(plan->held->entropy - left, plan->gains[index]);
-    return workshop_spend(plan->shop, plan->outcomes.term_count, error);
+    double left = 0;
+    TRY(find_entropy_left(plan, &news, &layout->partitions[split], &left, error));
+    plan->gains[index] = MAX(plan->entropy - left, plan->gains[index]);
+    return WID_OK;
 }
 
 static int64_t choose_when_certain(planner *plan, int64_t eye) {

@@ -19,6 +19,7 @@ typedef struct {
     /* The current plan. Its landings count from the focus. */
     belief *held;
     int32_t focus;
+    double entropy;
     landscape ground;
     bool has_doubt;
     double *gains, *slack; /* each gain may be too low by up to its slack */

@@ -51,6 +51,7 @@ wid_status wid_chips_prepare(wid_chips *reader, wid_error **error) {
     TRY(reader_enter(reader, error));
     workshop *shop = &reader->shop;
     TRY(ARRAY_RESERVE(reader->identified, (size_t)shop->page.length, error));
+    reader->plan.back.may_grow = false;
     aimer_prepare(&reader->plan.aim);
     reader->reached = MIN(reader->reached, HAS_FOCUS);
     if (prepare_passage(shop) == CACHE_FULL) {

@@ -131,7 +131,7 @@ static wid_status preview_word(wid_chips *reader, void *detail, wid_error **erro
     TRY(belief_find_entropy(reader->held, &reader->plan.outcomes, shop, error));
     wanted->bits = reader->held->entropy;
     wanted->probability =
-        belief_probability(reader->held, context_true_word(&shop->priors, wanted->word));
+        belief_probability(shop, reader->held, context_true_word(&shop->priors, wanted->word));
     return WID_OK;
 }
 
@@ -198,7 +198,7 @@ wid_status wid_chips_expected_entropy(wid_chips *reader, int64_t target, double 
     double gain =
         aim_expected_gain(&reader->plan.aim, reader->plan.ground, reader->eye - reader->focus,
                           within_bounds(target) - reader->focus);
-    *bits = MAX(reader->held->entropy - gain, 0);
+    *bits = MAX(reader->plan.entropy - gain, 0);
     return WID_OK;
 }
 

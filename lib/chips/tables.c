@@ -31,8 +31,9 @@ static wid_status fill_candidates(const void *subject, wid_table *table, wid_err
     return WID_OK;
 }
 
-static void list_candidates(const belief *held, double *each, ranking *ranked) {
-    weights_expand(held->weight, held->seen, each);
+static void list_candidates(const belief *held, workshop *shop, ranking *ranked) {
+    double *each = shop->values;
+    weights_expand(belief_weights(held, shop), held->seen, each);
     for (uint32_t i = 0; i < held->seen->candidates.count; i++)
         if (each[i] > 0)
             ranked->candidates[ranked->count++] = (ending){
@@ -46,7 +47,7 @@ static wid_status candidates_table(wid_chips *reader, void *table, wid_error **e
     ranking ranked = {&reader->shop.priors.words, 0, NEW_RAW(ending, most)};
     TRY_ALLOC(ranked.candidates, error);
     if (!finished)
-        list_candidates(reader->held, reader->shop.values, &ranked);
+        list_candidates(reader->held, &reader->shop, &ranked);
     wid_status status = table_build(ranked.count, fill_candidates, &ranked, table, error);
     memory_free(ranked.candidates);
     return status;
@@ -81,7 +82,7 @@ static wid_status fill_landings(const void *subject, wid_table *table, wid_error
     landscape ground = reader->plan.ground;
     for (size_t i = 0; i < table->rows; i++) {
         positions[i] = reader->focus + ground.first + (int64_t)i;
-        entropies[i] = MAX(reader->held->entropy - ground.gains[i], 0);
+        entropies[i] = MAX(reader->plan.entropy - ground.gains[i], 0);
     }
     return WID_OK;
 }

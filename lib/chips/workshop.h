@@ -47,8 +47,8 @@ typedef struct {
     arena scratch;
     uint32_t *indices, *groups, *marks;
     uint64_t *keys, *summed;
-    double *sums, *takings, *values, *more_values;
-    correction *mixed;
+    double *sums, *takings, *values, *more_values, *some_masses;
+    correction *mixed, *flattened;
     grouper grouping;
 } workshop;
 

@@ -76,6 +76,13 @@ static inline bool context_is_private(const context *priors, ngram_state state) 
 /* The prediction for the words of `among`, valid until the next one. */
 prediction context_predict(context *priors, ngram_state state, const word_set *among);
 
+/* The state of the last word alone, if that is shorter than `state`; else EMPTY_CONTEXT. */
+ngram_state context_last_word(const context *priors, ngram_state state);
+
+/* The same as context_predict, but with `backoff` times the prediction from context_last_word for
+ * the words that it does not list. */
+prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among);
+
 /* The state after a word that a prediction does not list. */
 static inline ngram_state context_plain_next(const context *priors, uint32_t word) {
     return ngram_next(priors->model, EMPTY_CONTEXT, vocabulary_token(&priors->words, word));

@@ -200,7 +200,8 @@ static void list_successors(listing *list, ngram_state state, const ngram_succes
     }
 }
 
-prediction context_predict(context *priors, ngram_state state, const word_set *among) {
+static prediction predict_down_to(context *priors, ngram_state state, ngram_state base,
+                                  const word_set *among) {
     ngram_state limit = ngram_state_limit(priors->model);
     bool outside = state >= limit;
     listing list = {.priors = priors,
@@ -213,7 +214,7 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
     if (outside)
         list_outside(&list, state - limit);
     list_guests(&list);
-    for (ngram_state at = list.state; at != EMPTY_CONTEXT;) {
+    for (ngram_state at = list.state; at != base;) {
         ngram_successors listed = ngram_successors_of(priors->model, at);
         if (among->known_count > 0)
             list_successors(&list, at, &listed);
@@ -222,4 +223,22 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
         at = listed.shorter;
     }
     return (prediction){list.backoff, list.count, list.words};
+}
+
+prediction context_predict(context *priors, ngram_state state, const word_set *among) {
+    return predict_down_to(priors, state, EMPTY_CONTEXT, among);
+}
+
+/* Private predictions are not built from a shorter state's. */
+ngram_state context_last_word(const context *priors, ngram_state state) {
+    if (priors->model->order <= 2 || state == EMPTY_CONTEXT || context_is_private(priors, state))
+        return EMPTY_CONTEXT;
+    ngram_state last = state;
+    while (ngram_successors_of(priors->model, last).shorter != EMPTY_CONTEXT)
+        last = ngram_successors_of(priors->model, last).shorter;
+    return last == state ? EMPTY_CONTEXT : last;
+}
+
+prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among) {
+    return predict_down_to(priors, state, context_last_word(priors, state), among);
 }

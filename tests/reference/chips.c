@@ -126,7 +126,7 @@ static void move_focus(literal_chips *reader) {
     double masses[LITERAL_POSITIONS] = {0};
     double most = 0;
     for (int at = reader->frontier + 1; at < reader->frontier + 12; at++) {
-        double weights[LITERAL_WORDS];
+        double weights[LITERAL_WORDS] = {0};
         if (at >= (int)strlen(reader->given.text) || weigh(reader, at, reader->frontier, weights))
             masses[at] = mass_to(reader, at);
         most = fmax(most, masses[at]);
@@ -151,7 +151,7 @@ static int best_word(const literal_chips *reader, const double *weights) {
 
 static void identify(literal_chips *reader, bool accept) {
     for (; !literal_chips_finished(reader); move_focus(reader)) {
-        double weights[LITERAL_WORDS];
+        double weights[LITERAL_WORDS] = {0};
         int alive = weigh(reader, reader->focus, reader->frontier, weights);
         if (alive == 0)
             continue;
