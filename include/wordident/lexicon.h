@@ -38,8 +38,8 @@ WID_API wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char 
                                          double *frequency, wid_error **error);
 
 /** Makes the table called `name`: `words` (`word`, `length`, `frequency`; by length and spelling)
- * or `summary` (`words`, `total_frequency`, `distinct_letters`, `longest_word`). Both note the rows
- * left out. */
+ * or `summary` (`words`, `total_frequency`, `distinct_letters`, `longest_word`, `keep_case`,
+ * `split_at_spaces`). Both note the rows left out. */
 WID_API wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name,
                                      wid_table **table, wid_error **error);
 

@@ -34,7 +34,7 @@ WID_API int64_t wid_text_passage_count(const wid_text *text);
 WID_API int64_t wid_text_word_count(const wid_text *text);
 
 /** Makes the table called `name`:
- * - `summary`: `passages`, `words` and `distinct_words`;
+ * - `summary`: `passages`, `words`, `distinct_words`, `keep_case` and `split_at_spaces`;
  * - `passages`: `passage`, `words`, `length`, `text` (as read) and `shown`;
  * - `words`: `passage`, `word_index`, `word`, `length`, `position`, `shown` (the original
  *   spelling) and `shown_position`. */

@@ -54,7 +54,7 @@ static wid_status fill_summary(const void *subject, wid_table *table, wid_error 
     double *total = table_add_reals(table, "total_frequency");
     int64_t *letters = table_add_integers(table, "distinct_letters");
     int64_t *longest = table_add_integers(table, "longest_word");
-    TRY(table_check(table, error));
+    TRY(word_rules_add_columns(lexicon->rules, table, error));
     *words = lexicon->size;
     *total = lexicon->total_frequency;
     *letters = lexicon->alphabet.count;

@@ -75,6 +75,9 @@ struct wid_passage {
     passage_layout *layout;
 };
 
+/* Ends a table of one row with a flag for each rule, and checks the table. */
+wid_status word_rules_add_columns(word_rules rules, wid_table *summary, wid_error **error);
+
 /* Give a new reference to the same text or passage, or one split anew if its rules differ. */
 wid_status text_with_rules(const wid_text *text, word_rules rules, wid_text **result,
                            wid_error **error);

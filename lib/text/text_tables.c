@@ -1,12 +1,21 @@
 /* A text's tables. */
 #include "text/text.h"
 
+wid_status word_rules_add_columns(word_rules rules, wid_table *summary, wid_error **error) {
+    uint8_t *keep_case = table_add_flags(summary, "keep_case");
+    uint8_t *split_at_spaces = table_add_flags(summary, "split_at_spaces");
+    TRY(table_check(summary, error));
+    *keep_case = rules.keep_case;
+    *split_at_spaces = rules.split_at_spaces;
+    return WID_OK;
+}
+
 static wid_status fill_summary(const void *subject, wid_table *table, wid_error **error) {
     const wid_text *text = subject;
     int64_t *passages = table_add_integers(table, "passages");
     int64_t *words = table_add_integers(table, "words");
     int64_t *distinct = table_add_integers(table, "distinct_words");
-    TRY(table_check(table, error));
+    TRY(word_rules_add_columns(text->rules, table, error));
     *passages = (int64_t)text->passage_count;
     *words = (int64_t)text->token_count;
     /* Types are numbered as they first occur, and those of outside predictions come after them. */

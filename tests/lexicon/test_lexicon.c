@@ -98,6 +98,7 @@ TEST(rows_left_out_are_counted) {
     ASSERT_OK(load(untidy, "", &lexicon));
     ASSERT_OK(wid_lexicon_table(lexicon, "summary", &summary, ERR));
     ck_assert_double_eq(wid_table_number(summary, "total_frequency", 0), 2);
+    ck_assert_double_eq(wid_table_number(summary, "keep_case", 0), 0);
     const int64_t tallies[] = {2, 3, 1};
     for (int64_t i = 0; i < 3; i++)
         ck_assert_int_eq(wid_table_note_tally(summary, i), tallies[i]);
