@@ -43,6 +43,9 @@ if meson.is_subproject()
   subdir_done()
 endif
 subdir('examples')
+if get_option('python')
+  subdir('lib/python')
+endif
 if get_option('tests').disable_auto_if(is_windows).allowed()
   subdir('tests')
 endif

@@ -1,0 +1,141 @@
+"""Lexicons, and the statistics of words."""
+
+from __future__ import annotations
+
+import ctypes
+import numbers
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from . import _convert
+from ._c import lib
+from ._call import Options, check, refuse_type
+from ._convert import FilePath
+from ._options import refuse, takes
+from .errors import ArgumentError
+from .table import Table, TableLike, Tables, as_table, counted, is_path
+from .text import Text, TextLike, _apply, as_text, is_file_name, word_rules
+
+LexiconLike = Any
+"""A Lexicon, the path of a frequency list, or whatever `Lexicon()` takes."""
+
+WordsLike = Any
+"""A word, a list of words, or a table or file with a column `word`."""
+
+
+class Lexicon(Tables):
+    """Distinct spellings with their frequencies. `lexicon["word"]` is 0 for a missing word."""
+
+    _kind = "lexicon"
+
+    @takes("words lexicon sheet progress")
+    def __init__(self, words: TableLike, frequencies: Any = None, **options: Any) -> None:
+        """Takes words and their frequencies: as two arrays, a dict, a series or a table.
+
+        In a list of words alone, each counts once.
+        """
+        if is_path(words):
+            raise TypeError("Lexicon() takes the words themselves; a file goes to Lexicon.load()")
+        if frequencies is None and _maps_words_to_numbers(words):
+            words, frequencies = list(words.keys()), [count for _, count in words.items()]
+        if frequencies is None:
+            self._create(lib.wid_lexicon_from_table, _table_of_words(words, {}), options)
+            return
+        refuse(options, "lexicon sheet", "the words are not a table")
+        spellings = list(words)
+        values, count = _convert.reals(frequencies)
+        if count != len(spellings):
+            raise ArgumentError(f"there are {len(spellings)} words but {count} frequencies")
+        self._create(
+            lib.wid_lexicon_from_arrays, _convert.strings(spellings), values, count, options
+        )
+
+    @classmethod
+    @takes("file sheet words lexicon progress")
+    def load(cls, path: FilePath, **options: Any) -> Lexicon:
+        """Reads a frequency list, or a plain list of words. `words_where` chooses its rows."""
+        if "where" in options:
+            raise ArgumentError("the rows of a frequency list are chosen by `words_where`")
+        return cls._make(lib.wid_lexicon_load, _convert.path(path), options)
+
+    @classmethod
+    @takes("file words progress")
+    def from_corpus(cls, corpus: TextLike, **options: Any) -> Lexicon:
+        """Counts the words of a text."""
+        return cls._make(lib.wid_lexicon_from_text, as_text(corpus, options))
+
+    def table(self, name: str = "words") -> Table:
+        """The table `words` (`word`, `length`, `frequency`) or `summary`."""
+        return self._table(name)
+
+    @takes("lexical shown file sheet threads progress")
+    def statistics(self, words: WordsLike = None, table: str = "words", **options: Any) -> Table:
+        """Describes strings, which need not be words, or else the whole lexicon.
+
+        The table `words` has frequency, Zipf, neighbours and OLD20. `ambiguity` has a row for each
+        fixated letter.
+        """
+        strings = as_words(words, options)
+        return Table._make(lib.wid_lexicon_statistics, self, strings, table, options)
+
+    def _announce(self) -> None:
+        self._table("summary")
+
+    def __len__(self) -> int:
+        return int(lib.wid_lexicon_size(self))
+
+    def __getitem__(self, word: str) -> float:
+        frequency = ctypes.c_double()
+        check(lib.wid_lexicon_frequency, self, _convert.string(word), ctypes.byref(frequency))
+        return frequency.value
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self[word] > 0
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.table()["word"])
+
+    def __repr__(self) -> str:
+        return f"<Lexicon: {counted(len(self), 'word')}>"
+
+    def __reduce__(self) -> Any:
+        words = self.table()
+        return _apply, (Lexicon, (words["word"].tolist(), words["frequency"]), word_rules(self))
+
+
+def _maps_words_to_numbers(source: Any) -> bool:
+    if hasattr(source, "columns") or not hasattr(source, "items"):
+        return False
+    return all(isinstance(value, numbers.Number) for _, value in source.items())
+
+
+def _table_of_words(source: Any, options: Options) -> Table:
+    is_table = isinstance(source, Mapping) or hasattr(source, "columns")
+    if is_table or (isinstance(source, np.ndarray) and source.dtype.names):
+        return as_table(source, options)
+    items = list(source)
+    is_rows = len(items) > 0 and isinstance(items[0], Mapping)
+    return Table(items if is_rows else {"word": items})
+
+
+def as_words(source: WordsLike, options: Options) -> Table | None:
+    if source is None:
+        return None
+    if isinstance(source, str) and not any(mark in source for mark in "./\\"):
+        return Table({"word": [source]})
+    listed = isinstance(source, list | tuple) and len(source) > 0
+    if is_path(source) or (listed and all(map(is_file_name, source))):
+        return as_table(source, options)
+    return _table_of_words(source, options)
+
+
+def as_lexicon(source: LexiconLike) -> Lexicon:
+    if isinstance(source, Lexicon):
+        return source
+    if isinstance(source, Text):
+        return Lexicon.from_corpus(source)
+    if not is_path(source) and not isinstance(source, Iterable):
+        refuse_type(source, "lexicon", "a Lexicon, a path, a dict or a table")
+    return Lexicon.load(source) if is_path(source) else Lexicon(source)

@@ -1,0 +1,241 @@
+"""Texts, and the passages that they are read in."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+import numpy as np
+
+from . import _convert
+from ._c import lib
+from ._call import Handle, Options, refuse_type
+from ._convert import FilePath
+from ._options import only, refuse, takes
+from .errors import NotFoundError
+from .table import Table, TableLike, Tables, as_table, counted
+
+if TYPE_CHECKING:
+    from .ngram import ModelLike
+
+TextLike = Any
+"""A Text, one or several paths, prose in a string, a list of passages, or a table of stimuli."""
+
+STIMULI_GROUPS = "file passages sheet stimuli"
+
+
+class Passage(Handle):
+    """What a reader reads at one go: *shown* as written, and *read* as words and single spaces."""
+
+    _kind = "passage"
+    _source: tuple[Callable[..., Passage], tuple[Any, ...]]
+
+    @takes("words")
+    def __init__(self, shown: str, **options: Any) -> None:
+        """Makes one passage of a whole string."""
+        self._create(lib.wid_passage_new, _convert.string(shown), options)
+        self._source = _apply, (Passage, (shown,), options)
+
+    @property
+    def shown(self) -> str:
+        """The passage as it was written."""
+        return _convert.decode(lib.wid_passage_shown(self))
+
+    @property
+    def words(self) -> list[str]:
+        """The words as read."""
+        indices = range(lib.wid_passage_word_count(self))
+        return [_convert.decode(lib.wid_passage_word(self, index)) for index in indices]
+
+    @property
+    def starts(self) -> list[int]:
+        """The position, as read, of each word's first letter."""
+        indices = range(lib.wid_passage_word_count(self))
+        return [lib.wid_passage_word_start(self, index) for index in indices]
+
+    def to_read(self, shown: SupportsIndex) -> int:
+        """Converts any position as shown to one as read."""
+        return int(lib.wid_passage_to_read(self, _convert.integer(shown)))
+
+    def to_shown(self, read: SupportsIndex) -> int:
+        """Converts any position as read to one as shown."""
+        return int(lib.wid_passage_to_shown(self, _convert.integer(read)))
+
+    def __len__(self) -> int:
+        """The number of positions as read."""
+        return int(lib.wid_passage_length(self))
+
+    def __str__(self) -> str:
+        return " ".join(self.words)
+
+    def __repr__(self) -> str:
+        shown = self.shown
+        return f"Passage({shown if len(shown) <= 70 else shown[:67] + '...'!r})"
+
+    def __reduce__(self) -> Any:
+        return self._source
+
+
+class Text(Tables):
+    """A sequence of passages. A model reads any text by the model's own word rules."""
+
+    _kind = "text"
+    _source: tuple[Any, ...] | None = None  # how to remake one that is more than its passages
+
+    @takes("file passages words progress")
+    def __init__(self, content: str | bytes | Iterable[str], **options: Any) -> None:
+        """Takes prose, in which a blank line ends a passage, or else a string for each passage."""
+        if isinstance(content, str | bytes):
+            self._create(lib.wid_text_parse, *_convert.content(content), options)
+            return
+        if isinstance(content, os.PathLike):
+            raise TypeError("Text() takes the text itself; a file goes to Text.load()")
+        refuse(options, "file passages", "each string of a list is one passage")
+        passages = list(content)
+        self._create(lib.wid_text_from_strings, _convert.strings(passages), len(passages), options)
+
+    @classmethod
+    @takes("file passages words progress")
+    def load(cls, paths: FilePath | Iterable[FilePath], **options: Any) -> Text:
+        """Reads one or several files, plain or gzipped, as one text."""
+        return cls._make(lib.wid_text_load, *_convert.paths(paths), options)
+
+    @classmethod
+    @takes("file sheet stimuli words progress")
+    def from_stimuli(cls, stimuli: TableLike, **options: Any) -> Text:
+        """Makes a passage of each row's `text`, whose target is in [brackets] or in `target`.
+
+        `item`, `condition` and `preview` are understood, and all columns pass on to the results.
+        """
+        table = as_table(stimuli, options)
+        text = cls._make(lib.wid_text_from_stimuli, table, options)
+        text._source = Text.from_stimuli, (table,), only(options, "sheet stimuli words")
+        return text
+
+    @takes("file sheet predictions progress")
+    def with_predictions(self, model: ModelLike, predictions: TableLike, **options: Any) -> Text:
+        """A copy, for `model`, in which cloze norms or another model's predictions replace its own.
+
+        A row has a `passage`, a `word_index` (from 0) or `word_number` (from 1), a `candidate` and
+        its `probability`. What a word's rows leave over goes to `model`.
+        """
+        from .ngram import as_model
+
+        inputs = self, as_model(model), as_table(predictions, options)
+        text = Text._make(lib.wid_text_with_predictions, *inputs, options)
+        text._source = Text.with_predictions, inputs, only(options, "sheet predictions")
+        return text
+
+    def table(self, name: str = "words") -> Table:
+        """The table `words`, `passages` or `summary`."""
+        return self._table(name)
+
+    def _announce(self) -> None:
+        self._table("summary")
+
+    @property
+    def word_count(self) -> int:
+        """The number of words in all the passages."""
+        return int(lib.wid_text_word_count(self))
+
+    def __len__(self) -> int:
+        return int(lib.wid_text_passage_count(self))
+
+    def __getitem__(self, index: SupportsIndex) -> Passage:
+        try:
+            number = range(len(self))[_convert.integer(index)]
+        except IndexError:
+            raise IndexError(f"there is no passage {index} among {len(self)}") from None
+        passage = Passage._make(lib.wid_text_passage, self, number)
+        passage._source = Text.__getitem__, (self, number)
+        return passage
+
+    def __iter__(self) -> Iterator[Passage]:
+        return (self[index] for index in range(len(self)))
+
+    def __str__(self) -> str:
+        return "\n\n".join(self.table("passages")["shown"])
+
+    def __repr__(self) -> str:
+        return f"<Text: {counted(len(self), 'passage')}, {counted(self.word_count, 'word')}>"
+
+    def __reduce__(self) -> Any:
+        shown = None if self._source else self.table("passages")["shown"].tolist()
+        return _apply, self._source or (Text, (shown,), word_rules(self))
+
+
+def _apply(function: Callable[..., Any], arguments: tuple[Any, ...], options: Options) -> Any:
+    """Pickle passes no keywords."""
+    return function(*arguments, **options)
+
+
+def word_rules(source: Tables) -> Options:
+    """The options that make the same words again."""
+    return only(source._table("summary").rows()[0], "words")
+
+
+def is_file_name(item: object) -> bool:
+    """Whether `item` is a Path, or a string that ends in an extension."""
+    if not isinstance(item, str):
+        return isinstance(item, os.PathLike)
+    return "\n" not in item and re.search(r"[^\s.]\.[a-zA-Z]\w{1,4}$", item[-7:]) is not None
+
+
+def _names_a_file(item: object) -> bool:
+    return is_file_name(item) or (isinstance(item, str) and os.path.isfile(item))
+
+
+def _is_tabular(source: Any) -> bool:
+    if isinstance(source, str | os.PathLike):
+        return re.search(r"\.[ct]sv(\.gz)?$", os.fspath(source)[-7:], re.IGNORECASE) is not None
+    if isinstance(source, list | tuple):
+        return len(source) > 0 and _is_tabular(source[0])
+    if isinstance(source, np.ndarray):
+        return source.dtype.names is not None
+    return isinstance(source, Mapping) or hasattr(source, "columns")
+
+
+def _load_or_hint(paths: Any, options: Options) -> Text:
+    try:
+        return Text.load(paths, **options)
+    except NotFoundError as error:
+        if isinstance(paths, os.PathLike):
+            raise
+        raise NotFoundError(f"{error}; if that is the text itself, pass Text(...)") from None
+
+
+def _as_plain_text(source: Any, options: Options) -> Text:
+    """A lone word counts as a path, so that a mistyped name is not read as prose."""
+    if isinstance(source, list | tuple):
+        is_file = len(source) > 0 and all(map(_names_a_file, source))
+    else:
+        is_file = _names_a_file(source) or (
+            isinstance(source, str) and re.fullmatch(r"\S+", source) is not None
+        )
+    if is_file:
+        return _load_or_hint(source, options)
+    if not isinstance(source, Iterable):
+        refuse_type(source, "a text", "a Text, a path, a string, a list of strings or a table")
+    return Text(source, **options)
+
+
+def as_text(source: TextLike, options: Options) -> Text:
+    """Any argument that stands for a text, with the options of the call that takes it."""
+    if isinstance(source, Text):
+        refuse(options, "passages words stimuli", "the Text is already made")
+        refuse(_where(options), "sheet", "the Text is already made")
+        return source
+    if isinstance(source, Iterator):
+        source = list(source)
+        source = sorted(source) if all(isinstance(s, os.PathLike) for s in source) else source
+    if _is_tabular(source) or only(options, "stimuli").keys() - {"item_column"}:
+        refuse(options, "passages", "each row of stimuli is one passage")
+        return Text.from_stimuli(source, **only(options, "file sheet stimuli words progress"))
+    refuse(_where(options), "sheet", "plain text has no rows")
+    return _as_plain_text(source, only(options, "file passages words progress"))
+
+
+def _where(options: Options) -> Options:
+    return {"where": options["where"]} if "where" in options else {}
