@@ -22,7 +22,6 @@ const struct lconv *private_localeconv(void) {
 
 #define vsnprintf __mingw_vsnprintf
 #define strtod __mingw_strtod
-#define strtof __mingw_strtof
 
 typedef int locale_t;
 
@@ -78,13 +77,6 @@ char *c_vformat_new(const char *format, va_list arguments) {
 double c_strtod(const char *text) {
     locale_t previous = enter_c_locale();
     double value = strtod(text, NULL);
-    leave_c_locale(previous);
-    return value;
-}
-
-float c_strtof(const char *text) {
-    locale_t previous = enter_c_locale();
-    float value = strtof(text, NULL);
     leave_c_locale(previous);
     return value;
 }

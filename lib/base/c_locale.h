@@ -14,7 +14,6 @@ size_t c_format(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3)
 char *c_vformat_new(const char *format, va_list arguments);
 
 double c_strtod(const char *text);
-float c_strtof(const char *text);
 const char *c_strerror(int code);
 bool c_equal_in_any_case(const char *a, const char *b);
 

@@ -64,13 +64,13 @@ static inline decimal shorten(uint64_t low, uint64_t middle, uint64_t high, bool
     return (decimal){MIN(middle + (round_up || middle == low), high), exponent};
 }
 
-/* `size` is positive and has `precision` bits. False if it is too large or small to scale. */
-static inline bool find_shortest(double size, int precision, decimal *shortest) {
+/* `size` is positive. False if it is too large or small to scale. */
+static inline bool find_shortest(double size, decimal *shortest) {
     uint64_t bits = 0;
     memcpy(&bits, &size, sizeof bits);
     uint64_t fraction = bits & ((UINT64_C(1) << 52) - 1);
-    uint64_t quarters = (fraction | UINT64_C(1) << 52) >> (DBL_MANT_DIG - precision) << 2;
-    int halvings = 1024 + precision - (int)(bits >> 52); /* size = quarters / 2^halvings */
+    uint64_t quarters = (fraction | UINT64_C(1) << 52) << 2;
+    int halvings = 1024 + DBL_MANT_DIG - (int)(bits >> 52); /* size = quarters / 2^halvings */
     if (halvings < 2)
         return false;
     int tens = (halvings * 78913 >> 18) + 1; /* the least with 10^tens > 2^halvings */
@@ -147,43 +147,43 @@ static inline __attribute__((always_inline)) char *put_decimal(char *to, decimal
     return to + 4;
 }
 
-static size_t format_slowly(double value, bool as_float, char text[NUMBER_TEXT_SIZE]) {
+static size_t format_slowly(double value, char text[NUMBER_TEXT_SIZE]) {
     if (!isfinite(value))
         return c_format(text, NUMBER_TEXT_SIZE, "%g", isnan(value) ? NAN : value);
-    for (int digits = as_float ? FLT_DIG : DBL_DIG;; digits++) {
+    for (int digits = DBL_DIG;; digits++) {
         size_t length = c_format(text, NUMBER_TEXT_SIZE, "%.*g", digits, value);
-        if (digits == DBL_DECIMAL_DIG || (as_float ? c_strtof(text) : c_strtod(text)) == value)
+        if (digits == DBL_DECIMAL_DIG || c_strtod(text) == value)
             return length;
     }
 }
 
-static inline size_t format(double value, int precision, char text[NUMBER_TEXT_SIZE]) {
-    decimal number = {0};
-    if (value != 0 && !find_shortest(fabs(value), precision, &number))
-        return format_slowly(value, precision == FLT_MANT_DIG, text);
+static inline __attribute__((always_inline)) size_t format(bool negative, decimal size,
+                                                           char *text) {
     text[0] = '-';
-    char *end = put_decimal(text + (signbit(value) != 0), number);
+    char *end = put_decimal(text + negative, size);
     *end = '\0';
     return (size_t)(end - text);
 }
 
 size_t number_format_real(double value, char text[NUMBER_TEXT_SIZE]) {
-    return format(value, DBL_MANT_DIG, text);
+    decimal size = {0};
+    if (value != 0 && !find_shortest(fabs(value), &size))
+        return format_slowly(value, text);
+    return format(signbit(value), size, text);
 }
 
-size_t number_format_float(float value, char text[NUMBER_TEXT_SIZE]) {
-    return format(value, FLT_MANT_DIG, text);
+size_t number_format_decimal(int64_t digits, int places, char text[NUMBER_TEXT_SIZE]) {
+    decimal size = {digits < 0 ? -(uint64_t)digits : (uint64_t)digits, -places};
+    for (; size.exponent < 0 && size.digits % 10 == 0; size.exponent++)
+        size.digits /= 10;
+    return format(digits < 0, size, text);
 }
 
 size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]) {
-    uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    if (value >= 0 && value < 100) {
-        memcpy(text, digit_pairs + 2 * size + (size < 10), 2);
-        text[2 - (size < 10)] = '\0';
-        return 2 - (size < 10);
-    }
-    text[0] = '-';
-    char *end = put_decimal(text + (value < 0), (decimal){size, 0});
-    *end = '\0';
-    return (size_t)(end - text);
+    if (value < 0 || value >= 100)
+        return number_format_decimal(value, 0, text);
+    size_t length = 1 + (value >= 10);
+    memcpy(text, digit_pairs + 2 * value + 2 - length, 2);
+    text[length] = '\0';
+    return length;
 }

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_NUMBER = 1023, EXACT_DIGITS = 19, EXACT_POWER = 22, HUGE_EXPONENT = 100000 };
+enum { LONGEST_NUMBER = 1023, EXACT_DIGITS = 19, HUGE_EXPONENT = 100000 };
 
-static const double powers_of_ten[EXACT_POWER + 1] = {
+const double number_powers_of_ten[EXACT_POWER + 1] = {
     1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
@@ -78,24 +78,17 @@ static inline bool convert_quickly(const decimal *number, double *value) {
         number->exponent < -EXACT_POWER || number->exponent > EXACT_POWER)
         return false;
     double digits = (double)(int64_t)number->digits;
-    double size = number->exponent < 0 ? digits / powers_of_ten[-number->exponent]
-                                       : digits * powers_of_ten[number->exponent];
+    double size = number->exponent < 0 ? digits / number_powers_of_ten[-number->exponent]
+                                       : digits * number_powers_of_ten[number->exponent];
     *value = number->negative ? -size : size;
     return true;
 }
 
-static double convert_slowly(slice text, bool as_float) {
+static double convert_slowly(slice text) {
     char copy[LONGEST_NUMBER + 1];
     memcpy(copy, text.bytes, text.size);
     copy[text.size] = '\0';
-    return as_float ? c_strtof(copy) : c_strtod(copy);
-}
-
-/* Only then can rounding to a double and on to a float differ from rounding once. */
-static inline bool is_midway_between_floats(double value) {
-    uint64_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    return (bits & 0x1fffffff) == 0x10000000;
+    return c_strtod(copy);
 }
 
 bool number_parse_real(slice text, double *value) {
@@ -104,23 +97,10 @@ bool number_parse_real(slice text, double *value) {
     if (!scan_decimal(text, &number))
         return false;
     if (!convert_quickly(&number, &result))
-        result = convert_slowly(text, false);
+        result = convert_slowly(text);
     if (isinf(result))
         return false;
     *value = result;
-    return true;
-}
-
-bool number_parse_float(slice text, float *value) {
-    decimal number;
-    double result = 0;
-    if (!scan_decimal(text, &number))
-        return false;
-    if (!convert_quickly(&number, &result) || is_midway_between_floats(result))
-        result = convert_slowly(text, true);
-    if (isinf(result))
-        return false;
-    *value = (float)result;
     return true;
 }
 

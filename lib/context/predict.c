@@ -175,7 +175,8 @@ static void list_successor(listing *list, uint32_t index, ngram_state state,
                            const ngram_successors *listed, uint32_t place) {
     if (index != NOT_FOUND)
         list_word(list, index, ngram_successor_state(list->priors->model, state, place),
-                  list->backoff * from_log(listed->log_probabilities[place]));
+                  list->backoff *
+                      from_log(ngram_log(list->priors->model, listed->log_probabilities[place])));
 }
 
 /* Walks whichever is shorter: the state's successors, or the set. */

@@ -13,7 +13,7 @@
 /* The tokens of a file as they are written there, the three marks among them. */
 typedef struct {
     const string_set *spellings;
-    const float *log_probabilities;
+    const double *log_probabilities;
     const word_rules *rules; /* NULL if the file does not state them */
 } arpa_tokens;
 

@@ -6,7 +6,7 @@ typedef struct {
     buffer text;
     arpa_reader reader;
     entry_lists lists;
-    float *token_log_probabilities;
+    double *token_log_probabilities;
     wid_ngram *model;
 } loader;
 
@@ -17,11 +17,13 @@ static wid_status complete_tokens(loader *job, wid_error **error) {
     uint32_t id = 0;
     for (int mark = 0; mark < MARK_COUNT; mark++)
         TRY(string_set_add(tokens, slice_of(ngram_mark_spellings[mark]), &id, error));
-    job->token_log_probabilities = NEW_RAW(float, tokens->count);
+    job->token_log_probabilities = NEW_RAW(double, tokens->count);
     TRY_ALLOC(job->token_log_probabilities, error);
     for (uint32_t token = 0; token < tokens->count; token++)
         job->token_log_probabilities[token] =
-            token < unigrams->count ? entry_at(unigrams, token)->log_probability : LOG_ZERO;
+            token < unigrams->count
+                ? log_unpack(&job->lists.long_logs, entry_at(unigrams, token)->log_probability)
+                : LOG_ZERO;
     return WID_OK;
 }
 
@@ -64,6 +66,7 @@ static wid_status read_model(loader *job, const char *name, wid_error **error) {
     arpa_reader *reader = &job->reader;
     const char *text = job->text.count > 0 ? job->text.items : "";
     reader->scanner = (arpa_scanner){name, text, text + job->text.count, 1};
+    reader->long_logs = &job->lists.long_logs;
     TRY(arpa_read_header(&reader->scanner, &reader->header, error));
     TRY(arpa_read_section(reader, &job->lists.of[1], error));
     TRY(number_words(job, error));

@@ -8,7 +8,7 @@
 enum { BYTES_PER_CHUNK = 1 << 18, ENTRIES_PER_BATCH = 64 };
 
 /* Some toolkits round a probability of 1 up to this logarithm. */
-#define ROUNDING_ABOVE_ZERO 1e-4F
+#define ROUNDING_ABOVE_ZERO 1e-4
 
 typedef struct {
     arpa_scanner scanner;
@@ -28,8 +28,8 @@ typedef struct {
     slice words[ENTRIES_PER_BATCH * HIGHEST_ORDER];
 } batch;
 
-static bool parse_logarithm(slice field, float *value) {
-    if (number_parse_float(field, value)) {
+static bool parse_logarithm(slice field, double *value) {
+    if (number_parse_real(field, value)) {
         *value = *value == 0 ? 0 : MAX(*value, LOG_ZERO);
         return true;
     }
@@ -37,7 +37,7 @@ static bool parse_logarithm(slice field, float *value) {
     return slice_equals(field, slice_of("-inf")) || slice_equals(field, slice_of("-Infinity"));
 }
 
-static wid_status read_probability(arpa_scanner *scanner, float *value, wid_error **error) {
+static wid_status read_probability(arpa_scanner *scanner, double *value, wid_error **error) {
     slice field = arpa_field(scanner);
     if (!parse_logarithm(field, value) || *value > ROUNDING_ABOVE_ZERO)
         return ARPA_FAIL(scanner, error,
@@ -48,7 +48,7 @@ static wid_status read_probability(arpa_scanner *scanner, float *value, wid_erro
     return WID_OK;
 }
 
-static wid_status read_backoff(arpa_scanner *scanner, unsigned order, float *value,
+static wid_status read_backoff(arpa_scanner *scanner, unsigned order, double *value,
                                wid_error **error) {
     slice field = arpa_field(scanner);
     if (field.size == 0)
@@ -111,15 +111,18 @@ static wid_status read_entry(const section *job, chunk *part, batch *into, wid_e
     ngram_entry *entry = entry_at(job->list, into->first_entry + into->count);
     slice *words = into->words + order * into->count++;
     *entry = (ngram_entry){.line = scanner->line};
-    TRY(read_probability(scanner, &entry->log_probability, error));
+    double log_probability = 0, log_backoff = 0;
+    TRY(read_probability(scanner, &log_probability, error));
+    TRY(log_pack(job->reader->long_logs, log_probability, &entry->log_probability, error));
     for (unsigned place = 0; place < order; place++) {
         words[place] = with_our_marks(header, arpa_field(scanner));
         if (words[place].size == 0)
             return ARPA_FAIL(scanner, error, "the line ends before word %u of this %u-gram",
                              place + 1, order);
     }
-    TRY(read_backoff(scanner, order, &entry->log_backoff, error));
-    part->unused_backoffs += order == header->order && entry->log_backoff != 0;
+    TRY(read_backoff(scanner, order, &log_backoff, error));
+    TRY(log_pack(job->reader->long_logs, log_backoff, &entry->log_backoff, error));
+    part->unused_backoffs += order == header->order && log_backoff != 0;
     return WID_OK;
 }
 
@@ -179,6 +182,7 @@ static wid_status cut_chunks(section *job, wid_error **error) {
         scanner->line += lines;
         scanner->at += size;
     }
+    TRY(log_list_reserve(job->reader->long_logs, 2 * entries, error));
     return ARRAY_RESERVE(job->list->bytes, entries * entry_size(job->list), error);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     arpa_header header;
     string_set tokens; /* as the 1-grams write them, and in their order */
     uint32_t *ids;     /* each token's word, which the orders above 1 need */
+    log_list *long_logs;
     size_t unused_backoffs;
 } arpa_reader;
 

@@ -44,14 +44,14 @@ static char *put_word(const writer *job, uint32_t word, char *at) {
 static char *format_line(const writer *job, const ngram_path *path, char *at) {
     const wid_ngram *model = job->model;
     uint32_t node = path->nodes[path->order];
-    at += number_format_float(model->log_probabilities[node], at);
+    at += log_format(&model->long_logs, model->log_probabilities[node], at);
     for (unsigned length = 1; length <= path->order; length++) {
         *at++ = length == 1 ? '\t' : ' ';
         at = put_word(job, model->words[path->nodes[length]], at);
     }
-    if (path->order < model->order && model->contexts[node].log_backoff != 0) {
+    if (path->order < model->order && ngram_log(model, model->contexts[node].log_backoff) != 0) {
         *at++ = '\t';
-        at += number_format_float(model->contexts[node].log_backoff, at);
+        at += log_format(&model->long_logs, model->contexts[node].log_backoff, at);
     }
     *at++ = '\n';
     return at;

@@ -57,13 +57,9 @@ static inline void ngram_link(wid_ngram *model, uint32_t node, ngram_state short
         return;
     ngram_context *context = &model->contexts[node];
     context->shorter = shorter;
-    if (context->log_backoff != 0 || context[1].first > context->first)
+    if (ngram_log(model, context->log_backoff) != 0 || context[1].first > context->first)
         model->next_states[node] = node;
 }
-
-/* Between probabilities or weights and the logarithms that a model stores. */
-float ngram_to_log(double probability);
-double ngram_from_log(double log_probability);
 
 /* The nodes of an n-gram's beginnings: `nodes[k]` has its first k words. */
 typedef struct {

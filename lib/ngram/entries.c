@@ -22,6 +22,7 @@ static void entry_list_clear(entry_list *list) {
 void entry_lists_free(entry_lists *lists) {
     for (unsigned order = 1; order <= HIGHEST_ORDER; order++)
         entry_list_clear(&lists->of[order]);
+    memory_free(lists->long_logs.items);
 }
 
 /* Compares the first `length` words. */
@@ -112,7 +113,9 @@ static wid_status add_beginnings(assembly *job, unsigned order, wid_error **erro
         if (place == 0)
             continue;
         ngram_entry *added = NULL;
-        TRY(entry_add(shorter, NAN, &added, error));
+        packed_log unknown;
+        TRY(log_pack(&job->model->long_logs, NAN, &unknown, error));
+        TRY(entry_add(shorter, unknown, &added, error));
         memcpy(added->words, entry->words, order * sizeof(uint32_t));
     }
     job->beginnings_added += shorter->count - listed;
@@ -132,7 +135,7 @@ static wid_status add_unlisted_marks(assembly *job, wid_error **error) {
         ngram_entry *added = NULL;
         if (listed[mark])
             continue;
-        TRY(entry_add(unigrams, LOG_ZERO, &added, error));
+        TRY(entry_add(unigrams, PACKED_LOG_ZERO, &added, error));
         added->words[0] = first_mark + mark;
     }
     return WID_OK;
@@ -179,7 +182,7 @@ static wid_status fill_trie(assembly *job, wid_error **error) {
     uint32_t nodes = ngram_node_count(model), contexts = ngram_state_limit(model);
     model->contexts = NEW(ngram_context, (size_t)contexts + 1);
     model->words = NEW(uint32_t, nodes);
-    model->log_probabilities = NEW(float, nodes);
+    model->log_probabilities = NEW(packed_log, nodes);
     model->next_states = NEW(ngram_state, nodes);
     TRY_ALLOC(model->contexts && model->words && model->log_probabilities && model->next_states,
               error);
@@ -206,11 +209,12 @@ static uint32_t link_batch(wid_ngram *model, uint32_t first, uint32_t count, uin
     ngram_follow_many(model, shorter, model->words + first, count, lower);
     for (uint32_t i = 0; i < count; i++) {
         ngram_link(model, first + i, lower[i].next);
-        if (!isnan(model->log_probabilities[first + i]))
+        packed_log stored = model->log_probabilities[first + i];
+        if (stored.places != LOG_IS_LISTED || !isnan(ngram_log(model, stored)))
             continue;
-        double backed_off =
-            ngram_log_factor(model->contexts[contexts[i]].log_backoff) + lower[i].log_probability;
-        model->log_probabilities[first + i] = (float)fmin(fmax(backed_off, LOG_ZERO), 0);
+        double backed_off = ngram_log_factor(model, model->contexts[contexts[i]].log_backoff) +
+                            lower[i].log_probability;
+        model->long_logs.items[stored.digits] = fmin(fmax(backed_off, LOG_ZERO), 0);
     }
     return context;
 }
@@ -242,6 +246,8 @@ static wid_status link_order(linking job, const wid_options *options, wid_error 
 wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name,
                           const wid_options *options, wid_error **error) {
     assembly job = {.model = model, .lists = lists->of, .name = name, .options = options};
+    model->long_logs = lists->long_logs;
+    lists->long_logs = (log_list){0};
     TRY(complete_lists(&job, error));
     TRY(fill_trie(&job, error));
     ngram_weigh_words(model);

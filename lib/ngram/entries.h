@@ -5,7 +5,7 @@
 #include "ngram/build.h"
 
 typedef struct {
-    float log_probability, log_backoff;
+    packed_log log_probability, log_backoff;
     uint32_t line; /* for messages */
     uint32_t words[];
 } ngram_entry;
@@ -20,6 +20,7 @@ typedef struct {
 /* A list for each order, indexed by it. */
 typedef struct {
     entry_list of[HIGHEST_ORDER + 1];
+    log_list long_logs;
 } entry_lists;
 
 entry_lists entry_lists_new(void);
@@ -34,8 +35,8 @@ static inline ngram_entry *entry_at(const entry_list *list, size_t index) {
 }
 
 /* Appends an entry whose words are still to be set. */
-static inline wid_status entry_add(entry_list *list, float log_probability, ngram_entry **entry,
-                                   wid_error **error) {
+static inline wid_status entry_add(entry_list *list, packed_log log_probability,
+                                   ngram_entry **entry, wid_error **error) {
     TRY(ARRAY_RESERVE(list->bytes, (list->count + 1) * entry_size(list), error));
     *entry = entry_at(list, list->count++);
     **entry = (ngram_entry){.log_probability = log_probability};

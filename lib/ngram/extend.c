@@ -2,6 +2,8 @@
 #include "base/arena.h"
 #include "ngram/entries.h"
 
+#include <math.h>
+
 enum { NODES_PER_REPORT = 1 << 17 };
 
 typedef struct {
@@ -74,18 +76,26 @@ static double unigram_mass(const wid_ngram *model) {
     return mass;
 }
 
-static float new_unigram(const extension *job, uint32_t token, double new_mass, double share) {
+static double new_unigram(const extension *job, uint32_t token, double new_mass, double share) {
     const wid_ngram *old = job->old;
     if (!old || job->new_frequencies[token] > 0)
         return ngram_to_log(MIN(new_mass * (job->new_frequencies[token] / job->new_total), 1));
     if (token == ngram_mark_word(old, MARK_START) || share == 0)
-        return old->log_probabilities[1 + token];
+        return ngram_log(old, old->log_probabilities[1 + token]);
     return ngram_to_log((1 - share) * probability_of(old, EMPTY_CONTEXT, token));
 }
 
-static float old_backoff(const extension *job, uint32_t node) {
-    bool has_one = job->old && node < ngram_state_limit(job->old);
-    return has_one ? job->old->contexts[node].log_backoff : 0;
+/* The entry gets the back-off weight of the old model's `node`, which is 0 for a new word. */
+static wid_status add_entry(extension *job, unsigned order, double log_probability, uint32_t node,
+                            ngram_entry **entry, wid_error **error) {
+    log_list *long_logs = &job->lists.long_logs;
+    packed_log packed;
+    TRY(log_pack(long_logs, log_probability, &packed, error));
+    TRY(entry_add(&job->lists.of[order], packed, entry, error));
+    if (node == EMPTY_CONTEXT || node >= ngram_state_limit(job->old))
+        return WID_OK;
+    return log_pack(long_logs, ngram_log(job->old, job->old->contexts[node].log_backoff),
+                    &(*entry)->log_backoff, error);
 }
 
 static wid_status list_unigrams(extension *job, uint8_t *roles, wid_error **error) {
@@ -93,11 +103,12 @@ static wid_status list_unigrams(extension *job, uint8_t *roles, wid_error **erro
     double new_mass = job->old ? share * unigram_mass(job->old) : 1;
     for (uint32_t token = 0; token < job->spellings.count; token++) {
         ngram_entry *entry = NULL;
-        TRY(entry_add(&job->lists.of[1], new_unigram(job, token, new_mass, share), &entry, error));
-        entry->log_backoff = token < old_token_count(job) ? old_backoff(job, 1 + token) : 0;
+        double log_probability = new_unigram(job, token, new_mass, share);
+        uint32_t node = token < old_token_count(job) ? 1 + token : EMPTY_CONTEXT;
+        TRY(add_entry(job, 1, log_probability, node, &entry, error));
         bool is_word =
             !job->old || job->new_frequencies[token] > 0 || token < job->old->lexicon->size;
-        roles[token] = is_word && entry->log_probability > LOG_ZERO ? TOKEN_ORDINARY : TOKEN_OTHER;
+        roles[token] = is_word && log_probability > LOG_ZERO ? TOKEN_ORDINARY : TOKEN_OTHER;
     }
     return WID_OK;
 }
@@ -121,8 +132,8 @@ static wid_status copy_order(extension *job, unsigned order, wid_error **error) 
         if (node % NODES_PER_REPORT == 0)
             TRY(options_progress(job->options, "extending", node, ngram_node_count(old), error));
         ngram_entry *entry = NULL;
-        TRY(entry_add(&job->lists.of[order], old->log_probabilities[node], &entry, error));
-        entry->log_backoff = old_backoff(job, node);
+        TRY(add_entry(job, order, ngram_log(old, old->log_probabilities[node]), node, &entry,
+                      error));
         ngram_path_seek(old, &path, node);
         for (unsigned place = 0; place < order; place++)
             entry->words[place] = job->ids[old->words[path.nodes[place + 1]]];
@@ -137,7 +148,8 @@ typedef struct {
 } state_pair;
 
 /* Scales a back-off weight so that the unlisted words together keep their probability. */
-static void rebalance(extension *job, state_pair *pairs, uint32_t context) {
+static wid_status rebalance(extension *job, state_pair *pairs, uint32_t context,
+                            wid_error **error) {
     const wid_ngram *old = job->old;
     wid_ngram *model = job->model;
     ngram_state old_context = pairs[context].old_state;
@@ -152,8 +164,10 @@ static void rebalance(extension *job, state_pair *pairs, uint32_t context) {
     }
     double backed_off = ngram_from_log(listed.log_backoff) * MAX(old_rest, 0);
     pairs[context].mass = mass + backed_off;
-    if (listed.count > 0 && new_rest > 0)
-        model->contexts[context].log_backoff = MIN(ngram_to_log(backed_off / new_rest), 98);
+    if (listed.count == 0 || new_rest <= 0)
+        return WID_OK;
+    return log_pack(&model->long_logs, fmin(ngram_to_log(backed_off / new_rest), 98),
+                    &model->contexts[context].log_backoff, error);
 }
 
 static void pair_successors(const extension *job, state_pair *pairs, uint32_t context) {
@@ -179,7 +193,7 @@ static wid_status rebalance_all(extension *job, wid_error **error) {
             TRY(options_progress(job->options, "rebalancing", context, limit, error));
         if (pairs[context].old_state == EMPTY_CONTEXT)
             continue;
-        rebalance(job, pairs, context);
+        TRY(rebalance(job, pairs, context, error));
         pair_successors(job, pairs, context);
     }
     return WID_OK;

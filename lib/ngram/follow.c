@@ -57,7 +57,8 @@ static void back_off(const wid_ngram *model, search *searches, search_list *open
     for (size_t i = 0; i < missed; i++) {
         search *it = &searches[open->items[i]];
         const ngram_context *context = &model->contexts[it->state];
-        transitions[open->items[i]].log_probability += ngram_log_factor(context->log_backoff);
+        transitions[open->items[i]].log_probability +=
+            ngram_log_factor(model, context->log_backoff);
         it->state = context->shorter;
         it->node = 1 + it->word;
         add_if(open, &count, open->items[i], it->state != EMPTY_CONTEXT);
@@ -81,7 +82,7 @@ void ngram_follow_many(const wid_ngram *model, const ngram_state *states, const 
     }
     for (size_t i = 0; i < count; i++) {
         uint32_t node = searches[i].node;
-        transitions[i].log_probability += ngram_log_factor(model->log_probabilities[node]);
+        transitions[i].log_probability += ngram_log_factor(model, model->log_probabilities[node]);
         transitions[i].next = model->next_states[node];
     }
 }

@@ -98,8 +98,9 @@ static wid_status grow_tree(sampler *job, ngram_state state, wid_error **error) 
     tree->leaves = leaves;
     for (size_t leaf = 0; leaf < leaves; leaf++)
         tree->sums[leaves + leaf] =
-            leaf % 2 == 1 ? ngram_from_log(listed.log_probabilities[leaf / 2])
-                          : gap_piece(job, listed, gap_before(job, listed, leaf / 2)).mass;
+            leaf % 2 == 1
+                ? ngram_from_log(ngram_log(job->model, listed.log_probabilities[leaf / 2]))
+                : gap_piece(job, listed, gap_before(job, listed, leaf / 2)).mass;
     for (size_t node = leaves - 1; node > 0; node--)
         tree->sums[node] = tree->sums[2 * node] + tree->sums[2 * node + 1];
     job->trees[state] = tree;

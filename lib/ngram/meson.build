@@ -9,6 +9,7 @@ sources += files(
   'extend.c',
   'follow.c',
   'generate.c',
+  'logarithm.c',
   'model.c',
   'predict.c',
   'score.c',

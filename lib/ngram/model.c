@@ -1,8 +1,6 @@
 /* The handle: its vocabulary, its lifetime and its summary. */
 #include "ngram/build.h"
 
-#include <math.h>
-
 const char *const ngram_mark_spellings[MARK_COUNT] = {"<unk>", "<s>", "</s>"};
 
 ngram_mark ngram_mark_of(slice spelling) {
@@ -73,30 +71,21 @@ wid_status ngram_deliver(wid_status status, wid_ngram *made, wid_ngram **model) 
     return status;
 }
 
-float ngram_to_log(double probability) {
-    float logarithm = (float)(log(probability) * M_LOG10E);
-    return MAX(logarithm, LOG_ZERO);
-}
-
-double ngram_from_log(double log_probability) {
-    return log_probability <= LOG_ZERO ? 0 : exp(log_probability * M_LN10);
-}
-
-/* The frequencies come from the rounded logarithms, so that saving and loading keeps every bit. */
+/* The frequencies come from the logarithms, so that saving and loading keeps every bit. */
 void ngram_weigh_words(wid_ngram *model) {
     wid_lexicon *lexicon = model->lexicon;
-    float *unigrams = model->log_probabilities + 1;
-    float least = unigrams[0];
+    packed_log *unigrams = model->log_probabilities + 1;
+    uint32_t rarest = 0;
     lexicon->total_frequency = 0;
     for (uint32_t word = 0; word < lexicon->size; word++) {
-        lexicon->frequencies[word] = ngram_from_log(unigrams[word]);
+        lexicon->frequencies[word] = ngram_from_log(ngram_log(model, unigrams[word]));
         lexicon->total_frequency += lexicon->frequencies[word];
-        least = MIN(least, unigrams[word]);
+        rarest = lexicon->frequencies[word] < lexicon->frequencies[rarest] ? word : rarest;
     }
-    lexicon->least_frequency = ngram_from_log(least);
-    model->least_log_probability = least;
-    if (unigrams[ngram_unknown_word(model)] <= LOG_ZERO)
-        unigrams[ngram_unknown_word(model)] = least;
+    lexicon->least_frequency = lexicon->frequencies[rarest];
+    model->least_log_probability = ngram_log(model, unigrams[rarest]);
+    if (ngram_log(model, unigrams[ngram_unknown_word(model)]) <= LOG_ZERO)
+        unigrams[ngram_unknown_word(model)] = unigrams[rarest];
 }
 
 slice ngram_spelling(const wid_ngram *model, uint32_t word) {
@@ -140,6 +129,7 @@ void wid_ngram_free(wid_ngram *model) {
     memory_free(model->words);
     memory_free(model->log_probabilities);
     memory_free(model->next_states);
+    memory_free(model->long_logs.items);
     notes_free(&model->notes);
     memory_free(model);
 }

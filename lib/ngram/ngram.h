@@ -9,12 +9,10 @@
 #define NGRAM_NGRAM_H
 
 #include "lexicon/lexicon.h"
+#include "ngram/logarithm.h"
 #include "wordident/ngram.h"
 
 enum { HIGHEST_ORDER = 5 };
-
-/* A log10 probability or back-off weight at or below this is a true zero. */
-#define LOG_ZERO (-99.0F)
 
 typedef uint32_t ngram_state;
 enum { EMPTY_CONTEXT = 0 };
@@ -22,10 +20,10 @@ enum { EMPTY_CONTEXT = 0 };
 /* The words that a state lists. Any other has `log_backoff` plus its value in `shorter`. The empty
  * context lists every word, so its arrays are indexed by word. */
 typedef struct {
-    const uint32_t *words; /* ascending */
-    const float *log_probabilities;
+    const uint32_t *words;               /* ascending */
+    const packed_log *log_probabilities; /* see ngram_log */
     uint32_t count;
-    float log_backoff;
+    double log_backoff;
     ngram_state shorter;
 } ngram_successors;
 
@@ -34,7 +32,7 @@ typedef enum { MARK_UNKNOWN, MARK_START, MARK_END, MARK_COUNT } ngram_mark;
 
 typedef struct {
     uint32_t first; /* its successors are the nodes from here to the next context's `first` */
-    float log_backoff;
+    packed_log log_backoff;
     ngram_state shorter;
 } ngram_context;
 
@@ -51,18 +49,24 @@ struct wid_ngram {
 
     /* For each node: its last word, that word's probability, and the state after it. */
     uint32_t *words;
-    float *log_probabilities;
+    packed_log *log_probabilities;
     ngram_state *next_states;
 
-    float least_log_probability; /* of an ordinary word, in the empty context */
+    log_list long_logs;
+    double least_log_probability; /* of an ordinary word, in the empty context */
     note_list notes;
 };
 
+static inline double ngram_log(const wid_ngram *model, packed_log stored) {
+    return log_unpack(&model->long_logs, stored);
+}
+
 static inline ngram_successors ngram_successors_of(const wid_ngram *model, ngram_state state) {
     const ngram_context *context = &model->contexts[state];
-    return (ngram_successors){
-        model->words + context->first, model->log_probabilities + context->first,
-        context[1].first - context->first, context->log_backoff, context->shorter};
+    return (ngram_successors){model->words + context->first,
+                              model->log_probabilities + context->first,
+                              context[1].first - context->first,
+                              ngram_log(model, context->log_backoff), context->shorter};
 }
 
 /* The state after the successor at `index` in the list of `state`. */
@@ -92,8 +96,9 @@ typedef struct {
 } ngram_transition;
 
 /* No sum of back-off weights lifts a true zero. */
-static inline double ngram_log_factor(float stored) {
-    return stored <= LOG_ZERO ? 10.0 * LOG_ZERO : stored;
+static inline double ngram_log_factor(const wid_ngram *model, packed_log stored) {
+    double value = ngram_log(model, stored);
+    return value <= LOG_ZERO ? 10 * LOG_ZERO : value;
 }
 
 static inline ngram_transition ngram_follow(const wid_ngram *model, ngram_state state,
@@ -107,10 +112,10 @@ static inline ngram_transition ngram_follow(const wid_ngram *model, ngram_state 
             node = model->contexts[state].first + index;
             break;
         }
-        log_backoff += ngram_log_factor(listed.log_backoff);
+        log_backoff += ngram_log_factor(model, model->contexts[state].log_backoff);
         state = listed.shorter;
     }
-    return (ngram_transition){log_backoff + ngram_log_factor(model->log_probabilities[node]),
+    return (ngram_transition){log_backoff + ngram_log_factor(model, model->log_probabilities[node]),
                               model->next_states[node]};
 }
 

@@ -74,10 +74,16 @@ static wid_status choose_discounts(trainer *job, unsigned order, discounts *chos
                      order);
 }
 
+/* Until smoothing is over, the logarithms' room holds plain probabilities. */
+static float *probabilities_of(const wid_ngram *model) {
+    _Static_assert(sizeof(float) == sizeof(packed_log), "they share an array");
+    return (float *)(void *)model->log_probabilities;
+}
+
 /* Sets a context's back-off weight and its successors' probabilities, as yet without logarithms. */
 static void smooth_context(trainer *job, uint32_t index, const discounts *taken) {
     const uint32_t *counts = job->counted.counts, *suffixes = job->counted.suffixes;
-    float *probabilities = job->model->log_probabilities;
+    float *probabilities = probabilities_of(job->model);
     ngram_context *context = &job->model->contexts[index];
     double total = 0, freed = 0;
     for (uint32_t node = context->first; node < context[1].first; node++) {
@@ -91,7 +97,7 @@ static void smooth_context(trainer *job, uint32_t index, const discounts *taken)
         probabilities[node] = (float)((kept + freed * probabilities[suffixes[node]]) / total);
     }
     if (index != EMPTY_CONTEXT)
-        context->log_backoff = ngram_to_log(freed / total);
+        context->log_backoff = log_estimate(freed / total);
 }
 
 static wid_status smooth_order(trainer *job, unsigned order, wid_error **error) {
@@ -110,7 +116,8 @@ static wid_status smooth_order(trainer *job, unsigned order, wid_error **error) 
 
 static wid_status smooth(trainer *job, wid_error **error) {
     wid_ngram *model = job->model;
-    float *probabilities = model->log_probabilities = NEW_RAW(float, ngram_node_count(model));
+    model->log_probabilities = NEW_RAW(packed_log, ngram_node_count(model));
+    float *probabilities = probabilities_of(model);
     TRY_ALLOC(probabilities, error);
     /* Unigrams are interpolated with equal chances for every word but <s>. */
     probabilities[EMPTY_CONTEXT] = (float)(1.0 / (ngram_token_count(model) - 1));
@@ -118,7 +125,7 @@ static wid_status smooth(trainer *job, wid_error **error) {
         TRY(smooth_order(job, order, error));
     probabilities[1 + ngram_mark_word(model, MARK_START)] = 1;
     for (uint32_t node = 0; node < ngram_node_count(model); node++)
-        probabilities[node] = ngram_to_log(probabilities[node]);
+        model->log_probabilities[node] = log_estimate(probabilities[node]);
     ngram_weigh_words(model);
     return options_progress(job->options, "smoothing", ngram_state_limit(model),
                             ngram_state_limit(model), error);

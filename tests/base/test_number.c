@@ -47,17 +47,16 @@ TEST(doubles_round_trip_in_the_fewest_digits) {
 }
 END_TEST
 
-TEST(floats_round_trip_in_the_fewest_digits) {
+TEST(decimals_keep_their_value_and_drop_their_last_zeros) {
     random_stream stream = random_open(2, RANDOM_TRIALS, 0, 0);
     for (int i = 0; i < DRAWS; i++) {
-        float value = (float)draw_number(&stream, 125), back = 0;
-        char text[NUMBER_TEXT_SIZE], shorter[400];
-        number_format_float(value, text);
-        int digits = significant_digits(text);
-        snprintf(shorter, sizeof shorter, "%.*g", digits - 1, value);
-        if (strtof(text, NULL) != value || !number_parse_float(slice_of(text), &back) ||
-            back != value || (digits > 1 && strtof(shorter, NULL) == value))
-            ck_abort_msg("%a became %s", value, text);
+        int64_t digits = (int64_t)fmod(draw_number(&stream, 60), 1e15);
+        int places = (int)random_below(&stream, EXACT_POWER + 1);
+        char text[NUMBER_TEXT_SIZE];
+        size_t length = number_format_decimal(digits, places, text);
+        if (strtod(text, NULL) != (double)digits / number_powers_of_ten[places] ||
+            (strchr(text, '.') && !strchr(text, 'e') && text[length - 1] == '0'))
+            ck_abort_msg("%lld with %d places became %s", (long long)digits, places, text);
     }
 }
 END_TEST
@@ -65,13 +64,10 @@ END_TEST
 TEST(parsing_agrees_with_the_c_library) {
     random_stream stream = random_open(3, RANDOM_TRIALS, 0, 0);
     for (int i = 0; i < DRAWS; i++) {
-        float low = (float)draw_number(&stream, 100), narrow = 0;
-        double midway = ((double)low + nextafterf(low, INFINITY)) / 2, wide = 0;
+        double value = draw_number(&stream, 100), back = 0;
         char text[128];
-        snprintf(text, sizeof text, i % 2 ? "%.*g" : "%.*f", (int)random_below(&stream, 25),
-                 midway);
-        if (!number_parse_real(slice_of(text), &wide) || wide != strtod(text, NULL) ||
-            !number_parse_float(slice_of(text), &narrow) || narrow != strtof(text, NULL))
+        snprintf(text, sizeof text, i % 2 ? "%.*g" : "%.*f", (int)random_below(&stream, 25), value);
+        if (!number_parse_real(slice_of(text), &back) || back != strtod(text, NULL))
             ck_abort_msg("%s was misread", text);
     }
 }
@@ -97,15 +93,13 @@ TEST(only_whole_finite_decimals_parse) {
     static const char *const bad[] = {"",    "-",   ".",   "e5",   "1e",    "1e+",  " 1", "1 ",
                                       "1,5", "nan", "inf", "0x10", "1e999", "1.2.", "--1"};
     double wide = 7;
-    float narrow = 7;
     int64_t whole = 7;
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         ck_assert_msg(!number_parse_real(slice_of(bad[i]), &wide) &&
-                          !number_parse_float(slice_of(bad[i]), &narrow) &&
+
                           !number_parse_integer(slice_of(bad[i]), &whole),
                       "\"%s\" parsed", bad[i]);
-    ck_assert(wide == 7 && narrow == 7 && whole == 7);
-    ck_assert(!number_parse_float(slice_of("1e39"), &narrow));
+    ck_assert(wide == 7 && whole == 7);
     ck_assert(number_parse_real(slice_of("+.5E1"), &wide) && wide == 5);
     ck_assert(number_parse_real(slice_of("1e-99999999999"), &wide) && wide == 0);
     ck_assert(number_parse_real((slice){"12.75", 3}, &wide) && wide == 12);

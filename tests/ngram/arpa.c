@@ -1,6 +1,8 @@
 #include "helpers.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 static buffer replaced(const char *text, const char *from, const char *to) {
     buffer result = {0};
@@ -183,5 +185,47 @@ TEST(a_failed_write_is_an_error) {
     wid_ngram *model = model_of(SMALL_MODEL);
     ASSERT_FAILS(wid_ngram_write(model, full_disk, NULL, NULL, ERR), WID_ERROR_FILE, "space");
     wid_ngram_free(model);
+}
+END_TEST
+
+/* From 1 to 20 digits, of many sizes, in both notations. */
+static void draw_logarithm(random_stream *random, char text[64]) {
+    double value = -random_uniform(random) * 90 / pow(10, (double)random_below(random, 4));
+    int digits = (int)random_below(random, 20);
+    if (random_below(random, 4) > 0)
+        snprintf(text, 64, "%.*f", digits, value);
+    else
+        snprintf(text, 64, "%.*e", digits, value / pow(10, (double)random_below(random, 20)));
+}
+
+TEST(every_number_is_taken_as_written) {
+    enum { WORDS = 3000 };
+    random_stream random = random_open(1, RANDOM_TRIALS, 0, 0);
+    buffer arpa = {0}, pairs = {0};
+    static char numbers[WORDS][3][64];
+    ASSERT_OK(
+        buffer_format(&arpa, ERR, "\\data\\\nngram 1=%d\nngram 2=%d\n\\1-grams:\n", WORDS, WORDS));
+    for (int i = 0; i < WORDS; i++) {
+        for (int j = 0; j < 3; j++)
+            draw_logarithm(&random, numbers[i][j]);
+        ASSERT_OK(buffer_format(&arpa, ERR, "%s w%d %s\n", numbers[i][0], i, numbers[i][1]));
+        ASSERT_OK(buffer_format(&pairs, ERR, "%s w%d w0\n", numbers[i][2], i));
+    }
+    ASSERT_OK(buffer_format(&arpa, ERR, "\\2-grams:\n%s\\end\\\n", pairs.items));
+    wid_ngram *model = model_of(arpa.items);
+    for (int i = 0; i < WORDS; i++) {
+        char spelling[16];
+        snprintf(spelling, sizeof spelling, "w%d", i);
+        ngram_transition word = ngram_follow(model, EMPTY_CONTEXT, word_of(model, spelling));
+        if (word.log_probability != strtod(numbers[i][0], NULL) ||
+            ngram_successors_of(model, word.next).log_backoff != strtod(numbers[i][1], NULL) ||
+            ngram_log_probability(model, word.next, word_of(model, "w0")) !=
+                strtod(numbers[i][2], NULL))
+            ck_abort_msg("%s, %s or %s was changed", numbers[i][0], numbers[i][1], numbers[i][2]);
+    }
+    assert_round_trip(model);
+    wid_ngram_free(model);
+    memory_free(arpa.items);
+    memory_free(pairs.items);
 }
 END_TEST

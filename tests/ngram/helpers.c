@@ -54,6 +54,15 @@ static bool same_items(const void *a, const void *b, size_t count, size_t size) 
     return memcmp(a, b, count * size) == 0;
 }
 
+static bool same_successors(const wid_ngram *a, const wid_ngram *b, ngram_state state) {
+    ngram_successors x = ngram_successors_of(a, state), y = ngram_successors_of(b, state);
+    bool same = x.count == y.count && x.shorter == y.shorter && x.log_backoff == y.log_backoff;
+    for (uint32_t i = 0; same && i < x.count; i++)
+        same = x.words[i] == y.words[i] &&
+               ngram_log(a, x.log_probabilities[i]) == ngram_log(b, y.log_probabilities[i]);
+    return same;
+}
+
 void assert_round_trip(const wid_ngram *model) {
     char *arpa = arpa_of(model, "");
     wid_ngram *again = model_of(arpa);
@@ -65,10 +74,10 @@ void assert_round_trip(const wid_ngram *model) {
     ck_assert(again->lexicon->total_frequency == lexicon->total_frequency);
     ck_assert(same_items(again->lexicon->frequencies, lexicon->frequencies, lexicon->size, 8));
     size_t nodes = ngram_node_count(model);
-    ck_assert(same_items(again->log_probabilities + 1, model->log_probabilities + 1, nodes - 1, 4));
     ck_assert(same_items(again->next_states, model->next_states, nodes, 4));
-    ck_assert(same_items(again->contexts, model->contexts, ngram_state_limit(model) + 1,
-                         sizeof(ngram_context)));
+    for (ngram_state state = 0; state < ngram_state_limit(model); state++)
+        if (!same_successors(again, model, state))
+            ck_abort_msg("the context %u differs", state);
     memory_free(arpa);
     memory_free(arpa_again);
     wid_ngram_free(again);
@@ -131,8 +140,8 @@ static void wild_add(wild_model *wild, random_stream *random, wild_gram gram) {
     size_t length = strlen(gram.words);
     if (wild_find(wild, gram.words, length))
         return;
-    gram.log_probability = -1 - (float)random_below(random, 12) / 8;
-    gram.log_backoff = random_below(random, 2) ? 0 : 0.25F - (float)random_below(random, 8) / 8;
+    gram.log_probability = -1 - (double)random_below(random, 12) / 8;
+    gram.log_backoff = random_below(random, 2) ? 0 : 0.25 - (double)random_below(random, 8) / 8;
     if (length > 1 && random_below(random, 10) == 0)
         gram.log_probability = LOG_ZERO;
     if (random_below(random, 20) == 0)
@@ -184,7 +193,7 @@ double wild_log_probability(const wild_model *wild, const char *sequence) {
         const char *words = sequence + length - order;
         const wild_gram *gram = wild_find(wild, words, order);
         const wild_gram *context = wild_find(wild, words, order - 1);
-        float term = gram ? gram->log_probability : context ? context->log_backoff : 0;
+        double term = gram ? gram->log_probability : context ? context->log_backoff : 0;
         if (term <= LOG_ZERO)
             return LOG_ZERO;
         sum += term;

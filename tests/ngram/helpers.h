@@ -44,7 +44,7 @@ enum { WILD_WORDS = 4, WILD_MOST_GRAMS = 400 };
 
 typedef struct {
     char words[HIGHEST_ORDER + 1];
-    float log_probability, log_backoff;
+    double log_probability, log_backoff;
 } wild_gram;
 
 typedef struct {
