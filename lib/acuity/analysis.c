@@ -76,8 +76,11 @@ static wid_status try_start(fitter *self, const acuity_curve *start, estimate *b
     return WID_OK;
 }
 
-static bool includes(curve_shape full, curve_shape restricted) {
-    return restricted < full && !(full == FREE_SYMMETRIC && restricted == GAUSSIAN_ASYMMETRIC);
+static const estimate *best_included(const estimate *models, curve_shape shape) {
+    const estimate *sided = &models[GAUSSIAN_ASYMMETRIC], *shaped = &models[FREE_SYMMETRIC];
+    if (shape != FREE_ASYMMETRIC)
+        return &models[GAUSSIAN_SYMMETRIC];
+    return sided->log_likelihood > shaped->log_likelihood ? sided : shaped;
 }
 
 /* The rank can be too low at the maximum itself, so that at the neutral start counts too. */
@@ -89,10 +92,9 @@ static wid_status fit_shape(fitter *self, curve_shape shape, arena *memory, esti
     result->log_likelihood = -INFINITY;
     TRY(infer_rank(self, &start, &result->rank, error));
     TRY(try_start(self, &start, result, error));
-    for (curve_shape inner = GAUSSIAN_SYMMETRIC; inner < shape; inner++) {
-        start = curve_widened(&models[inner].curve, shape, start.reach);
-        if (includes(shape, inner))
-            TRY(try_start(self, &start, result, error));
+    if (shape != GAUSSIAN_SYMMETRIC) {
+        start = curve_widened(&best_included(models, shape)->curve, shape, start.reach);
+        TRY(try_start(self, &start, result, error));
     }
     return result->status == FIT_OK ? infer_errors(self, result, memory, error) : WID_OK;
 }

@@ -1,5 +1,5 @@
-/* The analysis of one experiment: its models, each started from those that it includes, and the
- * tests between them. */
+/* The analysis of one experiment: its models, each also started from the best that it includes, and
+ * the tests between them. */
 #ifndef ACUITY_ANALYSIS_H
 #define ACUITY_ANALYSIS_H
 

@@ -84,7 +84,8 @@ static acuity_curve first_guess(const bootstrap_job *job, resampler *own, size_t
     size_t outcomes = job->reduced->outcome_count;
     double x[MOST_PARAMETERS];
     fitter_place(&own->fit, fitted);
-    algebra_apply(outcomes, search->size, own->counts, job->influences[shape], x);
+    algebra_multiply((product_size){1, outcomes, search->size}, matrix_of(own->counts, outcomes),
+                     matrix_of(job->influences[shape], search->size), x);
     for (size_t i = 0; i < search->size; i++) {
         if (!(fabs(x[i]) < 1))
             return *fitted;

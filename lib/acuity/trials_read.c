@@ -89,10 +89,11 @@ static wid_status add_stimulus(reader *in, field source, size_t row, string_set 
     TRY(read_word(in, source, row, &is_word, error));
     if (!is_word)
         return FIELD_FAIL(source, row, error, "expected one word");
-    if (letter_count(spelling_of(in)) > LONGEST_STIMULUS) {
-        field_complain(source, row, error, "a stimulus can have at most %d letters",
-                       LONGEST_STIMULUS);
-        return WID_ERROR_LIMIT;
+    size_t letters = letter_count(spelling_of(in));
+    if (letters > LONGEST_STIMULUS) {
+        error_set(error, WID_ERROR_LIMIT, "a stimulus can have at most %d letters, not %zu",
+                  LONGEST_STIMULUS, letters);
+        return sheet_context(source.table, row, WID_ERROR_LIMIT, error);
     }
     return string_set_add(set, spelling_of(in), id, error);
 }

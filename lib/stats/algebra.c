@@ -18,7 +18,8 @@ void dtrsv_(const char *, const char *, const char *, const int *, const double 
 void dsyev_(const char *, const char *, const int *, double *, const int *, double *, double *,
             const int *, int *, size_t, size_t);
 
-/* OpenBLAS does a product of up to this many terms on the calling thread. */
+/* OpenBLAS does a product of matrices, or with a vector, of this many terms on the calling thread.
+ */
 enum { MOST_TERMS = 64 * 64 * 64, MOST_VECTOR_TERMS = 8192, LONGEST_SIDE = 256 };
 
 static matrix_view corner(matrix_view view, size_t row, size_t column) {
@@ -35,9 +36,26 @@ static void multiply_tile(product_size size, matrix_view a, matrix_view b, doubl
            b.values, &b_stride, a.values, &a_stride, &one, product, &product_stride);
 }
 
+/* For one row, rearranging `b` as dgemm does would cost more than the product. */
+static void multiply_row(product_size size, const double *row, matrix_view b, double *product) {
+    const double one = 1;
+    const int width = (int)size.columns, stride = (int)b.stride, step = 1;
+    size_t most = MOST_VECTOR_TERMS / size.columns;
+    for (size_t start = 0; start < size.inner; start += most) {
+        int height = (int)MIN(most, size.inner - start);
+        dgemv_("N", &width, &height, &one, b.values + start * b.stride, &stride, row + start, &step,
+               &one, product, &step);
+    }
+}
+
 void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, double *product) {
     if (!size.rows || !size.inner || !size.columns)
         return;
+    if (size.rows <= 2 && !a.transposed && !b.transposed && size.columns <= MOST_VECTOR_TERMS) {
+        for (size_t i = 0; i < size.rows; i++)
+            multiply_row(size, a.values + i * a.stride, b, product + i * size.columns);
+        return;
+    }
     size_t inner = MIN(size.inner, LONGEST_SIDE), columns = MIN(size.columns, LONGEST_SIDE / 4);
     size_t rows = MOST_TERMS / (inner * columns) / 4 * 4;
     for (size_t k = 0; k < size.inner; k += inner)
@@ -53,19 +71,6 @@ void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, doubl
 void algebra_multiply(product_size size, matrix_view a, matrix_view b, double *product) {
     memset(product, 0, size.rows * size.columns * sizeof *product);
     algebra_multiply_add(size, a, b, product);
-}
-
-void algebra_apply(size_t rows, size_t columns, const double *weights, const double *matrix,
-                   double *result) {
-    const double one = 1;
-    const int width = (int)columns, step = 1;
-    size_t most = MAX(MOST_VECTOR_TERMS / MAX(columns, 1), 1);
-    memset(result, 0, columns * sizeof *result);
-    for (size_t start = 0; start < rows && columns; start += most) {
-        int height = (int)MIN(most, rows - start);
-        dgemv_("N", &width, &height, &one, matrix + start * columns, &width, weights + start, &step,
-               &one, result, &step);
-    }
 }
 
 static bool is_finite(size_t size, const double *matrix) {

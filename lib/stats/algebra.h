@@ -29,10 +29,6 @@ typedef struct {
 void algebra_multiply(product_size size, matrix_view a, matrix_view b, double *product);
 void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, double *product);
 
-/* Sets `result` to the sum of the rows of a contiguous matrix, each times its weight. */
-void algebra_apply(size_t rows, size_t columns, const double *weights, const double *matrix,
-                   double *result);
-
 /* Replaces `vector` with the x that solves `matrix` x = `vector`, and spoils the symmetric
  * `matrix`. False if that is not positive definite. */
 bool algebra_solve(size_t size, double *matrix, double *vector);
