@@ -1,5 +1,5 @@
 subdir('cli')
 
-foreach example : ['simulate_reader', 'step_reader']
+foreach example : ['fit_acuity', 'simulate_reader', 'step_reader']
   executable(example, example + '.c', dependencies: wordident_dep)
 endforeach

@@ -1,0 +1,1 @@
+suites += {'trials': acuity_fixtures + files('test_power.c')}
