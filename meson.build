@@ -36,6 +36,11 @@ if is_windows and cc.has_argument(unaligned_moves)
   add_project_arguments(unaligned_moves, '-DUNALIGNED_VECTOR_MOVES', language: 'c')
 endif
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 public_includes = include_directories('include')
 
 subdir('lib')

@@ -28,3 +28,6 @@ foreach name, suite_sources : suites
 endforeach
 
 subdir('bench')
+if get_option('fuzz')
+  subdir('fuzz')
+endif
