@@ -7,7 +7,7 @@
 
 /* The options that come with `takes_model`, and the library's groups that loading a model reads. */
 extern const verb_option model_options[];
-#define MODEL_GROUPS "training extension file passages words sheet lexicon threads"
+#define MODEL_GROUPS "training extension file model_file passages words sheet lexicon threads"
 
 /* Fills `self` from the arguments after the verb. False if they ask for help. */
 bool parse_arguments(command *self, int count, char **arguments);

@@ -24,8 +24,8 @@ WID_API wid_status wid_lexicon_from_arrays(const char *const *words, const doubl
                                            int64_t count, const wid_options *options,
                                            wid_lexicon **lexicon, wid_error **error);
 
-/** Reads a frequency list from a file. Options: `file`, `sheet`, `words`, `lexicon`. Rows are
- * chosen by `words_where`, not by `where`, which is left for a job's trials or stimuli. */
+/** Reads a frequency list from a file. Options: `sheet`, `words`, `lexicon`. It goes by
+ * `model_encoding` and `words_where`; `encoding` and `where` are left for a job's other files. */
 WID_API wid_status wid_lexicon_load(const char *path, const wid_options *options,
                                     wid_lexicon **lexicon, wid_error **error);
 

@@ -25,11 +25,11 @@ WID_API wid_status wid_ngram_extend(const wid_ngram *model, const wid_lexicon *l
                                     const wid_options *options, wid_ngram **extended,
                                     wid_error **error);
 
-/** Reads an ARPA file, plain or gzipped. Options: `file`, `threads`. */
+/** Reads an ARPA file, plain or gzipped. Options: `model_file`, `threads`. */
 WID_API wid_status wid_ngram_load(const char *path, const wid_options *options, wid_ngram **model,
                                   wid_error **error);
 
-/** Reads ARPA from memory. Options: `file`, `threads`. */
+/** Reads ARPA from memory. Options: `model_file`, `threads`. */
 WID_API wid_status wid_ngram_parse(const char *bytes, int64_t size, const wid_options *options,
                                    wid_ngram **model, wid_error **error);
 

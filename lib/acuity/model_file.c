@@ -225,7 +225,7 @@ static wid_status finish(parser *in, wid_status decoding, const char *name, wid_
 wid_status wid_acuity_load(const char *path, wid_acuity **model, wid_error **error) {
     REQUIRE(path && model, error);
     parser in = {0};
-    return finish(&in, decode_file(path, NULL, &in.content, error), path, model, error);
+    return finish(&in, decode_file(path, ONLY_UTF8, &in.content, error), path, model, error);
 }
 
 wid_status wid_acuity_parse(const char *bytes, int64_t size, wid_acuity **model,
@@ -234,5 +234,6 @@ wid_status wid_acuity_parse(const char *bytes, int64_t size, wid_acuity **model,
     parser in = {0};
     const char *name = "the acuity model";
     slice text = {bytes, (size_t)size};
-    return finish(&in, decode_memory(text, name, NULL, &in.content, error), name, model, error);
+    return finish(&in, decode_memory(text, name, ONLY_UTF8, &in.content, error), name, model,
+                  error);
 }

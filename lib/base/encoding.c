@@ -6,14 +6,13 @@
 
 static wid_status unknown_encoding(const char *encoding, wid_error **error) {
     return FAIL(error, WID_ERROR_ARGUMENT,
-                "the option `encoding` is \"%s\", which this system does not know; usual ones are "
+                "this system knows no encoding \"%s\"; usual ones are "
                 "windows-1252, latin1 and utf-16",
                 encoding);
 }
 
 static wid_status not_in_encoding(const char *encoding, wid_error **error) {
-    return FAIL(error, WID_ERROR_INPUT, "the text is not in %s, which the option `encoding` names",
-                encoding);
+    return FAIL(error, WID_ERROR_INPUT, "the text is not in %s", encoding);
 }
 
 #ifdef _WIN32

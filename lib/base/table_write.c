@@ -20,7 +20,7 @@ typedef struct {
     buffer line; /* after the earlier lines that have yet to be written */
     size_t line_start;
     char separator;
-    bool guards_formulas;
+    bool guards_formulas, quotes_all;
 } writer;
 
 /* A lone sign and a signed number are not formulas. */
@@ -51,11 +51,11 @@ static bool copy_plain_text(char *at, slice text) {
 static wid_status put_text(writer *to, slice text, wid_error **error) {
     TRY(ARRAY_RESERVE(to->line, to->line.count + 2 * text.size + 3, error));
     char *at = to->line.items + to->line.count;
-    if (copy_plain_text(at, text)) {
+    if (!to->quotes_all && copy_plain_text(at, text)) {
         to->line.count += text.size;
         return WID_OK;
     }
-    bool quoted = needs_quotes(text);
+    bool quoted = to->quotes_all || needs_quotes(text);
     if (quoted)
         *at++ = '"';
     if (to->guards_formulas && is_formula(text))
@@ -97,10 +97,22 @@ static wid_status end_line(writer *to, bool is_last, sink *out, wid_error **erro
     return WID_OK;
 }
 
+static bool has_line_ends(const wid_table *table) {
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const buffer *strings = &table->columns.items[i]->dictionary.bytes;
+        if (strings->count && (memchr(strings->items, '\n', strings->count) ||
+                               memchr(strings->items, '\r', strings->count)))
+            return true;
+    }
+    return false;
+}
+
 static wid_status write_delimited(const request *job, writer *to, sink *out, wid_error **error) {
     const wid_table *table = job->table;
     TRY(ARRAY_RESERVE(to->line, BYTES_PER_WRITE, error));
     for (size_t line = 0; line <= table->rows; line++) {
+        /* A quoted header tells our reader that no later quote is a stray one. */
+        to->quotes_all = line == 0 && has_line_ends(table);
         for (size_t i = 0; i < table->columns.count; i++) {
             const column *cells = table->columns.items[i];
             if (i > 0)

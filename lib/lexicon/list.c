@@ -198,7 +198,7 @@ wid_status wid_lexicon_load(const char *path, const wid_options *options, wid_le
     REQUIRE(path && lexicon, error);
     *lexicon = NULL;
     wid_table *list;
-    TRY(sheet_load_all(&path, 1, options, &list, error));
+    TRY(sheet_load_list(path, options, &list, error));
     wid_status status = wid_lexicon_from_table(list, options, lexicon, error);
     wid_table_free(list);
     return status;

@@ -96,7 +96,8 @@ wid_status wid_ngram_load(const char *path, const wid_options *options, wid_ngra
                           wid_error **error) {
     REQUIRE(path && model, error);
     loader job = {.reader.options = options, .lists = entry_lists_new()};
-    return finish(&job, decode_file(path, options, &job.text, error), path, model, error);
+    return finish(&job, decode_file(path, MODEL_ENCODING(options), &job.text, error), path, model,
+                  error);
 }
 
 wid_status wid_ngram_parse(const char *bytes, int64_t size, const wid_options *options,
@@ -105,5 +106,6 @@ wid_status wid_ngram_parse(const char *bytes, int64_t size, const wid_options *o
     const char *name = "the model";
     loader job = {.reader.options = options, .lists = entry_lists_new()};
     slice source = {bytes, (size_t)size};
-    return finish(&job, decode_memory(source, name, options, &job.text, error), name, model, error);
+    return finish(&job, decode_memory(source, name, MODEL_ENCODING(options), &job.text, error),
+                  name, model, error);
 }

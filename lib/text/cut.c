@@ -63,9 +63,30 @@ static slice drop_closing_line(slice body) {
     return take_prefix(&words, "project gutenberg") ? slice_between(body.bytes, last.bytes) : body;
 }
 
+/* Such as "Produced by ..." or "This e-text was prepared by ...". */
+static bool is_credit(slice words) {
+    if (take_prefix(&words, "produced by") || take_prefix(&words, "transcribed from"))
+        return true;
+    (void)(take_prefix(&words, "the") || take_prefix(&words, "this"));
+    if (!take_prefix(&words, "e-") && !take_prefix(&words, "e"))
+        return false;
+    if (!take_prefix(&words, "text") && !take_prefix(&words, "book"))
+        return false;
+    (void)take_prefix(&words, "was");
+    return take_prefix(&words, "prepared") || take_prefix(&words, "produced");
+}
+
+/* The volunteers' credit comes just after the marker, but is no part of the book. */
+static slice drop_credit(slice body) {
+    slice rest = body, first = {0};
+    while (rest.size && !first.size)
+        first = take_paragraph(&rest);
+    return first.size && is_credit(unicode_trim(first)) ? rest : body;
+}
+
 slice cut_gutenberg_body(slice text) {
     slice start = find_marker(text, "start of");
-    slice body = start.size ? slice_between(slice_end(start), slice_end(text)) : text;
+    slice body = start.size ? drop_credit(slice_between(slice_end(start), slice_end(text))) : text;
     slice end = find_marker(body, "end of");
     return end.size ? drop_closing_line(slice_between(body.bytes, end.bytes)) : body;
 }

@@ -23,10 +23,12 @@ typedef struct {
     bool is_comment; /* it starts with #, or with Excel's sep= */
     bool is_prose;   /* a space follows each separator */
     bool is_divided; /* a separator is not between two digits */
+    bool is_units;   /* each cell is empty, a rule or a unit */
     bool ends_block; /* an empty record follows */
 } shape;
 
 typedef struct {
+    int quotes;
     char separator;
     shape records[SAMPLE_SIZE];
     size_t count;
@@ -44,11 +46,24 @@ static void describe_separators(slice line, char separator, shape *record) {
     }
 }
 
+/* A unit such as ms or [deg], or dashes for none. */
+static bool is_unit(slice text) {
+    size_t dashes = 0;
+    while (dashes < text.size && text.bytes[dashes] == '-')
+        dashes++;
+    if (dashes == text.size)
+        return true;
+    char first = text.bytes[0], last = text.bytes[text.size - 1];
+    return (first == '(' && last == ')') || (first == '[' && last == ']') ||
+           find_listed("ms msec s sec px pixels deg letters chars %", text) >= 0;
+}
+
 static shape shape_of(const record_reader *reader) {
     const cell *cells = reader->cells.items;
     slice line = unicode_trim(reader->source);
     shape record = {.cells = reader->cells.count,
                     .extent = reader->extent,
+                    .is_units = true,
                     .first_is_empty = cells[0].text.size == 0,
                     .first_is_quoted = cells[0].quoted,
                     .first_is_number = numeral_marks(cells[0].text) != 0,
@@ -56,6 +71,7 @@ static shape shape_of(const record_reader *reader) {
     record.is_spaced = record.is_comment || memchr(line.bytes, ' ', line.size);
     for (size_t i = 0; i < reader->extent; i++) {
         record.numbers |= (uint64_t)(numeral_marks(cells[i].text) != 0) << (i % MASK_BITS);
+        record.is_units &= is_unit(cells[i].text);
         record.has_gap |= i > 0 && numeral_is_missing(cells[i].text);
     }
     describe_separators(reader->source, reader->separator, &record);
@@ -79,7 +95,7 @@ static size_t commonest(const size_t *values, size_t count) {
 }
 
 static wid_status take_sample(slice text, char separator, sample *taken, wid_error **error) {
-    record_reader reader = {.rest = text, .separator = separator};
+    record_reader reader = {.rest = text, .separator = separator, .quotes = taken->quotes};
     size_t cells[SAMPLE_SIZE];
     size_t extents[SAMPLE_SIZE];
     size_t count = 0;
@@ -129,8 +145,9 @@ static size_t support(const sample *from) {
     return is_table && (from->separator != ' ' || 2 * usual >= from->count) ? usual : 0;
 }
 
-/* Ties go to the earlier of tab, semicolon and comma. Tabs are rare in text, so where most records
- * have them they yield only to a separator that fits all. Spaces are the last resort. */
+/* The first of tab, semicolon and comma that fits all records, or else most. Tabs are rare in text,
+ * so where most records have them they yield only to a separator that fits all. Spaces are the last
+ * resort. */
 static wid_status find_separator(slice text, sample *scratch, char *found, wid_error **error) {
     size_t best = 0;
     *found = NO_SEPARATOR;
@@ -139,8 +156,11 @@ static wid_status find_separator(slice text, sample *scratch, char *found, wid_e
             break;
         TRY(take_sample(text, *separator, scratch, error));
         size_t records = support(scratch);
-        bool must_fit_all = *found == '\t' && 2 * best >= scratch->count;
-        if (records > best && (!must_fit_all || records == scratch->count)) {
+        if (records > 0 && records == scratch->count) {
+            *found = *separator;
+            break;
+        }
+        if (records > best && (*found != '\t' || 2 * best < scratch->count)) {
             best = records;
             *found = *separator;
         }
@@ -171,14 +191,21 @@ static bool is_wide_enough(const sample *from, size_t index) {
     return extent >= from->usual_extent && (extent > 1 || from->usual_cells < 2 || index == 0);
 }
 
-/* A title can be as wide as the table. It is set apart, and a plain header comes soon after it. */
+static bool is_set_apart(const sample *from, size_t index) {
+    const shape *record = &from->records[index];
+    return record->is_comment || (record->is_prose && !record[1].is_prose) ||
+           !is_wide_enough(from, index) || (from->separator == ' ' && !record->numbers);
+}
+
+/* A title can be as wide as the table. It is set apart, and a plain header comes soon after it.
+ * What could itself be the header is a title only if an empty record comes between. */
 static size_t skip_wide_titles(const sample *from, size_t first) {
     const shape *records = from->records;
+    bool may_be_header =
+        first + 1 < from->count && !records[first].numbers && !is_set_apart(from, first);
     for (size_t i = first; i + 2 < from->count && i < MOST_TITLES; i++) {
         const shape *next = &records[i + 1];
-        bool is_apart = records[i].ends_block || records[i].is_comment ||
-                        (records[i].is_prose && !next->is_prose) || !is_wide_enough(from, i) ||
-                        (from->separator == ' ' && !records[i].numbers);
+        bool is_apart = records[i].ends_block || (!may_be_header && is_set_apart(from, i));
         if (is_apart && is_wide_enough(from, i + 1) && !next->numbers && !next->has_gap &&
             records[i + 2].numbers)
             return i + 1;
@@ -224,6 +251,17 @@ static bool is_data(const sample *from, size_t index) {
     return record->numbers && !lacking && !record->first_is_empty;
 }
 
+/* Units stand between the header and rows that all have numbers, or lack a value. */
+static bool is_row_of_units(const sample *from, size_t index) {
+    const shape *records = from->records;
+    if (index + 1 >= from->count || !records[index].is_units || !records[index + 1].numbers)
+        return false;
+    for (size_t i = index + 2; i < from->count; i++)
+        if (!records[i].numbers && !records[i].has_gap && !records[i].is_units)
+            return false;
+    return true;
+}
+
 static wid_status examine(slice text, int choice, sample *from, dialect *found, wid_error **error) {
     static const char chosen[] = {0, '\t', ';', ',', ' ', NO_SEPARATOR};
     *found = (dialect){.separator = chosen[choice]};
@@ -236,12 +274,14 @@ static wid_status examine(slice text, int choice, sample *from, dialect *found, 
     found->title_count = is_list ? first_of_list(from) : first_of_table(from);
     found->has_row_names = !is_list && heads_row_names(from, found->title_count);
     found->has_header = !is_data(from, found->title_count);
+    found->has_units = found->has_header && is_row_of_units(from, found->title_count + 1);
     return WID_OK;
 }
 
 wid_status dialect_find(slice text, const wid_options *options, dialect *found, wid_error **error) {
     sample *from = NEW(sample, 1);
     TRY_ALLOC(from, error);
+    from->quotes = option_choice(options, OPTION_QUOTES);
     wid_status status = examine(text, option_choice(options, OPTION_SEPARATOR), from, found, error);
     memory_free(from);
     return status;

@@ -9,6 +9,7 @@ typedef struct {
     char separator;
     size_t title_count; /* records above the table, empty ones aside */
     bool has_header;
+    bool has_units;     /* in a row between the header and the numbers */
     bool has_row_names; /* as R writes them: a first column that the header has no cell for */
 } dialect;
 

@@ -22,7 +22,7 @@ static wid_status keep_body(wid_text *text, size_t start, const char *name, size
     memmove(text->source.items + start, body.bytes, body.size);
     text->source.count = start + body.size;
     return notes_add(&text->notes, 0, error,
-                     "%s: Project Gutenberg's header and licence were left out", name);
+                     "%s: Project Gutenberg's header, credit and licence were left out", name);
 }
 
 static bool has_words(slice text, word_rules rules) {
@@ -62,7 +62,7 @@ static wid_status add_input(const inputs *from, size_t index, text_builder *buil
     const char *name = from->strings[index];
     size_t start = source->count;
     size_t line;
-    TRY(decode_clean(name, from->memory, builder->options, source, error));
+    TRY(decode_clean(name, from->memory, DATA_ENCODING(builder->options), source, error));
     TRY(keep_body(builder->text, start, name, &line, error));
     TRY(buffer_append(source, slice_of("\n"), error));
     size_t passages = builder->text->passage_count;

@@ -19,11 +19,8 @@ static size_t count_separators(slice line, char separator) {
     return count;
 }
 
-/* Two stray quotes must not swallow the rows between them. So quotes do not reach over lines that
- * each look like a row: lines that all have the table's width, or a list's single word. */
-static bool spans_rows(const record_reader *reader, const char *open, const char *close) {
-    if (reader->separator == ' ')
-        return true;
+/* True if each line from one quote to the other has the table's width, or is a list's one word. */
+static bool looks_like_rows(const record_reader *reader, const char *open, const char *close) {
     slice rest = slice_between(open, slice_end(reader->rest));
     slice first = cut_line(&rest);
     if (reader->separator == NO_SEPARATOR)
@@ -37,6 +34,19 @@ static bool spans_rows(const record_reader *reader, const char *open, const char
             return false;
     }
     return count > 0;
+}
+
+/* Two stray quotes must not swallow the rows between them. Nobody puts whole rows of tabs or spaces
+ * in a cell, or starts one with the separator; other such cases are doubtful. */
+static bool quotes_wrap_lines(record_reader *reader, const char *open, const char *close) {
+    if (reader->quotes != QUOTES_AUTO)
+        return reader->quotes == QUOTES_WRAP;
+    if (reader->separator == ' ')
+        return false;
+    if (!looks_like_rows(reader, open, close))
+        return true;
+    reader->has_doubtful_quote |= reader->separator != '\t' && open[1] != reader->separator;
+    return false;
 }
 
 static const char *find_closing_quote(const char *at, const char *end) {
@@ -56,9 +66,12 @@ static const char *take_quoted(record_reader *reader, const char *open, cell *ta
         return NULL;
     *taken = (cell){slice_between(open + 1, close), true};
     size_t line_ends = unicode_last_line(taken->text) - 1;
-    if (line_ends > 0 && spans_rows(reader, open, close))
+    if (line_ends > 0 && !quotes_wrap_lines(reader, open, close))
         return NULL;
     reader->lines_read += line_ends;
+    /* What quotes even its first cell quotes by the rules, as we do when a cell has a line end. */
+    if (reader->quotes == QUOTES_AUTO && reader->widest == 0 && reader->cells.count == 0)
+        reader->quotes = QUOTES_WRAP;
     return after;
 }
 
@@ -78,10 +91,17 @@ static bool take_cell(record_reader *reader, cell *taken) {
     return is_last;
 }
 
+/* A table pasted from Markdown may still have its fences. In a list, one must come first. */
+static bool is_fence(const record_reader *reader) {
+    return reader->cells.count == 1 && slice_starts_with(reader->source, "```") &&
+           (reader->separator != NO_SEPARATOR || reader->widest == 0 || reader->is_fenced);
+}
+
 wid_status record_next(record_reader *reader, wid_error **error) {
     reader->source = reader->rest;
     reader->line = ++reader->lines_read;
     reader->cells.count = reader->extent = 0;
+    reader->has_doubtful_quote = false;
     for (bool is_last = false; !is_last;) {
         cell taken;
         is_last = take_cell(reader, &taken);
@@ -90,9 +110,10 @@ wid_status record_next(record_reader *reader, wid_error **error) {
         if (taken.text.size > 0)
             reader->extent = reader->cells.count;
     }
-    /* A table pasted from Markdown may still have its fences. */
-    if (reader->extent == 1 && slice_starts_with(reader->source, "```"))
+    if (is_fence(reader)) {
+        reader->is_fenced = true;
         reader->extent = 0;
+    }
     reader->widest = MAX(reader->widest, reader->extent);
     reader->source = slice_between(reader->source.bytes, reader->rest.bytes);
     return WID_OK;

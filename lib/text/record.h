@@ -9,6 +9,9 @@ enum { MOST_COLUMNS = 10000 };
 /* As a separator, a space stands for any run of spaces, and this for none. */
 enum { NO_SEPARATOR = '\n' };
 
+/* The choices of the option `quotes`. */
+enum { QUOTES_AUTO, QUOTES_WRAP, QUOTES_TEXT };
+
 typedef struct {
     slice text; /* trimmed; or, if `quoted`, all between the quotes, inner ones still doubled */
     bool quoted;
@@ -17,14 +20,17 @@ typedef struct {
 typedef struct {
     slice rest;
     char separator;
+    int quotes;
     size_t lines_read;
     size_t widest; /* the greatest extent so far */
+    bool is_fenced;
 
     /* The current record. Free `cells.items` when done. */
     slice source;
     size_t line;
     ARRAY(cell) cells;
-    size_t extent; /* the number of cells, less the empty ones at the end */
+    size_t extent;           /* the number of cells, less the empty ones at the end */
+    bool has_doubtful_quote; /* it was taken as text, but could open a cell of several lines */
 } record_reader;
 
 /* Reads a record from `rest`, which is not empty. It stops storing cells past MOST_COLUMNS + 1. */

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const wid_options *options;
+    option_id encoding;
     const char *const *paths;
     size_t file_count;
     const slice *memory; /* NULL unless the one input is in memory */
@@ -119,6 +120,11 @@ static void join_phrase(record_reader *reader) {
 static wid_status check_row(sheet_draft *draft, wid_error **error) {
     record_reader *reader = &draft->reader;
     size_t width = draft->targets.count;
+    if (reader->has_doubtful_quote)
+        return FAIL(error, WID_ERROR_INPUT,
+                    "%s:%zu: a quote here and one further down may wrap one cell of several lines, "
+                    "or be text in separate rows; set the option `quotes` to wrap or text",
+                    path_of(draft), reader->line);
     if (reader->separator == ' ' && width == 2 && reader->extent > width)
         join_phrase(reader);
     /* Spaces cannot show which cell is empty. */
@@ -171,7 +177,9 @@ static wid_status skip_titles(sheet_draft *draft, dialect form, wid_error **erro
     record_reader *reader = &draft->reader;
     reader->rest = (slice){draft->text.items, draft->text.count};
     reader->separator = form.separator;
+    reader->quotes = option_choice(draft->options, OPTION_QUOTES);
     reader->lines_read = reader->widest = 0;
+    reader->is_fenced = false;
     for (size_t records = 0; records <= form.title_count; records += reader->extent > 0)
         TRY(record_next(reader, error));
     if (form.title_count == 0)
@@ -181,9 +189,18 @@ static wid_status skip_titles(sheet_draft *draft, dialect form, wid_error **erro
                      reader->line);
 }
 
+static wid_status skip_units(sheet_draft *draft, wid_error **error) {
+    do
+        TRY(record_next(&draft->reader, error));
+    while (draft->reader.extent == 0);
+    return notes_add(&draft->notes, 1, error, "%s: line %zu was left out as a row of units",
+                     path_of(draft), draft->reader.line);
+}
+
 static wid_status add_file(sheet_draft *draft, wid_error **error) {
     draft->text.count = 0;
-    TRY(decode_clean(path_of(draft), draft->memory, draft->options, &draft->text, error));
+    encoding_source encoding = {draft->options, draft->encoding};
+    TRY(decode_clean(path_of(draft), draft->memory, encoding, &draft->text, error));
     dialect form;
     slice text = {draft->text.items, draft->text.count};
     TRY(error_context(error, dialect_find(text, draft->options, &form, error), "%s",
@@ -200,6 +217,8 @@ static wid_status add_file(sheet_draft *draft, wid_error **error) {
     TRY(add_header(draft, form, error));
     if (!form.has_header)
         TRY(add_row(draft, error));
+    if (form.has_units)
+        TRY(skip_units(draft, error));
     TRY(add_rows(draft, error));
     for (size_t row = first_row; row < draft->rows.count; row++)
         draft->rows.items[row].marks = draft->origin.marks;
@@ -285,10 +304,11 @@ static wid_status read_and_free(sheet_draft draft, wid_table **table, wid_error 
     return status;
 }
 
-wid_status sheet_load_all(const char *const *paths, size_t count, const wid_options *options,
-                          wid_table **table, wid_error **error) {
-    return read_and_free((sheet_draft){.options = options, .paths = paths, .file_count = count},
-                         table, error);
+wid_status sheet_load_list(const char *path, const wid_options *options, wid_table **table,
+                           wid_error **error) {
+    sheet_draft draft = {
+        .options = options, .encoding = OPTION_MODEL_ENCODING, .paths = &path, .file_count = 1};
+    return read_and_free(draft, table, error);
 }
 
 static wid_status read_chosen(sheet_draft draft, wid_table **table, wid_error **error) {
@@ -306,7 +326,10 @@ wid_status wid_sheet_load(const char *const *paths, int64_t count, const wid_opt
     REQUIRE(paths && count > 0 && table, error);
     for (int64_t i = 0; i < count; i++)
         REQUIRE(paths[i], error);
-    sheet_draft draft = {.options = options, .paths = paths, .file_count = (size_t)count};
+    sheet_draft draft = {.options = options,
+                         .encoding = OPTION_ENCODING,
+                         .paths = paths,
+                         .file_count = (size_t)count};
     return read_chosen(draft, table, error);
 }
 
@@ -315,6 +338,10 @@ wid_status wid_sheet_parse(const char *bytes, int64_t size, const wid_options *o
     REQUIRE(bytes && size >= 0 && table, error);
     const char *name = "the table";
     slice memory = {bytes, (size_t)size};
-    sheet_draft draft = {.options = options, .paths = &name, .file_count = 1, .memory = &memory};
+    sheet_draft draft = {.options = options,
+                         .encoding = OPTION_ENCODING,
+                         .paths = &name,
+                         .file_count = 1,
+                         .memory = &memory};
     return read_chosen(draft, table, error);
 }

@@ -27,9 +27,9 @@ wid_status origin_attach(wid_table *table, const table_origin *model, wid_error 
 /* The table's first file, or "the table". */
 const char *sheet_name(const wid_table *table);
 
-/* Like wid_sheet_load, but with every row. */
-wid_status sheet_load_all(const char *const *paths, size_t count, const wid_options *options,
-                          wid_table **table, wid_error **error);
+/* Reads a frequency list's file: every row, in the encoding of models. */
+wid_status sheet_load_list(const char *path, const wid_options *options, wid_table **table,
+                           wid_error **error);
 
 /* Gives a new reference to the table, or a copy whose text is clean. */
 wid_status sheet_clean(const wid_table *table, wid_table **clean, wid_error **error);

@@ -58,8 +58,15 @@ static const struct {
     {"w\tn\n1\tx\t5\n2\tz\t6", "", "column 1|w|n/1|x|5/2|z|6"},
     {"\"position\"\n\"1\" 5\n\"2\" 6", "", "column 1|position/1|5/2|6"},
     {"w\tn\n\"\t9\nthe\t8\n5\"\t7", "", "w|n/\"|9/the|8/5\"|7"},
-    {"w,n\n\"a,9\nb\",7", "", "w|n/\"a|9/b\"|7"},
-    {"w\n\"a\nb\nc\"", "", "w/\"a/b/c\""},
+    {"w,n\n\",9\n5\",7", "", "w|n/\"|9/5\"|7"},
+    {"w,n\n\"a,9\nb\",7", "quotes=text", "w|n/\"a|9/b\"|7"},
+    {"w,n\n\"a,9\nb\",7", "quotes=wrap", "w|n/a,9\nb|7"},
+    {"\"w\",\"n\"\n\"a,9\nb\",7", "", "w|n/a,9\nb|7"},
+    {"w\n\"a\nb\nc\"", "quotes=text", "w/\"a/b/c\""},
+    {"w\n\"\nb\n5\"", "", "w/\"/b/5\""},
+    {"position\n-\n3\n-\n4", "", "position/3/-/4"},
+    {"word,x,rt\n,[deg],ms\ncat,1,200", "", "word|x|rt/cat|1|200"},
+    {"text\n[cat]\n[dog]", "", "text/[cat]/[dog]"},
     {"n\tt\n1\t\"Hi,\" he said \"no\"", "", "n|t/1|\"Hi,\" he said \"no\""},
     {"n,t\n1,\"a, \"\"b\"\"\r\nc, d\"\n2,e", "", "n|t/1|a, \"b\"\nc, d/2|e"},
     {"a,b\n'=1+1,'tis\n'-5,'-ing", "", "a|b/=1+1|'tis/'-5|-ing"},
@@ -85,6 +92,8 @@ static const struct {
 } refusals[] = {
     {" \n\n", "", WID_ERROR_INPUT, "empty"},
     {"w,n\n\"a\nb\",1\nx,1,234\ny,5", "", WID_ERROR_INPUT, ":4: \"x,1,234\" has 3 cells"},
+    {"w,n\n\"a,9\nb\",7", "", WID_ERROR_INPUT, ":2: a quote here"},
+    {"w\n\"a\nb\nc\"", "", WID_ERROR_INPUT, "the option `quotes`"},
     {"id,rt\n1,2,5\n2,3,5", "", WID_ERROR_INPUT, ":2:"},
     {"a b c\n1 2 3\n4 5\n6 7 8", "", WID_ERROR_INPUT, ":3:"},
     {"w n\nx 5\ny 1 234\nz 6", "", WID_ERROR_INPUT, ":3:"},
@@ -184,11 +193,18 @@ static int32_t collect(void *to, const char *bytes, int64_t size) {
     return buffer_append(to, (slice){bytes, (size_t)size}, NULL);
 }
 
-REPEATED_TEST(what_we_write_reads_back, 400) {
+static bool is_same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+REPEATED_TEST(what_we_write_reads_back, 600) {
     static const char *const cells[] = {
-        "cat", "NA",  "null",   "a b",      " a ",  "a,b",     "a, b",    "a;b", "a\tb",
-        "\"",  "5\"", "\"Hi\"", "a b\nc d", "=1+1", "-ing",    "@x",      "-",   "'tis",
-        "é",   "12",  "1,5",    "#",        "-5",   "a b c d", "x, y, z", NULL};
+        "cat",      "NA",   "null",     "a b",        " a ",   "a,b",
+        "a, b",     "a;b",  "a\tb",     "\"",         "5\"",   "\"Hi\"",
+        "a b\nc d", "=1+1", "-ing",     "@x",         "-",     "'tis",
+        "é",        "12",   "1,5",      "#",          "-5",    "a b c d",
+        "x, y, z",  "a\nb", "a,b\nc,d", "a\tb\nc\td", "\na",   "1,2\n3,4\n5,6",
+        "a\n\n\"b", "word", "```",      "(x)",        "sep=;", NULL};
     enum { MOST_ROWS = 6 };
     random_stream stream = random_open(_i, RANDOM_TRIALS, 0, 0);
     int64_t rows = 1 + (int64_t)random_below(&stream, MOST_ROWS);
@@ -200,6 +216,9 @@ REPEATED_TEST(what_we_write_reads_back, 400) {
     for (int i = 0; i < columns; i++) {
         for (int64_t row = 0; row < rows; row++)
             values[i][row] = cells[random_below(&stream, COUNT_OF(cells) - (i == 1))];
+        /* Over numbers alone, these are a row of units. */
+        if (rows > 1 && values[i][0] && strchr("-(", *values[i][0]))
+            values[i][rows - 1] = values[i][1] = "cat";
         ASSERT_OK(wid_table_add_text(table, names[i], values[i], ERR));
     }
     buffer file = {0};
@@ -210,7 +229,8 @@ REPEATED_TEST(what_we_write_reads_back, 400) {
     ck_assert_msg(wid_table_row_count(table) == rows, "%s", file.items);
     for (int i = 0; i < columns; i++)
         for (int64_t row = 0; row < rows; row++)
-            ck_assert_pstr_eq(wid_table_text(table, names[i], row), values[i][row]);
+            ck_assert_msg(is_same_text(wid_table_text(table, names[i], row), values[i][row]), "%s",
+                          file.items);
     wid_table_free(table);
     memory_free(file.items);
 }

@@ -47,9 +47,17 @@ static const struct {
     {"*** START OF THE PROJECT GUTENBERG EBOOK X ***\nbody\n\nEnd of Project Gutenberg's X\n\n"
      "*** END OF THE PROJECT GUTENBERG EBOOK X ***",
      "", "body"},
+    {"*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\n\nProduced by A\nand B\n\nbody", "",
+     "body"},
+    {"*** START OF THE PROJECT GUTENBERG EBOOK X ***\nThe E-book was prepared by A\n\nbody", "",
+     "body"},
+    {"*** START OF THE PROJECT GUTENBERG EBOOK X ***\nThe feast was prepared\n\nProduced by A", "",
+     "the feast was prepared|produced by a"},
+    {"Produced by A\n\nbody", "", "produced by a|body"},
     {"*** start of the play\nbody", "", "start of the play body"},
     {"caf\xE9 l\x92or", "encoding=windows-1252", "café l'or"},
-    {"café", "encoding=latin1", "café"},
+    {"ő", "encoding=windows-1250", "ĺ"},
+    {"café", "model_encoding=latin1", "café"},
     {"\x1B$B$\"\x1B(B", "encoding=iso-2022-jp", "\u3042"},
     {"\xF9\xEC\xE5\xED", "encoding=windows-1255", "שלום"},
 };
@@ -80,7 +88,8 @@ static const struct {
     {"\xFF\xFEz", "", WID_ERROR_INPUT, "UTF-16"},
     {"PK\x03\x04", "encoding=latin1", WID_ERROR_INPUT, "spreadsheet"},
     {"%PDF-1.4", "", WID_ERROR_INPUT, "PDF"},
-    {"a\n\xE9", "encoding=ascii", WID_ERROR_INPUT, ":2: the text is not in ascii"},
+    {"a\n\xE9", "encoding=ascii", WID_ERROR_INPUT,
+     ":2: the option `encoding`: the text is not in ascii"},
     {"\xE9", "encoding=klingon", WID_ERROR_ARGUMENT, "klingon"},
     {"a", "whole=1 lines=1", WID_ERROR_ARGUMENT, "`whole`"},
 };
