@@ -64,3 +64,15 @@ def test_an_empty_text_or_a_broken_model_is_named(wordident, corpus):
     model = wordident("train", corpus).stdout
     wordident.file("cut.arpa", model[: len(model) // 2])
     assert "cut.arpa" in wordident.refusal("score", corpus, "--model", "cut.arpa")
+
+
+def test_texts_and_models_each_have_their_encoding(wordident):
+    words = "word,frequency\nété,1\nun,3\n"
+    wordident.file("utf8.csv", words)
+    wordident.file("latin1.csv", words.encode("latin1"))
+    wordident.file("text", "un été".encode("latin1"))
+    score = ("score", "text", "--encoding", "latin1", "--lexicon")
+    rows = wordident.table(*score, "utf8.csv")
+    assert [(row["word"], row["unknown"]) for row in rows] == [("un", "0"), ("été", "0")]
+    assert "--model-encoding" in wordident.refusal(*score, "latin1.csv")
+    assert wordident.table(*score, "latin1.csv", "--model-encoding", "latin1") == rows

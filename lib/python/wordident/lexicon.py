@@ -53,7 +53,7 @@ class Lexicon(Tables):
         )
 
     @classmethod
-    @takes("file sheet words lexicon progress")
+    @takes("sheet words lexicon progress")
     def load(cls, path: FilePath, **options: Any) -> Lexicon:
         """Reads a frequency list, or a plain list of words. `words_where` chooses its rows."""
         if "where" in options:

@@ -30,13 +30,13 @@ class NgramModel(Tables):
         return cls._make(lib.wid_ngram_train, as_text(corpus, options), options)
 
     @classmethod
-    @takes("file threads progress")
+    @takes("model_file threads progress")
     def load(cls, path: FilePath, **options: Any) -> NgramModel:
         """Reads an ARPA file, plain or gzipped."""
         return cls._make(lib.wid_ngram_load, _convert.path(path), options)
 
     @classmethod
-    @takes("file threads progress")
+    @takes("model_file threads progress")
     def parse(cls, arpa: str | bytes, **options: Any) -> NgramModel:
         """Reads what an ARPA file would hold."""
         return cls._make(lib.wid_ngram_parse, *_convert.content(arpa), options)
