@@ -26,6 +26,17 @@ typedef struct {
 wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *pool,
                                 evidence_space *space, wid_error **error);
 
+/* The letters of `count` words, one word after another. All are below `alphabet`. */
+typedef struct {
+    const letter *letters;
+    unsigned length;
+    uint32_t count, alphabet;
+} word_matrix;
+
+/* The same for words that are not one lexicon's. */
+wid_status evidence_space_of(word_matrix words, arena *pool, evidence_space *space,
+                             wid_error **error);
+
 /* The feature of a letter at a place, or NOT_FOUND. */
 uint32_t evidence_feature(const evidence_space *space, unsigned place, letter wanted);
 
