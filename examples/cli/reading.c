@@ -120,7 +120,7 @@ const verb read_verb = {
     .details = "TEXT is prose, or a table with a sentence in each row, whose [target] the tables "
                "targets, conditions and contrasts are about.",
     .example = "story.txt --model novels.arpa --alpha 0.9 --table picture",
-    .groups = "reading chips motor seed threads measures tables picture " TEXT_GROUPS,
+    .groups = "reading chips timed motor seed threads measures tables picture " TEXT_GROUPS,
     .tables = SCANPATH_TABLES,
     .options = text_options,
     .takes_model = true,

@@ -1,1 +1,12 @@
-sources += files()
+sources += files(
+  'belief.c',
+  'forecast.c',
+  'intake.c',
+  'policy.c',
+  'prior.c',
+  'reader.c',
+  'shelf.c',
+  'sieve.c',
+  'tables.c',
+  'weigh.c',
+)

@@ -60,6 +60,8 @@ typedef struct {
 /* Its state is a wid_chips. */
 extern const reader_kind chips_reader;
 
+extern const reader_kind timed_reader;
+
 /* Has a reader do `job`, and records the trial in `paths`. */
 wid_status assignment_run(const reader_kind *kind, void *state, const assignment *job,
                           recording *into, wid_scanpaths *paths, wid_error **error);

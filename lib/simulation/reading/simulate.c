@@ -3,7 +3,7 @@
 #include "wordident/reading.h"
 
 /* In the order of the option `reader`. */
-static const reader_kind *const READERS[] = {&chips_reader};
+static const reader_kind *const READERS[] = {&chips_reader, &timed_reader};
 
 enum { TASKS_PER_THREAD = 16, CACHE_LINE = 64 };
 
