@@ -76,15 +76,10 @@ static void tally_fixations(running_tally *running, const analysis *of, size_t f
     const trial *path = of->path;
     for (uint32_t fixation = 0; fixation < path->fixation_count; fixation++) {
         enter(running, scanpaths_fixation_cluster(running->paths, of, first_word, fixation));
-        if (path->durations && (!of->strict || analysis_on_text(of, fixation)))
-            add(running, MEASURE_FIXATION_DURATION, path->durations[fixation]);
-        if (!analysis_valid_step(of, fixation))
-            continue;
-        double step = analysis_step(of, fixation);
-        add(running, MEASURE_FORWARD_SACCADE, step > 0 ? step : NAN);
-        add(running, MEASURE_REGRESSION, step < 0);
-        add(running, MEASURE_INTERWORD_REGRESSION,
-            of->fixated.items[fixation] < of->fixated.items[fixation - 1]);
+        double values[ALL_MEASURES];
+        analysis_measure_fixation(of, fixation, values);
+        for (measure which = WORD_MEASURES; which < ALL_MEASURES; which++)
+            add(running, which, values[which]);
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+#include <math.h>
+
 /* The position of a fixation that is not on any line of the text. */
 #define NO_POSITION INT32_MIN
 
@@ -117,5 +119,21 @@ static inline bool analysis_reached(const analysis *of, int32_t index) {
 
 /* An area's measures, NaN where it has none, as for MEASURE_CORRECT. */
 void analysis_measure(const analysis *of, int32_t index, double values[WORD_MEASURES]);
+
+/* Sets the measures from WORD_MEASURES on, for a fixation and the step to it. */
+static inline void analysis_measure_fixation(const analysis *of, uint32_t fixation,
+                                             double values[ALL_MEASURES]) {
+    bool timed = of->path->durations && (!of->strict || analysis_on_text(of, fixation));
+    values[MEASURE_FIXATION_DURATION] = timed ? of->path->durations[fixation] : NAN;
+    values[MEASURE_FORWARD_SACCADE] = NAN;
+    values[MEASURE_REGRESSION] = values[MEASURE_INTERWORD_REGRESSION] = NAN;
+    if (!analysis_valid_step(of, fixation))
+        return;
+    double step = analysis_step(of, fixation);
+    values[MEASURE_FORWARD_SACCADE] = step > 0 ? step : NAN;
+    values[MEASURE_REGRESSION] = step < 0;
+    values[MEASURE_INTERWORD_REGRESSION] =
+        of->fixated.items[fixation] < of->fixated.items[fixation - 1];
+}
 
 #endif
