@@ -1,5 +1,5 @@
 /* The verbs about reading, simulated and people's. */
-#include "command.h"
+#include "reading.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,16 +8,10 @@
 #define SCANPATH_TABLES                                                                            \
     "summary fixations words skipping landing launch refixation saccades breakdown targets "       \
     "conditions contrasts picture"
-#define TEXT_GROUPS "passages words file sheet stimuli predictions unknown output"
-
-#define TEXT_OPTIONS                                                                               \
-    {"stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv"}, {      \
-        "predictions", "FILE", "a table of cloze norms, or of another model's predictions"         \
-    }
 
 static const verb_option text_options[] = {TEXT_OPTIONS, {0}};
-static const verb_option people_options[] = {
-    TEXT_OPTIONS, {"boxes", "FILE", "a table of word boxes, for fixations in pixels"}, {0}};
+static const verb_option people_options[] = {TEXT_OPTIONS, BOXES_OPTION, {0}};
+static const verb_option read_options[] = {TEXT_OPTIONS, TIMED_OPTIONS, {0}};
 
 static bool names_a_table(const char *path) {
     static const char *const ENDINGS[] = {".csv", ".tsv", ".csv.gz", ".tsv.gz"};
@@ -39,7 +33,7 @@ static command without_where(command *self) {
     return other;
 }
 
-static wid_table *load_other_sheet(command *self, const char *path) {
+wid_table *load_other_sheet(command *self, const char *path) {
     command other = without_where(self);
     wid_table *sheet = load_sheet(&other, &path, 1);
     wid_options_free(other.options);
@@ -102,13 +96,15 @@ static void write_scanpaths(command *self, wid_scanpaths *paths) {
 }
 
 static void run_read(command *self) {
+    wid_acuity *acuity = set_up_chosen_reader(self);
     wid_ngram *model = load_model(self);
     wid_text *text = load_reading_text(self, model);
     if (strcmp(self->table, "summary") == 0)
         check(self, wid_options_set(self->options, "summary_only", "1", &self->error));
     wid_scanpaths *paths = NULL;
-    check(self, wid_simulate_reading(model, NULL, text, self->options, &paths, &self->error));
+    check(self, wid_simulate_reading(model, acuity, text, self->options, &paths, &self->error));
     write_scanpaths(self, paths);
+    wid_acuity_free(acuity);
     wid_text_free(text);
     wid_ngram_free(model);
 }
@@ -118,11 +114,13 @@ const verb read_verb = {
     .summary = "simulate eye movements on a text or on stimuli",
     .operands = "TEXT",
     .details = "TEXT is prose, or a table with a sentence in each row, whose [target] the tables "
-               "targets, conditions and contrasts are about.",
+               "targets, conditions and contrasts are about. With --reader timed, fixations have "
+               "durations.",
     .example = "story.txt --model novels.arpa --alpha 0.9 --table picture",
-    .groups = "reading chips timed motor seed threads measures tables picture " TEXT_GROUPS,
+    .groups =
+        "reading chips " TIMED_GROUPS " motor seed threads measures tables picture " TEXT_GROUPS,
     .tables = SCANPATH_TABLES,
-    .options = text_options,
+    .options = read_options,
     .takes_model = true,
     .run = run_read,
 };
@@ -171,7 +169,7 @@ const verb replay_verb = {
     .run = run_replay,
 };
 
-static wid_scanpaths *load_people(command *self, bool with_model) {
+wid_scanpaths *load_people(command *self, bool with_model) {
     wid_ngram *model = with_model ? load_model(self) : NULL;
     wid_text *text = load_reading_text(self, model);
     wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);

@@ -14,7 +14,7 @@
 WID_BEGIN_DECLS
 
 /** Has every reader read every passage. `acuity` is for the timed reader, and may be NULL.
- * Options: `reading`, `chips`, `motor`, `measures`, `unknown`, `seed`, `threads`. */
+ * Options: `reading`, `chips`, `timed`, `motor`, `measures`, `unknown`, `seed`, `threads`. */
 WID_API wid_status wid_simulate_reading(const wid_ngram *model, const wid_acuity *acuity,
                                         const wid_text *text, const wid_options *options,
                                         wid_scanpaths **paths, wid_error **error);

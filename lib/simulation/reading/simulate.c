@@ -1,4 +1,5 @@
 /* A task is one passage for a run of readers, who then find the reader's caches warm. */
+#include "acuity/model.h"
 #include "simulation/reading/targets.h"
 #include "wordident/reading.h"
 
@@ -89,6 +90,8 @@ static wid_status simulate(simulation *job, const wid_ngram *model, const wid_te
     TRY(reading_new_scanpaths(model, text, kind, readers, job->options, &job->paths, error));
     job->paths->first_reader = option_integer(job->options, OPTION_FIRST_READER);
     TRY(targets_check_known(job->paths, job->options, error));
+    if (job->acuity)
+        TRY(acuity_note_undetermined(job->acuity, &job->paths->notes, error));
     return run_tasks(job, error);
 }
 

@@ -1,0 +1,34 @@
+/* What the verbs about reading share. */
+#ifndef CLI_READING_H
+#define CLI_READING_H
+
+#include "words.h"
+
+#define TEXT_GROUPS "passages words file sheet stimuli predictions unknown output"
+
+#define TEXT_OPTIONS                                                                               \
+    {"stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv"}, {      \
+        "predictions", "FILE", "a table of cloze norms, or of another model's predictions"         \
+    }
+
+#define BOXES_OPTION                                                                               \
+    { "boxes", "FILE", "a table of word boxes, for fixations in pixels" }
+#define TIMED_OPTIONS                                                                              \
+    ACUITY_OPTION, {                                                                               \
+        "parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"       \
+    }
+#define TIMED_GROUPS "timed gaussian bonuses"
+
+/* A table that --where is not about. */
+wid_table *load_other_sheet(command *self, const char *path);
+
+/* From the operands TEXT FIXATIONS... */
+wid_scanpaths *load_people(command *self, bool with_model);
+
+/* Takes in --parameters, and gives the acuity model. */
+wid_acuity *set_up_timed_reader(command *self);
+
+/* The same if --reader is timed; else NULL. Refuses the options of the other reader. */
+wid_acuity *set_up_chosen_reader(command *self);
+
+#endif
