@@ -66,6 +66,7 @@ tidy_c() {
 step build ninja -C build || finish
 step "C suites" check_suites build
 step command pytest -q tests/cli
+step "every function" pytest -q tests/api
 
 if [[ ${1:-} == --strict ]]; then
     step clang-format format_c

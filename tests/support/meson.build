@@ -11,3 +11,12 @@ test_support = declare_dependency(
   include_directories: test_includes,
   dependencies: [check, library_dependencies],
 )
+
+# The whole library on the heap that can fail, for tests/api.
+shared_module(
+  'fallible',
+  'heap.c',
+  include_directories: test_includes,
+  link_whole: internals,
+  dependencies: [check, library_dependencies],
+)
