@@ -1,6 +1,7 @@
 /* From a user's confusion matrix to distances between letters. */
 #include "acuity/distances.h"
 #include "text/field.h"
+#include "text/unicode.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,13 +34,28 @@ static wid_status read_list(const field columns[3], letter_pairs *list, wid_erro
     return WID_OK;
 }
 
+/* A header is a row's letter in any case, unless some row has it just as it is. */
+static slice spell_as_rows_do(slice header, field rows) {
+    const string_set *letters = &rows.cells->dictionary;
+    if (string_set_find(letters, header) != NOT_FOUND)
+        return header;
+    for (uint32_t i = 0; i < letters->count; i++)
+        if (unicode_equal_ignoring_case(header, string_set_get(letters, i)))
+            return string_set_get(letters, i);
+    return header;
+}
+
 /* Columns that are not headed by a letter, such as totals, are passed over. */
-static wid_status read_grid(const wid_table *table, const wid_options *options, letter_pairs *list,
+static wid_status read_grid(field rows, const wid_options *options, letter_pairs *list,
                             wid_error **error) {
-    for (size_t i = 1; i < table->columns.count; i++) {
-        field rows = field_at(table, 0, options), counts = field_at(table, i, options);
+    const wid_table *table = rows.table;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        field counts = field_at(table, i, options);
         slice answered = slice_of(counts.cells->name), shown;
-        for (size_t row = 0; is_one_letter(answered) && row < table->rows; row++) {
+        if (counts.cells == rows.cells || !is_one_letter(answered))
+            continue;
+        answered = spell_as_rows_do(answered, rows);
+        for (size_t row = 0; row < table->rows; row++) {
             char scratch[32];
             double count = 0;
             TRY(read_letter(rows, row, scratch, &shown, error));
@@ -58,7 +74,9 @@ static wid_status read_pairs(const wid_table *table, const wid_options *options,
         TRY(field_find(table, (field_spec){names[i], OPTION_COUNT, true}, options, &columns[i],
                        error));
     bool is_list = columns[0].cells && columns[1].cells && columns[2].cells;
-    TRY(is_list ? read_list(columns, list, error) : read_grid(table, options, list, error));
+    if (!columns[0].cells && table->columns.count > 0)
+        columns[0] = field_at(table, 0, options);
+    TRY(is_list ? read_list(columns, list, error) : read_grid(columns[0], options, list, error));
     if (list->letters.count < 2)
         return FAIL(error, WID_ERROR_INPUT,
                     "a confusion matrix needs two or more letters, down its first column and "

@@ -98,16 +98,6 @@ static wid_status add_stimulus(reader *in, field source, size_t row, string_set 
     return string_set_add(set, spelling_of(in), id, error);
 }
 
-/* Programs write the number 12 as 12.0 where a column has empty cells. */
-static slice read_label(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]) {
-    slice text = field_text(source, row, scratch);
-    int64_t whole = 0;
-    if (text.size > 2 && slice_equals((slice){text.bytes + text.size - 2, 2}, slice_of(".0")) &&
-        number_parse_integer((slice){text.bytes, text.size - 2}, &whole))
-        text.size -= 2;
-    return text;
-}
-
 static wid_status read_items(reader *in, wid_error **error) {
     field codes, words;
     TRY(sheet_select(in->source.items, NULL, &in->items, error));
@@ -118,7 +108,7 @@ static wid_status read_items(reader *in, wid_error **error) {
         uint32_t code = 0, word = 0;
         if (field_is_blank(codes, row))
             continue;
-        TRY(string_set_add(&in->codes, read_label(codes, row, scratch), &code, error));
+        TRY(string_set_add(&in->codes, field_label(codes, row, scratch), &code, error));
         TRY(add_stimulus(in, words, row, &in->item_words, &word, error));
         if (code == in->word_of_code.count)
             TRY_PUSH(in->word_of_code, word, error);
@@ -132,7 +122,7 @@ static wid_status read_stimulus(reader *in, size_t row, uint32_t *id, wid_error 
     if (!in->source.items)
         return add_stimulus(in, in->word, row, &in->stimuli, id, error);
     char scratch[NUMBER_TEXT_SIZE];
-    uint32_t code = string_set_find(&in->codes, read_label(in->word, row, scratch));
+    uint32_t code = string_set_find(&in->codes, field_label(in->word, row, scratch));
     if (code >= in->word_of_code.count)
         return FIELD_FAIL(in->word, row, error, "the table of items has no such item");
     slice word = string_set_get(&in->item_words, in->word_of_code.items[code]);
@@ -184,7 +174,7 @@ static wid_status read_outcome(reader *in, size_t row, trial *read, wid_error **
 static wid_status read_name(field source, size_t row, string_set *names, uint32_t *id,
                             wid_error **error) {
     char scratch[NUMBER_TEXT_SIZE];
-    slice name = read_label(source, row, scratch);
+    slice name = field_label(source, row, scratch);
     if (!name.size)
         return FIELD_FAIL(source, row, error, "every trial needs a value here");
     return string_set_add(names, name, id, error);
@@ -309,6 +299,8 @@ static wid_status read_table(reader *in, wid_error **error) {
     if (in->source.items)
         TRY(read_items(in, error));
     TRY(find_columns(in, error));
+    TRY(field_check_labels(in->subject, error));
+    TRY(field_check_labels(in->group, error));
     TRY(note_columns(in, error));
     TRY(read_rows(in, error));
     TRY(add_notes(in, error));

@@ -31,9 +31,8 @@ wid_status sheet_select(const wid_table *table, const wid_options *options, wid_
                         wid_error **error);
 
 /* Headers match whatever their case and the spaces round them, and inside them a space, `_`, `-`
- * and
- * `.` are the same. Several matches are an error. An option may also give a column's number from 1.
- * `spec.option` is OPTION_COUNT if there is none. */
+ * and `.` are the same. Several matches are an error. An option may also give a column's number
+ * from 1. `spec.option` is OPTION_COUNT if there is none. */
 wid_status field_find(const wid_table *table, field_spec spec, const wid_options *options,
                       field *found, wid_error **error);
 
@@ -59,6 +58,12 @@ wid_status field_flag(field source, size_t row, bool *value, wid_error **error);
 
 /* The cell as trimmed NFC text, in which NA is a word. A number is written into `scratch`. */
 slice field_text(field source, size_t row, char scratch[32]);
+
+/* The same for a cell that names an item, a participant or a condition, in which 12.0 is 12. */
+slice field_label(field source, size_t row, char scratch[32]);
+
+/* Refuses labels that differ only by what may be a slip, such as High and high. */
+wid_status field_check_labels(field source, wid_error **error);
 
 /* Sets an error about a cell: `FILE:LINE: column NAME has "VALUE": ` and then the format. */
 void field_complain(field source, size_t row, wid_error **error, const char *format, ...)

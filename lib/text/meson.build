@@ -6,6 +6,7 @@ sources += files(
   'dialect.c',
   'field.c',
   'header.c',
+  'label.c',
   'layout.c',
   'load.c',
   'numeral.c',

@@ -29,7 +29,7 @@ typedef struct {
     string_set trials;
     buffer key;
     ARRAY(fixation) rows;
-    size_t nameless, on_text;
+    size_t nameless, placeless, on_text;
 
     ARRAY(int32_t) positions;
     ARRAY(double) durations;
@@ -58,7 +58,7 @@ static wid_status find_fields(fixation_reader *job, wid_error **error) {
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         if (!wanted[i].found->cells)
             TRY(field_find(job->table, wanted[i].spec, job->options, wanted[i].found, error));
-    return WID_OK;
+    return field_check_labels(job->subject, error);
 }
 
 /* A plain yes does not say on which side the blink was, so it counts for both. */
@@ -91,13 +91,13 @@ static wid_status read_duration(field source, size_t row, double *duration, wid_
 static wid_status assign_trial(fixation_reader *job, fixation *next, wid_error **error) {
     char scratch[32];
     if (job->subject.cells)
-        TRY(string_set_add(&job->paths->subjects, field_text(job->subject, next->row, scratch),
+        TRY(string_set_add(&job->paths->subjects, field_label(job->subject, next->row, scratch),
                            &next->reader, error));
     uint32_t known = job->trials.count, numbers[] = {next->reader, next->passage};
     job->key.count = 0;
     TRY(buffer_append(&job->key, (slice){(const char *)numbers, sizeof numbers}, error));
     if (job->trial.cells)
-        TRY(buffer_append(&job->key, field_text(job->trial, next->row, scratch), error));
+        TRY(buffer_append(&job->key, field_label(job->trial, next->row, scratch), error));
     TRY(string_set_add(&job->trials, (slice){job->key.items, job->key.count}, &next->trial, error));
     if (job->order.cells)
         return field_real(job->order, next->row, &next->order, error);
@@ -120,6 +120,7 @@ static wid_status read_row(fixation_reader *job, size_t row, wid_error **error) 
     }
     TRY(assign_trial(job, &next, error));
     TRY(place_reader_read(&job->places, row, next.passage, &next.at, error));
+    job->placeless += next.at.position == NO_POSITION;
     TRY(read_duration(job->duration, row, &next.duration, error));
     TRY(read_blinks(job->blink, row, &next.blinks, error));
     TRY_PUSH(job->rows, next, error);
@@ -135,6 +136,9 @@ static wid_status read_rows(fixation_reader *job, wid_error **error) {
     TRY(passage_finder_report(&job->passages, &job->paths->notes, error));
     if (job->rows.count == 0)
         return FAIL(error, WID_ERROR_INPUT, "no fixation has both a subject and a passage");
+    if (job->placeless > 0 && !job->paths->kind.strict)
+        TRY(notes_add(&job->paths->notes, job->placeless, error,
+                      "fixations with no position, which show nothing: %zu", job->placeless));
     if (job->nameless == 0)
         return WID_OK;
     return notes_add(&job->paths->notes, job->nameless, error,

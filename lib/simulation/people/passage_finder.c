@@ -33,11 +33,11 @@ static wid_status find_id(passage_finder *finder, const wid_table *table,
 static wid_status make_key(field id, field condition, size_t row, buffer *key, wid_error **error) {
     char scratch[32];
     key->count = 0;
-    TRY(buffer_append(key, field_text(id, row, scratch), error));
+    TRY(buffer_append(key, field_label(id, row, scratch), error));
     if (!condition.cells)
         return WID_OK;
     TRY(buffer_append(key, (slice){"", 1}, error));
-    return buffer_append(key, field_text(condition, row, scratch), error);
+    return buffer_append(key, field_label(condition, row, scratch), error);
 }
 
 /* `repeat` is the first passage whose key is taken, or NOT_FOUND. */

@@ -29,7 +29,7 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
     };
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         TRY(field_find(from->table, wanted[i].spec, options, wanted[i].found, error));
-    return WID_OK;
+    return field_check_labels(from->condition, error);
 }
 
 static wid_status choose_marks(stimuli *from, const wid_options *options, wid_error **error) {
@@ -161,7 +161,7 @@ static wid_status copy_cell(field source, size_t row, column *to, size_t passage
     char scratch[32];
     if (field_is_blank(source, row))
         return WID_OK;
-    return column_set_text(to, passage, field_text(source, row, scratch), error);
+    return column_set_text(to, passage, field_label(source, row, scratch), error);
 }
 
 /* A passage without an item is one of its own, under a name that no cell can have. */

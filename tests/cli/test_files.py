@@ -1,0 +1,59 @@
+"""Files as users save them, and languages other than English, from end to end."""
+
+import unicodedata
+
+import pytest
+
+PROSE = {
+    "german": ("Die Königin grüßte den müden Bären. Der Bär grüßte die Königin.", "windows-1252"),
+    "hebrew": ("המלכה ראתה את הדוב העייף. הדוב ראה את המלכה.", "windows-1255"),
+}
+
+
+@pytest.mark.parametrize("language", PROSE)
+def test_a_language_is_read_alike_in_every_form(wordident, language):
+    prose, encoding = PROSE[language]
+    wordident.file("clean", prose)
+    wordident.file("legacy", prose.encode(encoding))
+    wordident.file("decomposed", "\ufeff\u200f" + unicodedata.normalize("NFD", prose) + "\r\n")
+    wordident("train", "legacy", "--encoding", encoding, "-o", "model")
+    read = ("--model", "model", "--table", "words")
+    rows = wordident.table("read", "clean", *read)
+    words = prose.lower().replace(".", "").split()
+    assert [(row["word"], int(row["length"])) for row in rows] == [(w, len(w)) for w in words]
+    assert wordident.table("read", "decomposed", *read) == rows
+    assert wordident.table("read", "legacy", "--encoding", encoding, *read) == rows
+
+
+def test_codes_saved_as_reals_name_the_same_things(wordident):
+    wordident.file("stimuli.csv", "item,text\n1,The cat sat\n2,A dog ran\n")
+    wordident.file("a.csv", "subject,item,position\n7,1,1\n7,2,3\n7,2,7\n")
+    wordident.file("b.csv", "subject,item,position\n7.0,1.0,1\n7,2.0,3\n7.0,2,7\n")
+    tables = [wordident.table("measure", "stimuli.csv", name) for name in ("a.csv", "b.csv")]
+    assert tables[0] == tables[1]
+
+
+@pytest.mark.parametrize("slip", ["High", "high.", "ｈigh"])
+def test_conditions_that_differ_by_a_slip_are_refused(wordident, corpus, slip):
+    wordident.file("s.csv", f"condition,text\nhigh,the [cat] saw\n{slip},the [dog] saw\n")
+    message = wordident.refusal("read", "s.csv", "--corpus", corpus)
+    assert "s.csv:3" in message and 'an earlier row has "high"' in message
+
+
+def test_a_row_of_units_is_no_fixation(wordident, corpus):
+    wordident.file("text", "the old cat saw the river")
+    replay = ("replay", "text", "-", "--corpus", corpus)
+    clean = wordident(*replay, stdin="position\n1\n9\n")
+    with_units = wordident(*replay, stdin="position\n-\n1\n9\n")
+    assert with_units.stdout == clean.stdout and "row of units" in with_units.stderr
+    assert (
+        "no position, which show nothing: 1" in wordident(*replay, stdin="position\n1\nNA\n").stderr
+    )
+
+
+@pytest.mark.parametrize("matrix", ["x,A,O\na,8,2\no,3,7\n", "o,a,shown\n2,8,a\n7,3,o\n"])
+def test_a_confusion_matrix_may_be_laid_out_otherwise(wordident, matrix):
+    show = ("acuity", "--confusion", "-", "--table", "distances")
+    rows = wordident.table(*show, stdin=matrix)
+    assert {(row["shown"], row["answered"]) for row in rows} >= {("a", "o")}
+    assert {row["shown"] for row in rows} <= {"a", "o"}
