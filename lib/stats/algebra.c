@@ -15,8 +15,8 @@ void dgemv_(const char *, const int *, const int *, const double *, const double
 void dpotf2_(const char *, const int *, double *, const int *, int *);
 void dtrsv_(const char *, const char *, const char *, const int *, const double *, const int *,
             double *, const int *);
-void dsyev_(const char *, const char *, const int *, double *, const int *, double *, double *,
-            const int *, int *, size_t, size_t);
+void dsbev_(const char *, const char *, const int *, const int *, double *, const int *, double *,
+            double *, const int *, double *, int *, size_t, size_t);
 
 /* OpenBLAS does a product of matrices, or with a vector, of this many terms on the calling thread.
  */
@@ -92,10 +92,15 @@ bool algebra_solve(size_t size, double *matrix, double *vector) {
     return true;
 }
 
+/* The matrix is passed as one wide band. The usual dsyev calls dsymv, which OpenBLAS divides among
+ * its threads at any size, so that the result depends on their number. */
 bool algebra_eigen(size_t size, double *matrix, double *values, double *work) {
     if (!size || !is_finite(size, matrix))
         return !size;
-    int order = (int)size, room = 3 * order, failure = 0;
-    dsyev_("V", "L", &order, matrix, &order, values, work, &room, &failure, 1, 1);
+    double *band = work + 3 * size;
+    for (size_t i = 0; i < size; i++)
+        memcpy(band + i * size, matrix + i * size + i, (size - i) * sizeof *band);
+    int order = (int)size, width = order - 1, failure = 0;
+    dsbev_("V", "L", &order, &width, band, &order, values, matrix, &order, work, &failure, 1, 1);
     return !failure;
 }

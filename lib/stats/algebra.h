@@ -34,7 +34,7 @@ void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, doubl
 bool algebra_solve(size_t size, double *matrix, double *vector);
 
 /* Replaces a symmetric matrix with its eigenvectors, one a row, in the rising order of `values`.
- * `work` has room for 3 `size` values. False if the matrix is not finite. */
+ * `work` has room for `size` (`size` + 3) values. False if the matrix is not finite. */
 bool algebra_eigen(size_t size, double *matrix, double *values, double *work);
 
 #endif
