@@ -41,6 +41,11 @@ if get_option('fuzz')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+# So that OpenBLAS is the only other DLL to ship.
+if is_windows
+  add_project_link_arguments('-static-libgcc', language: 'c')
+endif
+
 public_includes = include_directories('include')
 
 subdir('lib')

@@ -105,5 +105,6 @@ meson.override_dependency('wordident', wordident_dep)
 install_subdir('../include/wordident', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
   installed,
+  libraries_private: installs_static ? wordident_self_contained : [],
   description: 'Ideal-observer models of word identification and eye movements in reading',
 )
