@@ -5,7 +5,7 @@
 #define LEAST_REMAINDER (1.0 / 64)
 
 /* With fewer corrections, a belief is not worth sharing. */
-enum { FEWEST_TO_SHARE = 12 };
+enum { FEWEST_TO_SHARE = 3 };
 
 static bool cancels(const pattern *seen, prediction predicted) {
     double floor = LEAST_REMAINDER * predicted.backoff * seen->base;
@@ -75,6 +75,7 @@ static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state stat
     prediction predicted = context_predict_beyond(&shop->priors, state, &seen->candidates);
     correction *own = CACHE_NEW(&shop->store, correction, predicted.count);
     TRY_CACHE(own);
+    uint32_t longer_count = 0;
     double total = predicted.backoff * shorter->total;
     for (uint32_t i = 0; i < predicted.count; i++) {
         listed_word listed = predicted.listed[i];
@@ -88,11 +89,12 @@ static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state stat
         own[i] = (correction){place, next_unless_plain(&shop->priors, seen, listed),
                               listed.probability - backed_off};
         total += own[i].extra;
+        longer_count += own[i].next != shorter->own.corrections[place].next;
     }
     if (predicted.backoff > 0)
         *made = (belief){.seen = seen,
                          .state = state,
-                         .longer_count = shorter->longer_count + predicted.count,
+                         .longer_count = longer_count,
                          .total = total,
                          .shorter = shorter,
                          .own = {predicted.backoff, predicted.count, own},
@@ -161,22 +163,28 @@ belief belief_from(pattern *seen, weights weight) {
     return (belief){.seen = seen, .own = weight, .total = total, .entropy = -1};
 }
 
-weights belief_weights(const belief *held, workshop *shop) {
-    if (!held->shorter)
-        return held->own;
-    weights shared = held->shorter->own;
-    double scale = held->own.backoff;
-    correction *to = shop->flattened;
-    for (uint32_t i = 0; i < shared.count; i++) {
-        to[i] = shared.corrections[i];
+weights weights_scaled(weights weight, double scale, correction *to) {
+    for (uint32_t i = 0; i < weight.count; i++) {
+        to[i] = weight.corrections[i];
         to[i].extra *= scale;
     }
+    return (weights){scale * weight.backoff, weight.count, to};
+}
+
+void belief_add_own(const belief *held, double scale, correction *to) {
     for (uint32_t i = 0; i < held->own.count; i++) {
         correction own = held->own.corrections[i];
         to[own.index].next = own.next;
-        to[own.index].extra += own.extra;
+        to[own.index].extra += scale * own.extra;
     }
-    return (weights){scale * shared.backoff, shared.count, to};
+}
+
+weights belief_weights(const belief *held, workshop *shop) {
+    if (!held->shorter)
+        return held->own;
+    weights whole = weights_scaled(held->shorter->own, held->own.backoff, shop->flattened);
+    belief_add_own(held, 1, shop->flattened);
+    return whole;
 }
 
 void weights_expand(weights weight, const pattern *seen, double *each) {

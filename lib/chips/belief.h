@@ -20,7 +20,7 @@ typedef struct {
 struct belief {
     pattern *seen;
     ngram_state state;
-    uint32_t longer_count; /* at least the corrections whose next state is not the plain one */
+    uint32_t longer_count; /* own corrections that lead to a longer state than backing off does */
     uint64_t owner;        /* the serial of the only passage that it holds for, or 0 */
     double total;
 
@@ -52,9 +52,10 @@ belief belief_from(pattern *seen, weights weight);
 /* Valid until the next call. */
 weights belief_weights(const belief *held, workshop *shop);
 
-static inline uint32_t belief_correction_count(const belief *held) {
-    return (held->shorter ? held->shorter : held)->own.count;
-}
+weights weights_scaled(weights weight, double scale, correction *to);
+
+/* Adds a belief's own corrections to a copy of those of its `shorter`. */
+void belief_add_own(const belief *held, double scale, correction *to);
 
 void belief_survey(workshop *shop, belief *held);
 

@@ -26,7 +26,6 @@ wid_status mixture_open(mixture *mix, workshop *shop, int32_t position) {
 /* Endings come in order of their last word, so equal states are mostly neighbours. */
 wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size_t count,
                        double scale, wid_error **error) {
-    size_t work = count;
     for (size_t i = 0; i < count; i++) {
         ngram_state state = mix->outside == EMPTY_CONTEXT ? endings[i].state : mix->outside;
         double weight = scale * endings[i].weight;
@@ -39,20 +38,56 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
         belief *held = NULL;
         TRY(belief_after(shop, mix->seen, state, &held));
         mix->sources[mix->count++] = (source){held, weight};
-        work += 4 + belief_correction_count(held);
     }
-    return workshop_spend(shop, work, error);
+    return workshop_spend(shop, 4 * count, error);
+}
+
+static const belief *shared_belief(source from) {
+    return from.held->shorter ? from.held->shorter : from.held;
+}
+
+static bool only_adds_weight(source from) {
+    return !from.held->shorter || from.held->longer_count == 0;
+}
+
+/* Weights, and a factor for them. */
+typedef struct {
+    weights weight;
+    double scale;
+} part;
+
+/* Takes the source at `*next`, together with the following ones that end in the same word and go on
+ * to the same states. Thousands of contexts can end in "the", and its list is then read once. */
+static part take_part(const mixture *mix, workshop *shop, size_t *next) {
+    const source *first = &mix->sources[(*next)++];
+    const belief *shared = shared_belief(*first);
+    while (*next < mix->count && shared_belief(mix->sources[*next]) == shared &&
+           only_adds_weight(*first) && only_adds_weight(mix->sources[*next]))
+        ++*next;
+    const source *end = &mix->sources[*next];
+    shop->work += shared->own.count;
+    if (end == first + 1)
+        return (part){belief_weights(first->held, shop), first->weight};
+
+    double scale = 0;
+    for (const source *from = first; from < end; from++)
+        scale += from->weight * (from->held->shorter ? from->held->own.backoff : 1);
+    weights joined = weights_scaled(shared->own, scale, shop->flattened);
+    for (const source *from = first; from < end; from++)
+        if (from->held->shorter)
+            belief_add_own(from->held, from->weight, shop->flattened);
+    return (part){joined, 1};
 }
 
 weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
     weights mixed = {0, 0, storage};
-    for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
-        weights part = belief_weights(from->held, shop);
-        mixed.backoff += from->weight * part.backoff;
-        for (uint32_t i = 0; i < part.count; i++) {
-            uint32_t index = part.corrections[i].index;
+    for (size_t next = 0; next < mix->count;) {
+        part some = take_part(mix, shop, &next);
+        mixed.backoff += some.scale * some.weight.backoff;
+        for (uint32_t i = 0; i < some.weight.count; i++) {
+            uint32_t index = some.weight.corrections[i].index;
             shop->summed[index / 64] |= (uint64_t)1 << index % 64;
-            shop->sums[index] += from->weight * part.corrections[i].extra;
+            shop->sums[index] += some.scale * some.weight.corrections[i].extra;
         }
     }
     for (uint32_t block = 0; block * 64 < mix->seen->candidates.count; block++) {
@@ -66,10 +101,14 @@ weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
     return mixed;
 }
 
+/* A source with a longer state of its own adds an ending, and may split that of the shared one. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
     size_t most = candidate_count;
-    for (size_t i = 0; i < mix->count; i++)
-        most += mix->sources[i].held->longer_count;
+    for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
+        if (from == mix->sources || shared_belief(from[0]) != shared_belief(from[-1]))
+            most += shared_belief(*from)->longer_count;
+        most += from->held->shorter ? 2 * (size_t)from->held->longer_count : 0;
+    }
     return most;
 }
 
@@ -95,21 +134,21 @@ static void send_to_longer_state(advance *step, uint32_t index, ngram_state stat
     *head = step->link_count;
 }
 
-static void take_source(advance *step, source from) {
-    weights part = belief_weights(from.held, step->shop);
-    double backoff = from.weight * part.backoff;
+static void distribute(advance *step, part from) {
+    double backoff = from.scale * from.weight.backoff;
     step->backoff += backoff;
-    for (const correction *some = part.corrections; some < part.corrections + part.count; some++) {
-        if (some->index < step->first || some->index >= step->end)
+    for (uint32_t i = 0; i < from.weight.count; i++) {
+        correction some = from.weight.corrections[i];
+        if (some.index < step->first || some.index >= step->end)
             continue;
-        if (some->next == PLAIN_NEXT) {
-            step->shop->sums[some->index] += from.weight * some->extra;
+        if (some.next == PLAIN_NEXT) {
+            step->shop->sums[some.index] += from.scale * some.extra;
             continue;
         }
-        step->shop->takings[some->index] += backoff;
-        send_to_longer_state(step, some->index, some->next,
-                             backoff * step->mix->seen->shares[some->index] +
-                                 from.weight * some->extra);
+        step->shop->takings[some.index] += backoff;
+        send_to_longer_state(step, some.index, some.next,
+                             backoff * step->mix->seen->shares[some.index] +
+                                 from.scale * some.extra);
     }
 }
 
@@ -125,17 +164,18 @@ static void recount_remainders(advance *step) {
             last_taker[i] = NOT_FOUND;
             suspects[count++] = i;
         }
-    for (uint32_t taker = 0; taker < step->mix->count && count > 0; taker++) {
-        source from = step->mix->sources[taker];
-        weights part = belief_weights(from.held, step->shop);
-        for (uint32_t i = 0; i < part.count; i++)
-            if (part.corrections[i].next != PLAIN_NEXT)
-                last_taker[part.corrections[i].index] = taker;
+    for (size_t next = 0; next < step->mix->count && count > 0;) {
+        uint32_t taker = (uint32_t)next;
+        part from = take_part(step->mix, shop, &next);
+        for (uint32_t i = 0; i < from.weight.count; i++)
+            if (from.weight.corrections[i].next != PLAIN_NEXT)
+                last_taker[from.weight.corrections[i].index] = taker;
+        double backoff = from.scale * from.weight.backoff;
         for (const uint32_t *index = suspects; index < suspects + count; index++)
             if (last_taker[*index] != taker)
-                shop->sums[*index] += from.weight * part.backoff * step->mix->seen->shares[*index];
+                shop->sums[*index] += backoff * step->mix->seen->shares[*index];
+        shop->work += count;
     }
-    shop->work += (uint64_t)count * step->mix->count;
 }
 
 static void write_endings(const advance *step, ending_list *to) {
@@ -164,8 +204,8 @@ wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_
     if (most > to->capacity - to->count || most - (end - first) > mix->capacity)
         return workshop_out_of_room(error);
     advance step = {mix, shop, first, end, 0, 0};
-    for (size_t i = 0; i < mix->count; i++)
-        take_source(&step, mix->sources[i]);
+    for (size_t next = 0; next < mix->count;)
+        distribute(&step, take_part(mix, shop, &next));
     if (step.link_count > 0)
         recount_remainders(&step);
     write_endings(&step, to);

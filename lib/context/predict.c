@@ -101,6 +101,23 @@ static void merge_source(listing *list) {
     list->merged = list->count;
 }
 
+/* Shell's sort, which needs no memory. */
+static void sort_source(listing *list) {
+    listed_word *words = list->words + list->merged;
+    uint32_t count = list->count - list->merged;
+    for (uint32_t gap = count / 3 + 1;; gap = gap / 3 + 1) {
+        for (uint32_t i = gap; i < count; i++) {
+            listed_word moved = words[i];
+            uint32_t at = i;
+            for (; at >= gap && words[at - gap].index > moved.index; at -= gap)
+                words[at] = words[at - gap];
+            words[at] = moved;
+        }
+        if (gap == 1)
+            return;
+    }
+}
+
 static void list_word(listing *list, uint32_t index, ngram_state next, double probability) {
     list->words[list->count++] = (listed_word){index, next, probability};
 }
@@ -111,7 +128,6 @@ static void list_if_member(listing *list, uint32_t word, double probability) {
         return;
     uint32_t token = vocabulary_token(&list->priors->words, word);
     list_word(list, index, ngram_next(list->priors->model, list->state, token), probability);
-    merge_source(list); /* these come in any order, and are few */
 }
 
 static void list_rescued(listing *list, ngram_state state) {
@@ -127,6 +143,7 @@ static void list_rescued(listing *list, ngram_state state) {
     }
     for (; low < count && keys[low] >> 32 == state; low++)
         list_if_member(list, (uint32_t)keys[low], least_probability(list->priors));
+    merge_source(list);
 }
 
 static void list_outside(listing *list, size_t index) {
@@ -135,6 +152,8 @@ static void list_outside(listing *list, size_t index) {
         if (outside.rows[i].probability > 0)
             list_if_member(list, list->priors->words.word_of_type[outside.rows[i].type],
                            outside.rows[i].probability);
+    sort_source(list);
+    merge_source(list);
     list->backoff = outside_backoff(list->priors, index);
 }
 

@@ -34,7 +34,7 @@ static void draw_spellings(world *made) {
 }
 
 static void draw_successors(world *made, int history, int order, int orders_of_magnitude) {
-    int sparseness = 2 + world_draw(made, 3);
+    int sparseness = 1 + world_draw(made, 4);
     for (int token = 0; token < TOKENS; token++) {
         bool exists = token < made->known || token == UNKNOWN || (token == START && order == 1);
         if (!exists || (order > 1 && world_draw(made, sparseness) > 0))
