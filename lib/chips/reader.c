@@ -67,6 +67,7 @@ wid_status reader_enter(wid_chips *reader, wid_error **error) {
     if (!reader->has_passage)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader has no passage; begin one first");
     reader->shop.work = 0;
+    reader->shop.allowance = WORK_FOR_BELIEF;
     return WID_OK;
 }
 
@@ -160,6 +161,7 @@ static wid_status open_plan(wid_chips *reader, wid_error **error) {
     if (reader->fixations == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader cannot plan before its first fixation");
     TRY(reader_believe(reader, error));
+    reader->shop.allowance = WORK_FOR_PLAN;
     if (reader->reached == HAS_PLAN || reader_finished(reader))
         return WID_OK;
     TRY(planner_open(&reader->plan, reader->held, reader->focus, error));

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* A few seconds' worth, and thousands of times what a usual step needs. */
-#define MOST_WORK 500000000U
-
 wid_status workshop_init(workshop *shop, const wid_ngram *model, const char *retina_text,
                          size_t cache_bytes, wid_error **error) {
     context_init(&shop->priors, model);
@@ -74,7 +71,7 @@ wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error 
 
 wid_status workshop_spend(workshop *shop, size_t amount, wid_error **error) {
     shop->work += amount;
-    if (shop->work <= MOST_WORK)
+    if (shop->work <= shop->allowance)
         return WID_OK;
     return FAIL(error, WID_ERROR_LIMIT,
                 "one step has too many doubtful words to weigh exactly; raise the option `alpha`, "

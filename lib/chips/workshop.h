@@ -10,6 +10,10 @@
 /* The scratch arrays have at least this many entries more than the vocabulary has words. */
 enum { SPARE_ROOM = 512 };
 
+/* Allowances of work. A second does about 200 million, and a usual step needs under 10,000. */
+#define WORK_FOR_BELIEF 500000000U
+#define WORK_FOR_PLAN 4000000000U
+
 /* Marks a candidate whose next state is context_plain_next. */
 #define PLAIN_NEXT UINT32_MAX
 
@@ -38,7 +42,7 @@ typedef struct {
     uint64_t scope;
 
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
-    uint64_t work;
+    uint64_t work, allowance;
 
     /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `takings` and `marks` are
      * all zeros between uses. */

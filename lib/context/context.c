@@ -90,6 +90,17 @@ static wid_status lodge_guests(context *priors, wid_error **error) {
     return WID_OK;
 }
 
+static wid_status sort_rescued(context *priors, wid_error **error) {
+    uint64_t *keys = priors->rescued.items;
+    TRY(sort_items(keys, priors->rescued.count, sizeof *keys, key_before, NULL, error));
+    size_t distinct = 0;
+    for (size_t i = 0; i < priors->rescued.count; i++)
+        if (distinct == 0 || keys[i] != keys[distinct - 1])
+            keys[distinct++] = keys[i];
+    priors->rescued.count = distinct;
+    return WID_OK;
+}
+
 static wid_status follow_true_words(context *priors, wid_error **error) {
     size_t count = priors->passage->word_count;
     TRY(ARRAY_RESERVE(priors->true_states, count + 1, error));
@@ -106,8 +117,7 @@ static wid_status follow_true_words(context *priors, wid_error **error) {
             TRY_PUSH(priors->rescued, rescue_key(context_state_for(priors, i, states[i]), word),
                      error);
     }
-    return sort_items(priors->rescued.items, priors->rescued.count, sizeof(uint64_t), key_before,
-                      NULL, error);
+    return sort_rescued(priors, error);
 }
 
 static wid_status enter_passage(context *priors, const wid_passage *given, wid_error **error) {

@@ -1,1 +1,10 @@
-suites += {'chips': files('../reference/chips.c', 'test_reference.c', 'world.c')}
+suites += {
+  'chips': files(
+    '../reference/chips.c',
+    'prose.c',
+    'test_large.c',
+    'test_reader.c',
+    'test_reference.c',
+    'world.c',
+  ),
+}

@@ -1,0 +1,1 @@
+suites += {'context': files('test_context.c')}

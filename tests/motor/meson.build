@@ -1,0 +1,1 @@
+suites += {'motor': files('test_motor.c')}
