@@ -219,7 +219,7 @@ const verb follow_verb = {
     .details = "Takes what the verb measure takes, and adds regressors to its table of words or of "
                "fixations.",
     .example = "sentences.csv fixations.csv --model novels.arpa -o regressors.csv",
-    .groups = "chips motor threads fixations pixels measures tables " TEXT_GROUPS,
+    .groups = "following chips motor threads fixations pixels measures tables " TEXT_GROUPS,
     .tables = "words fixations",
     .options = people_options,
     .takes_model = true,

@@ -20,7 +20,8 @@ WID_API wid_status wid_scanpaths_from_fixations(const wid_table *fixations, cons
 
 /** Has Mr. Chips make the fixations of `paths`, which need a model, and gives their table `words`
  * or `fixations` with what he knew and where he would have aimed. Once a later word is fixated, he
- * takes the word in focus as identified. Options: `chips`, `motor`, `tables`, `threads`. */
+ * takes the word in focus as identified. Options: `following`, `chips`, `motor`, `tables`,
+ * `threads`. */
 WID_API wid_status wid_scanpaths_follow(const wid_scanpaths *paths, const char *name,
                                         const wid_options *options, wid_table **table,
                                         wid_error **error);

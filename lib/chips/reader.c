@@ -95,6 +95,15 @@ wid_status wid_chips_accept(wid_chips *reader, wid_error **error) {
     return reader_identify(reader, true, error);
 }
 
+wid_status chips_resume_at(wid_chips *reader, size_t word, wid_error **error) {
+    TRY(reader_enter(reader, error));
+    lattice_plant(&reader->paths, &reader->shop, word);
+    reader->focus = reader->paths.root;
+    reader->frontier = reader->focus - 1;
+    reader->reached = HAS_FOCUS;
+    return reader_identify(reader, false, error);
+}
+
 int32_t wid_chips_finished(const wid_chips *reader) {
     return reader ? reader->has_passage && reader_finished(reader) : -1;
 }

@@ -84,7 +84,7 @@ def test_people_are_followed_file_by_file_with_predictions(wordident, model):
     wordident.file("bo.csv", head + "02,short,test,0\n02,short,test,14\n")
     wordident.file("p.csv", "passage,word_index,candidate,probability\n2,2,fox,0.5\n")
     follow = "follow", "items.csv", "ann.csv", "bo.csv", *model, "--predictions", "p.csv"
-    rows = wordident.table(*follow, "--where", "phase=test", "--retina", "L")
+    rows = wordident.table(*follow, "--where", "phase=test", "--retina", "L", "--most-unseen", 20)
     foxes = [row for row in rows if row["word"] == "fox"]
     assert len(rows) == 12
     assert [(row["subject"], row["skipped"]) for row in foxes] == [

@@ -1,5 +1,9 @@
 /* An ideal observer behind a person's eyes. A word's regressors are taken just before the fixation
- * that first reaches or passes it, so they owe nothing to that fixation or to any later one. */
+ * that first reaches or passes it, so they owe nothing to that fixation or to any later one.
+ *
+ * Exact belief across unseen text costs a pass over the whole model for each position, and says
+ * little. So a word beyond such a stretch is expected by its frequency alone, and once the eye has
+ * jumped the stretch, the observer takes up the thread again where its sight resumes. */
 #include "measures/listing.h"
 #include "simulation/people/observer.h"
 #include "wordident/people.h"
@@ -9,6 +13,7 @@
 typedef struct {
     double entropy, probability;
     bool settled; /* the reader is done with the word, rightly or not */
+    bool cut_off; /* unseen text lies before it */
 } knowledge;
 
 /* What was identified at the start of a word, or NULL. */
@@ -26,10 +31,36 @@ static const chips_identification *identification_of(const observer *on, int32_t
     return low < count && found[low].position == start ? &found[low] : NULL;
 }
 
-static wid_status know(observer *on, int32_t word, knowledge *known, wid_error **error) {
+static double frequency_entropy(const wid_lexicon *lexicon) {
+    double bits = 0;
+    for (uint32_t word = 0; word < lexicon->size; word++) {
+        double share = lexicon->frequencies[word] / lexicon->total_frequency;
+        bits -= share * log2(share);
+    }
+    return bits;
+}
+
+static double frequency_share(const observer *on, int32_t word) {
+    const wid_lexicon *lexicon = wid_ngram_lexicon(on->paths->model);
+    uint32_t found =
+        string_set_find(&lexicon->spellings, slice_of(wid_passage_word(on->passage, word)));
+    return (found == NOT_FOUND ? lexicon->least_frequency : lexicon->frequencies[found]) /
+           lexicon->total_frequency;
+}
+
+/* `blind_entropy` is that of the model's frequencies. */
+static wid_status know(observer *on, int32_t word, double blind_entropy, knowledge *known,
+                       wid_error **error) {
     size_t count = 0;
     const chips_identification *found = chips_identifications(on->reader, &count);
-    known->settled = count > 0 && found[count - 1].position >= on->passage->starts[word];
+    int32_t start = on->passage->starts[word];
+    known->settled = word < on->resumed || (count > 0 && found[count - 1].position >= start);
+    known->cut_off = !known->settled && observer_is_cut_off(on, start);
+    if (known->cut_off) {
+        known->entropy = blind_entropy;
+        known->probability = frequency_share(on, word);
+        return WID_OK;
+    }
     if (!known->settled)
         return wid_chips_look_ahead(on->reader, word, &known->entropy, &known->probability, error);
     const chips_identification *own = identification_of(on, word);
@@ -38,13 +69,28 @@ static wid_status know(observer *on, int32_t word, knowledge *known, wid_error *
     return WID_OK;
 }
 
+/* Goes to the earliest word from which all is in view as far as the `fixated` one. */
+static wid_status resume(observer *on, int32_t fixated, int64_t *passed, wid_error **error) {
+    const int32_t *starts = on->passage->starts;
+    int32_t in_view = starts[fixated];
+    while (on->seen.items[in_view - 1])
+        in_view--;
+    for (on->resumed = fixated; starts[on->resumed - 1] >= in_view;)
+        on->resumed--;
+    *passed = on->resumed - passage_word_at(on->passage, wid_chips_focus(on->reader));
+    return chips_resume_at(on->reader, (size_t)on->resumed, error);
+}
+
 /* Makes a fixation, and then gives up on every word before the fixated one. */
 static wid_status advance(observer *on, uint32_t fixation, int64_t *accepted, wid_error **error) {
     TRY(observer_fixate(on, fixation, error));
     *accepted = 0;
     if (!analysis_on_text(&on->current, fixation))
         return WID_OK;
-    int32_t space_before = on->passage->starts[on->current.fixated.items[fixation]] - 1;
+    int32_t fixated = on->current.fixated.items[fixation];
+    int32_t space_before = on->passage->starts[fixated] - 1;
+    if (observer_is_cut_off(on, space_before + 1))
+        TRY(resume(on, fixated, accepted, error));
     for (; !wid_chips_finished(on->reader) && wid_chips_focus(on->reader) < space_before;
          ++*accepted)
         TRY(wid_chips_accept(on->reader, error));
@@ -52,6 +98,7 @@ static wid_status advance(observer *on, uint32_t fixation, int64_t *accepted, wi
 }
 
 typedef struct {
+    double blind_entropy;
     plan_columns plan;
     double *next_entropy, *next_probability, *best_gain, *gain, *gain_ratio;
     int64_t *accepted;
@@ -81,10 +128,10 @@ static wid_status follow_fixations(observer *on, const void *columns, wid_error 
         TRY(advance(on, fixation, &to->accepted[row], error));
         TRY(plan_columns_put(to->plan, on, fixation, error));
         TRY(put_gains(on, to, fixation, error));
-        knowledge next = {NAN, NAN, false};
+        knowledge next = {NAN, NAN, false, false};
         int32_t word = on->current.fixated.items[fixation] + 1;
         if (word > 0 && word < on->current.areas.count)
-            TRY(know(on, word, &next, error));
+            TRY(know(on, word, to->blind_entropy, &next, error));
         to->next_entropy[row] = next.entropy;
         to->next_probability[row] = next.probability;
     }
@@ -93,7 +140,7 @@ static wid_status follow_fixations(observer *on, const void *columns, wid_error 
 
 static wid_status add_to_fixations(view *of, void *subject, wid_table *table, wid_error **error) {
     (void)subject;
-    fixation_columns to;
+    fixation_columns to = {.blind_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
     to.plan = plan_columns_add(table);
     to.best_gain = table_add_reals(table, "best_gain");
     to.gain = table_add_reals(table, "gain");
@@ -106,19 +153,21 @@ static wid_status add_to_fixations(view *of, void *subject, wid_table *table, wi
 }
 
 typedef struct {
+    double blind_entropy;
     double *entropy, *probability, *confidence;
     int64_t *target_letter;
-    uint8_t *identified_before, *accepted, *correct;
+    uint8_t *identified_before, *cut_off, *accepted, *correct;
 } word_columns;
 
 static wid_status put_arrival(observer *on, const word_columns *to, int32_t word, uint32_t fixation,
                               wid_error **error) {
     size_t row = on->word_row + (size_t)word;
     knowledge known;
-    TRY(know(on, word, &known, error));
+    TRY(know(on, word, to->blind_entropy, &known, error));
     to->entropy[row] = known.entropy;
     to->probability[row] = known.probability;
     to->identified_before[row] = known.settled;
+    to->cut_off[row] = known.cut_off;
     if (fixation == 0 || on->current.path->positions[fixation - 1] == NO_POSITION ||
         wid_chips_finished(on->reader))
         return WID_OK;
@@ -134,6 +183,8 @@ static void put_outcome(const observer *on, const word_columns *to, int32_t word
     const chips_identification *own = identification_of(on, word);
     to->confidence[row] = own ? own->confidence : NAN;
     to->accepted[row] = own ? own->accepted : MISSING_FLAG;
+    if (!own && on->passage->starts[word] < wid_chips_focus(on->reader))
+        to->accepted[row] = 1;
     to->correct[row] = own ? own->correct : MISSING_FLAG;
 }
 
@@ -154,10 +205,11 @@ static wid_status follow_words(observer *on, const void *columns, wid_error **er
 
 static wid_status add_to_words(view *of, void *subject, wid_table *table, wid_error **error) {
     (void)subject;
-    word_columns to;
+    word_columns to = {.blind_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
     to.entropy = table_add_reals(table, "entropy");
     to.probability = table_add_reals(table, "probability");
     to.identified_before = table_add_flags(table, "identified_before");
+    to.cut_off = table_add_flags(table, "cut_off");
     to.target_letter = table_add_integers(table, "target_letter");
     to.accepted = table_add_flags(table, "accepted");
     to.confidence = table_add_reals(table, "observer_confidence");
@@ -165,7 +217,7 @@ static wid_status add_to_words(view *of, void *subject, wid_table *table, wid_er
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         to.entropy[row] = to.probability[row] = NAN;
-        to.identified_before[row] = MISSING_FLAG;
+        to.identified_before[row] = to.cut_off[row] = MISSING_FLAG;
         to.target_letter[row] = MISSING_INTEGER;
     }
     return observer_run(of, follow_words, &to, error);

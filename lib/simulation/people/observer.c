@@ -3,6 +3,7 @@
 #include "base/sort.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { TASKS_PER_THREAD = 16, MOST_TRIALS_PER_TASK = 128, FIXATIONS_PER_REPORT = 32 };
 
@@ -31,9 +32,22 @@ static wid_status begin(observer *on, const appointment *next, wid_error **error
     }
     on->fixation_row = next->fixation_row;
     on->word_row = next->word_row;
+    on->resumed = 0;
+    on->seen.count = (size_t)wid_passage_length(on->passage);
+    TRY(ARRAY_RESERVE(on->seen, on->seen.count, error));
+    memset(on->seen.items, 0, on->seen.count);
     TRY(analysis_run(&on->current, next->path, scanpaths_areas(paths, index), paths->kind.strict,
                      error));
     return wid_chips_begin(on->reader, on->passage, error);
+}
+
+static wid_status name_trial(const observer *on, wid_status status, wid_error **error) {
+    if (status != WID_ERROR_LIMIT)
+        return status;
+    const trial *path = on->current.path;
+    return error_context(error, status, "trial %zu, of reader %u on passage %u",
+                         (size_t)(path - on->paths->trials), (unsigned)path->reader,
+                         (unsigned)path->passage);
 }
 
 static wid_status run_task(void *shared, size_t task, worker *self, wid_error **error) {
@@ -44,12 +58,13 @@ static wid_status run_task(void *shared, size_t task, worker *self, wid_error **
     size_t first = task * job->per_task,
            count = MIN(job->per_task, job->paths->trial_count - first);
     on->paths = job->paths;
+    on->options = job->options;
     on->self = self;
     on->share = 1.0 / (double)count;
     for (size_t i = 0; i < count; i++) {
         on->share_before = (double)i * on->share;
         TRY(begin(on, &job->trials[first + i], error));
-        TRY(job->observe(on, job->columns, error));
+        TRY(name_trial(on, job->observe(on, job->columns, error), error));
     }
     return WID_OK;
 }
@@ -90,6 +105,7 @@ wid_status observer_run(view *of, trial_observer observe, const void *columns, w
         wid_chips_free(on->reader);
         wid_passage_free(on->passage);
         analysis_free(&on->current);
+        memory_free(on->seen.items);
     }
     return status;
 }
@@ -109,7 +125,19 @@ wid_status observer_fixate(observer *on, uint32_t fixation, wid_error **error) {
                             on->share_before + on->share * fixation / path->fixation_count, error));
     if (path->positions[fixation] == NO_POSITION)
         return WID_OK;
-    return wid_chips_fixate(on->reader, observer_to_read(on, path->positions[fixation]), error);
+    int64_t eye = observer_to_read(on, path->positions[fixation]);
+    const char *slot = option_text(on->options, OPTION_RETINA);
+    for (int64_t position = eye - (int64_t)strlen(slot) / 2; *slot; slot++, position++)
+        if (*slot != 'x' && position >= 0 && position < (int64_t)on->seen.count)
+            on->seen.items[position] = 1;
+    return wid_chips_fixate(on->reader, eye, error);
+}
+
+bool observer_is_cut_off(const observer *on, int32_t position) {
+    int64_t allowed = option_integer(on->options, OPTION_MOST_UNSEEN);
+    for (int64_t at = wid_chips_focus(on->reader); at < position && allowed >= 0; at++)
+        allowed -= !on->seen.items[at];
+    return allowed < 0;
 }
 
 plan_columns plan_columns_add(wid_table *table) {

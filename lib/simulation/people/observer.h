@@ -12,6 +12,9 @@ typedef struct {
     wid_chips *reader;
     wid_passage *passage;
     analysis current;
+    const wid_options *options;
+    ARRAY(uint8_t) seen; /* by position as read: it has been in view */
+    int32_t resumed;     /* the last word at which the reader took up the thread again, or 0 */
     size_t fixation_row, word_row; /* of the trial's first, in the tables of each */
     worker *self;
     double share_before, share; /* of the worker's task */
@@ -24,6 +27,9 @@ wid_status observer_run(view *of, trial_observer observe, const void *columns, w
 
 /* Makes a fixation of the trial, unless it has no position. */
 wid_status observer_fixate(observer *on, uint32_t fixation, wid_error **error);
+
+/* Whether more positions from the focus up to `position` are unseen than `most_unseen` allows. */
+bool observer_is_cut_off(const observer *on, int32_t position);
 
 /* Between the scanpaths' positions and the reader's. */
 int64_t observer_to_read(const observer *on, int64_t position);

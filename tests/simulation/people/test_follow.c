@@ -73,6 +73,20 @@ REPEATED_TEST(the_landing_and_what_follows_change_no_regressor, 8) {
     wid_table_free(changed);
 }
 
+TEST(beyond_unseen_text_only_frequency_is_known_and_reading_resumes) {
+    const char *jump = "position\n1\n18\n";
+    wid_table *words = followed("The car sat dog sad cab", jump, "words", "retina=LLLLLLL");
+    ASSERT_CELLS(words, "cut_off", "0 0 0 1 1 .");
+    ASSERT_CELLS(words, "probability", "0.25 0.25 0.1875 0.25 0.0625 .");
+    ASSERT_CELLS(words, "accepted", "0 1 1 1 0 .");
+    ASSERT_CELLS(words, "observer_correct", "1 . . . 1 .");
+    wid_table_free(words);
+    words = followed("The car sat dog sad cab", jump, "words", "retina=LLLLLLL most_unseen=20");
+    ASSERT_CELLS(words, "cut_off", "0 0 0 0 0 .");
+    ASSERT_CELLS(words, "probability", "0.25 0.25 0.1875 0.25 0.0625 .");
+    wid_table_free(words);
+}
+
 TEST(following_needs_a_model) {
     wid_scanpaths *paths = people(passage_text(SENTENCE), PATH, "");
     wid_table *table = NULL;
