@@ -1,4 +1,4 @@
-"""What the studies of the sampling reader share."""
+"""What the studies share."""
 
 import io
 import subprocess
