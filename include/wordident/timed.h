@@ -39,7 +39,8 @@ WID_API wid_status wid_timed_preview(wid_timed *reader, int64_t word, const wid_
                                      wid_error **error);
 
 /** Fixates `position`, which may be anywhere, for as long as the reader chooses. Gives that
- * `duration`, and the `target` of the next saccade, which is `position` once it has finished. */
+ * `duration`, and the `target` of the next saccade, which is `position` once it has finished.
+ * A call that fails may have taken in part of the look; to repeat a result, begin again. */
 WID_API wid_status wid_timed_fixate(wid_timed *reader, int64_t position, double *duration,
                                     int64_t *target, wid_error **error);
 

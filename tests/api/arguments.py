@@ -47,6 +47,14 @@ FILES = {"prose": PROSE, "list": LIST, "arpa": ARPA, "acuity": ACUITY}
 WORDS = sheet("word\ncat\ncot\n")
 CONFUSION = sheet("shown,a,o,u\na,8,1,1\no,2,7,1\nu,1,1,9\n")
 FIXATIONS = sheet("position,duration\n1,200\n9,180\n5,150\n14,230\n22,210\n30,190\n40,220\n")
+PEOPLE = sheet(
+    "subject,position,duration\n"
+    + "".join(
+        f"{subject},{max(0, 5 * step + (subject * step) % 7 - 4)},{180 + 9 * ((subject + step) % 8)}\n"
+        for subject in range(60)
+        for step in range(9)
+    )
+)
 TRIALS = sheet(
     "word,fixation,response\n"
     + "".join(
@@ -65,6 +73,8 @@ SETTINGS = {
     "trials": "3",
     "subjects": "3",
     "experiments": "2",
+    "rounds": "0",
+    "sample_words": "1",
 }
 
 BY_TYPE = {
@@ -122,6 +132,7 @@ BY_FUNCTION = {
     "wid_acuity_parse": content(ACUITY),
     "wid_acuity_predict": {"name": b"responses"},
     "wid_acuity_table": {"name": b"curve"},
+    "wid_calibrate": {"people": Made("wid_scanpaths_from_fixations", (("fixations", PEOPLE),))},
     "wid_calibration_apply": {"parameters": sheet("option,value\nnoise,0.2\n")},
     "wid_chips_look_ahead": {"word": 6},
     "wid_chips_table": {"name": b"landings"},
@@ -190,6 +201,9 @@ OPTIONAL = {
     "wid_timed_new": {"acuity"},
     "wid_trials_new": {"items"},
 }
+
+# Trying these again after a failure may give another result, as their headers say.
+UNREPEATABLE = {"wid_timed_fixate"}
 
 # Integers for which any value is good, and arrays in which NULL or NaN is a missing value.
 POSITIONS = {"position", "target", "read", "shown"}

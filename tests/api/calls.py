@@ -63,6 +63,8 @@ class Call:
         self.error = c_void_p()
         self.values = {p.name: self.prepare(p, changes) for p in FUNCTIONS[function].parameters}
 
+        self.options = next((handle for kind, handle in self.owned if kind == "wid_options"), None)
+
     def prepare(self, parameter, changes):
         if parameter.name not in changes and parameter.type == "wid_error **":
             return byref(self.error)

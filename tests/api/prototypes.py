@@ -68,7 +68,7 @@ def read_prototypes():
             )
 
 
-FUNCTIONS = {f.result.name: f for f in read_prototypes() if hasattr(lib, f.result.name)}
+FUNCTIONS = {function.result.name: function for function in read_prototypes()}
 for name, function in FUNCTIONS.items():
     getattr(lib, name).restype = function.result.ctype
     getattr(lib, name).argtypes = [parameter.ctype for parameter in function.parameters]

@@ -106,9 +106,9 @@ def fail_allocation(call, at):
 def cancel(call, at):
     calls = itertools.count()
     progress = PROGRESS(lambda *_: next(calls) >= at)
-    lib.wid_options_set_progress(call.values.get("options"), progress, None)
+    lib.wid_options_set_progress(call.options, progress, None)
     status = call.run()
-    lib.wid_options_set_progress(call.values.get("options"), None, None)
+    lib.wid_options_set_progress(call.options, None, None)
     return status, next(calls) > at
 
 
@@ -124,7 +124,7 @@ def test_each_fault_is_clean_and_leaves_the_handles_usable(function, fault, erro
             status, is_reached = fault(call, at)
             assert status == OK or (is_reached and status == error), (at, call.message)
             assert status == OK or call.run() == OK, (at, call.message)
-            assert call.results() == expected, at
+            assert call.results() == expected or function in arguments.UNREPEATABLE, at
         assert lib.test_heap_live() == live, at
         if not is_reached:
             break

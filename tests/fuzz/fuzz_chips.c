@@ -3,6 +3,7 @@
  *
  * The input is a byte of options, the retina, a form feed, the order, the model, a form feed, the
  * text, a form feed, and then the calls. */
+#include "base/options.h"
 #include "steps.h"
 
 #include <math.h>
@@ -101,6 +102,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         "lookback=0", "lookback=-1", "noise_floor=3", "memory=1"};
     slice input = {(const char *)data, size};
     wid_options *options = take_options(&input, settings, COUNT_OF(settings));
+    if (!option_is_set(options, OPTION_MEMORY))
+        set_options(options, "memory=4"); /* more only takes time to reserve */
     char retina[256];
     snprintf(retina, sizeof retina, "%.*s", SLICE_ARGS(take_part(&input, '\f', "bbLLLbb")));
     wid_options_set(options, "retina", retina, NULL);

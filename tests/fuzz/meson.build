@@ -1,5 +1,5 @@
 # Each target has its seeds in seeds/NAME. tests/fuzz/run builds and runs them.
-foreach name : ['arpa', 'chips', 'fixations', 'sheet', 'text', 'trials', 'values']
+foreach name : ['arpa', 'chips', 'fixations', 'sheet', 'text', 'timed', 'trials', 'values']
   executable(
     'fuzz_' + name,
     'fuzz_@0@.c'.format(name),
