@@ -24,7 +24,7 @@ WID_API wid_status wid_acuity_from_rates(const double *rates, int64_t count,
                                          wid_error **error);
 
 /** Makes a copy of `model` whose letters are as confusable as `confusion` says. That table has the
- * shown letters in its first column, and a column of counts or shares for each answered letter; or
+ * shown letters in one column, and a column of counts or shares for each answered letter; or
  * else the three columns `shown`, `answered` and `count`. Options: `sheet`, less `where`. */
 WID_API wid_status wid_acuity_with_confusion(const wid_acuity *model, const wid_table *confusion,
                                              const wid_options *options, wid_acuity **result,

@@ -45,20 +45,22 @@ static slice spell_as_rows_do(slice header, field rows) {
     return header;
 }
 
-/* Columns that are not headed by a letter, such as totals, are passed over. */
+/* Rows and columns that no letter heads, such as totals, are passed over. */
 static wid_status read_grid(field rows, const wid_options *options, letter_pairs *list,
                             wid_error **error) {
     const wid_table *table = rows.table;
     for (size_t i = 0; i < table->columns.count; i++) {
         field counts = field_at(table, i, options);
-        slice answered = slice_of(counts.cells->name), shown;
+        slice answered = slice_of(counts.cells->name);
         if (counts.cells == rows.cells || !is_one_letter(answered))
             continue;
         answered = spell_as_rows_do(answered, rows);
         for (size_t row = 0; row < table->rows; row++) {
             char scratch[32];
             double count = 0;
-            TRY(read_letter(rows, row, scratch, &shown, error));
+            slice shown = field_text(rows, row, scratch);
+            if (!is_one_letter(shown))
+                continue;
             TRY(read_count(counts, row, &count, error));
             TRY(letter_pairs_add(list, shown, answered, count, error));
         }

@@ -2,7 +2,7 @@
 #include "acuity/trials.h"
 
 #include "base/number.h"
-#include "text/field.h"
+#include "text/sheet.h"
 
 #include <math.h>
 
@@ -14,6 +14,7 @@ typedef struct {
     field word, fixation, correct, response, subject, exposure, group;
     size_t first_row; /* among the trials */
     size_t not_trials, without_outcome, disagreeing;
+    size_t typed, answered; /* responses that are not blank, and that are words of the lexicon */
     buffer spelling;
     string_set codes, item_words, stimuli, responses;
     ARRAY(uint32_t) word_of_code;
@@ -160,6 +161,7 @@ static wid_status read_outcome(reader *in, size_t row, trial *read, wid_error **
     bool is_word = false;
     if (in->response.cells)
         TRY(read_word(in, in->response, row, &is_word, error));
+    in->typed += !field_is_blank(in->response, row);
     if (is_word)
         TRY(string_set_add(&in->responses, spelling_of(in), &read->response, error));
     bool matches =
@@ -217,8 +219,7 @@ static wid_status read_rows(reader *in, wid_error **error) {
             TRY(read_trial(in, row, error));
     }
     if (in->trials->rows.count == in->first_row)
-        return FAIL(error, WID_ERROR_INPUT, "there are no trials: none of the %zu rows is complete",
-                    in->table->rows);
+        return sheet_refuse(in->table, error, "there are no trials: no row has all that one needs");
     if (in->trials->rows.count > UINT32_MAX / 4)
         return FAIL(error, WID_ERROR_LIMIT, "there can be at most %u trials", UINT32_MAX / 4);
     return WID_OK;
@@ -226,8 +227,7 @@ static wid_status read_rows(reader *in, wid_error **error) {
 
 /* Stimuli that are mostly unknown, or responses that are all unknown, are in the wrong column or
  * language, and would give a fit that looks like any other. */
-static wid_status check_words(const reader *in, const trial_part *part, size_t answered,
-                              wid_error **error) {
+static wid_status check_words(const reader *in, const trial_part *part, wid_error **error) {
     size_t unknown = 0;
     for (uint32_t i = 0; i < in->stimuli.count; i++)
         unknown += part->unknown[in->ids[i]];
@@ -239,7 +239,7 @@ static wid_status check_words(const reader *in, const trial_part *part, size_t a
             "the lexicon lacks %zu of the %u stimuli; item codes need a table of items, and "
             "otherwise the option `allow_unknown` accepts this",
             unknown, in->stimuli.count);
-    if (in->response.cells && !in->correct.cells && in->responses.count && !answered)
+    if (in->response.cells && !in->correct.cells && in->typed && !in->answered)
         return FAIL(error, WID_ERROR_INPUT,
                     "no response in the column %s is a word of the lexicon; name the right column "
                     "with the option `response_column` or `correct_column`",
@@ -252,16 +252,15 @@ static wid_status look_up_words(reader *in, wid_error **error) {
     TRY_ALLOC(in->ids = NEW(uint32_t, in->stimuli.count), error);
     TRY(trials_add_part(trials, in->source.lexicon, &in->stimuli, in->ids, error));
     const trial_part *part = &trials->parts.items[trials->parts.count - 1];
-    size_t answered = 0;
     for (size_t i = in->first_row; i < trials->rows.count; i++) {
         trial *row = &trials->rows.items[i];
         row->word = in->ids[row->word];
         if (row->response != NOT_FOUND)
             row->response = string_set_find(&part->lexicon->spellings,
                                             string_set_get(&in->responses, row->response));
-        answered += row->response != NOT_FOUND;
+        in->answered += row->response != NOT_FOUND;
     }
-    return check_words(in, part, answered, error);
+    return check_words(in, part, error);
 }
 
 static wid_status add_notes(const reader *in, wid_error **error) {
@@ -275,6 +274,9 @@ static wid_status add_notes(const reader *in, wid_error **error) {
         TRY(notes_add(notes, in->without_outcome, error,
                       "trials left out because the column %s is empty: %zu",
                       in->correct.cells->name, in->without_outcome));
+    if (in->typed > in->answered)
+        TRY(notes_add(notes, in->typed - in->answered, error,
+                      "responses that are no word of the lexicon: %zu", in->typed - in->answered));
     if (in->disagreeing)
         TRY(notes_add(notes, in->disagreeing, error,
                       "trials on which the column %s was followed, though the response says "
@@ -303,8 +305,8 @@ static wid_status read_table(reader *in, wid_error **error) {
     TRY(field_check_labels(in->group, error));
     TRY(note_columns(in, error));
     TRY(read_rows(in, error));
-    TRY(add_notes(in, error));
-    return look_up_words(in, error);
+    TRY(look_up_words(in, error));
+    return add_notes(in, error);
 }
 
 wid_status trials_read(wid_trials *trials, trials_source source, const wid_options *options,

@@ -129,8 +129,9 @@ static wid_status with_matrix(const char *text, wid_acuity **result) {
     return status;
 }
 
-REPEATED_TEST(confusions_become_distances_in_any_layout, 4) {
+REPEATED_TEST(confusions_become_distances_in_any_layout, 5) {
     const char *forms[] = {CONFUSION_TEXT,
+                           "C,B,A,shown\n5,15,80,a\n0,70,20,b\n90,8,2,c\n95,93,102,Total\n",
                            ";A;B;C;total\nA;0,8;0,15;0,05;1\nB;2;7;;9\nC;2;8;90;100\n",
                            "shown answered count\na a 80\na b 15\na c 5\nb a 20\nb b 70\nc a 2\nc "
                            "b 8\nc c 40\nc c 50\n",
@@ -153,7 +154,7 @@ END_TEST
 TEST(a_broken_matrix_is_refused) {
     const char *cases[][2] = {{"x,a,b\na,0,1\nb,1,5\n", "\"a\" answered as itself"},
                               {"x,a,b\na,5,-1\nb,1,5\n", "from 0"},
-                              {"x,a,b\naa,5,1\nb,1,5\n", "one letter"},
+                              {"shown,answered,count\naa,a,1\n", "one letter"},
                               {"x,a,b\na,1,5\nb,5,1\n", "no letter is answered rightly"},
                               {"word,frequency\ncat,1\n", "two or more letters"}};
     wid_acuity *model = NULL;

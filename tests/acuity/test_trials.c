@@ -65,6 +65,7 @@ TEST(unknown_stimuli_become_words_but_unknown_responses_do_not) {
     ck_assert_ptr_null(wid_table_text(table, "response", 0));
     ck_assert_double_eq(wid_table_number(table, "correct", 0), 0);
     ck_assert_double_eq(wid_table_number(table, "correct", 1), 1);
+    ck_assert_int_eq(note_tally(table, "no word of the lexicon"), 1);
     ck_assert_int_eq(note_tally(table, "such as \"cot\""), 1);
     wid_table_free(table);
 }
