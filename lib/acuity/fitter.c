@@ -22,6 +22,7 @@ wid_status fitter_prepare(fitter *self, const experiment *reduced, const fit_set
     self->settings = *settings;
     self->search = (ascent){objective, self, .most_steps = settings->most_steps};
     TRY(likelihood_prepare(&self->model, reduced, most, memory, error));
+    self->model.offset_is_fixed = !settings->fitted[GAZE_OFFSET];
     return ascent_prepare(&self->search, most, memory, error);
 }
 

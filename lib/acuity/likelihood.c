@@ -130,9 +130,14 @@ static void add_details(const look_state *look, size_t index, const correctness_
 static void link_to_curve(look_state *look, const experiment_look *source) {
     double strength = look_strength(source, look->curve);
     for (unsigned i = 0; i < look->length; i++) {
-        look->links[i] = curve_rate(look->curve, look->length, i, source->fixation);
-        for (unsigned k = 0; k < look->links[i].count; k++)
-            look->links[i].slopes[k] *= strength;
+        sloped rate = curve_rate(look->curve, look->length, i, source->fixation),
+               *link = &look->links[i];
+        link->count = 0;
+        for (unsigned k = 0; k < rate.count; k++) {
+            link->parameters[link->count] = rate.parameters[k];
+            link->slopes[link->count] = strength * rate.slopes[k];
+            link->count += rate.parameters[k] != GAZE_OFFSET || !look->result->offset_is_fixed;
+        }
     }
     look->links[look->length] = (sloped){.count = 1, .parameters = {LAPSE}, .slopes = {1}};
     look->links[look->length + 1] = (sloped){.count = look->rivals->pattern_of != NULL,
@@ -148,12 +153,16 @@ static void carry_totals_over(const look_state *look) {
         row[i] = result->totals->gradient[i][look->lane];
     carry_over(look, row, 1, result->gradient);
     for (unsigned i = 0; i < look->locals; i++) {
+        double crossed[MOST_PARAMETERS]; /* between local quantity i and each value */
+        memset(crossed, 0, look->size * sizeof(double));
         for (unsigned j = 0; j < look->locals; j++)
             row[j] = result->totals->information[triangle_place(i, j)][look->lane];
+        carry_over(look, row, 1, crossed);
         const sloped *link = &look->links[i];
         for (unsigned k = 0; k < link->count; k++)
-            carry_over(look, row, link->slopes[k],
-                       result->information + link->parameters[k] * look->size);
+            for (size_t j = 0; j < look->size; j++)
+                result->information[link->parameters[k] * look->size + j] +=
+                    link->slopes[k] * crossed[j];
     }
 }
 

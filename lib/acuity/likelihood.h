@@ -9,6 +9,7 @@
 typedef struct {
     const experiment *reduced;
     const double *counts; /* by outcome; the experiment's own unless the caller changes it */
+    bool offset_is_fixed; /* saves finding the derivatives by it */
     worker *self;
     double value, *gradient;
     /* Fisher's information for correctness; for responses, the sum of the scores' outer products.

@@ -8,7 +8,7 @@
 enum { MOST_EXPOSURES = 12 };
 
 static bool has_few_exposures(const experiment *reduced) {
-    double seen[MOST_EXPOSURES + 1];
+    double seen[MOST_EXPOSURES + 1] = {0};
     size_t count = 0;
     for (size_t i = 0; i < reduced->trial_count && count <= MOST_EXPOSURES; i++) {
         size_t at = 0;

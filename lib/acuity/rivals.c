@@ -80,7 +80,8 @@ double pool_weights(const word_pool *pool, uint32_t word, const double *rates, d
     for (unsigned place = 0; place < pool->length; place++) {
         const letter *letters = pool->columns + (size_t)place * pool->count, own = letters[word];
         const double *distances = code_distances(pool, word, place);
-        for (size_t code = 0; code < pool->code_count; code++)
+        size_t codes = pool->distances ? pool->code_count : 2;
+        for (size_t code = 0; code < codes; code++)
             factors[code] = exp(-rates[place] * distances[code]);
         for (uint32_t rival = 0; rival < pool->count; rival++)
             weights[rival] *= factors[pool->distances ? letters[rival] : letters[rival] != own];

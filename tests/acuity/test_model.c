@@ -130,11 +130,11 @@ static wid_status with_matrix(const char *text, wid_acuity **result) {
 }
 
 REPEATED_TEST(confusions_become_distances_in_any_layout, 5) {
+    const char *list = "shown answered count\na a 80\na b 15\na c 5\nb a 20\nb b 70\nc a 2\nc b "
+                       "8\nc c 40\nc c 50\n";
     const char *forms[] = {CONFUSION_TEXT,
                            "C,B,A,shown\n5,15,80,a\n0,70,20,b\n90,8,2,c\n95,93,102,Total\n",
-                           ";A;B;C;total\nA;0,8;0,15;0,05;1\nB;2;7;;9\nC;2;8;90;100\n",
-                           "shown answered count\na a 80\na b 15\na c 5\nb a 20\nb b 70\nc a 2\nc "
-                           "b 8\nc c 40\nc c 50\n",
+                           ";A;B;C;total\nA;0,8;0,15;0,05;1\nB;2;7;;9\nC;2;8;90;100\n", list,
                            "\tc\tb\ta\na\t5\t15\t80\nb\t0\t70\t20\nc\t90\t8\t2\n"};
     double ab = log(80.0 * 70 / (15 * 20)), ac = log(80.0 * 90 / (5 * 2));
     double bc = log(70.0 / 90 * 0.9 / (0.01 * 0.08)), mean = (ab + ac + bc) / 3, *matrix = NULL;

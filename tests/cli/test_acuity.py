@@ -97,3 +97,12 @@ def test_the_c_example_agrees_with_the_command(wordident):
     printed = subprocess.check_output(line, cwd=wordident.folder, encoding="utf-8")
     test = wordident.table("fit", "trials.csv", *LEXICON, "--table", "tests")[0]
     assert f"p = {float(test['p']):.3g}" in printed
+
+
+def test_the_threads_of_openblas_change_nothing(wordident, monkeypatch):
+    outputs = set()
+    for threads in ("1", "3"):
+        monkeypatch.setenv("OPENBLAS_NUM_THREADS", threads)
+        table = ("--table", "parameters", "--bootstrap", 5, "--threads", threads)
+        outputs.add(wordident("fit", "trials.csv", *LEXICON, *table).stdout)
+    assert len(outputs) == 1
