@@ -72,7 +72,7 @@ static const char ITEMS[] = "item,condition,text\n7,a,The old cat\n7,b,The big c
 TEST(rows_find_their_trials_and_the_rest_are_counted) {
     wid_scanpaths *paths = people(
         stimuli_text(ITEMS),
-        "subject,trial,item,condition,position\np2,1,7,b,5\np1,1,8,a,2\np2,2,7,b,6\np2,3,99,a,1\n"
+        "subject,trial,item,condition,position\np2,1,7,b,5\np1,1,8.0,a,2\np2,2,7,b,6\np2,3,99,a,1\n"
         "p2,4,,a,1\n,5,7,a,1\n",
         "");
     wid_table *table = table_of(paths, "fixations", "");
