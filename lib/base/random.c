@@ -14,13 +14,15 @@ random_stream random_open(int64_t seed, random_purpose purpose, uint64_t major, 
         .key = {(uint64_t)seed, purpose}, .counter = {0, 0, minor, major}, .used = BLOCK_WORDS};
 }
 
+static inline philox4x64_ctr_t next_block(random_stream *stream) {
+    uint64_t *at = stream->counter;
+    return philox4x64_R(philox4x64_rounds, (philox4x64_ctr_t){{at[0]++, at[1], at[2], at[3]}},
+                        (philox4x64_key_t){{stream->key[0], stream->key[1]}});
+}
+
 static void refill(random_stream *stream) {
-    const uint64_t *at = stream->counter;
-    philox4x64_ctr_t block =
-        philox4x64_R(philox4x64_rounds, (philox4x64_ctr_t){{at[0], at[1], at[2], at[3]}},
-                     (philox4x64_key_t){{stream->key[0], stream->key[1]}});
+    philox4x64_ctr_t block = next_block(stream);
     memcpy(stream->block, block.v, sizeof stream->block);
-    stream->counter[0]++;
     stream->used = 0;
 }
 
@@ -62,17 +64,28 @@ static bool is_under_bell(random_stream *stream, size_t layer, double x) {
     return bottom + random_uniform(stream) * (top - bottom) < bell(x);
 }
 
-/* The ziggurat method (Marsaglia & Tsang 2000), with separate bits for the layer and the place. */
+/* Off the inner part of its layer, a point may lie outside the bell; that gives NaN. */
+__attribute__((noinline)) static double normal_at_edge(random_stream *stream, size_t layer,
+                                                       double x) {
+    if (layer == 0)
+        return copysign(normal_tail(stream), x);
+    return is_under_bell(stream, layer, x) ? x : NAN;
+}
+
+/* The ziggurat method (Marsaglia & Tsang 2000), for a layer and a `place` in it from -1 to 1. */
+static inline double normal_at(random_stream *stream, size_t layer, double place) {
+    double x = place * ziggurat_edges[layer];
+    if (__builtin_expect(fabs(x) < ziggurat_edges[layer + 1], 1))
+        return x;
+    return normal_at_edge(stream, layer, x);
+}
+
 static inline double draw_normal(random_stream *stream) {
     for (;;) {
         uint64_t bits = random_bits(stream);
-        size_t layer = bits % ZIGGURAT_LAYERS;
-        double x = (double)((int64_t)bits >> 11) * 0x1p-52 * ziggurat_edges[layer];
-        if (__builtin_expect(fabs(x) < ziggurat_edges[layer + 1], 1))
-            return x;
-        if (layer == 0)
-            return copysign(normal_tail(stream), x);
-        if (is_under_bell(stream, layer, x))
+        double x =
+            normal_at(stream, bits % ZIGGURAT_LAYERS, (double)((int64_t)bits >> 11) * 0x1p-52);
+        if (!isnan(x))
             return x;
     }
 }
@@ -84,4 +97,22 @@ double random_normal(random_stream *stream) {
 void random_normals(random_stream *stream, double *values, size_t count) {
     for (size_t i = 0; i < count; i++)
         values[i] = draw_normal(stream);
+}
+
+void random_coarse_normals(random_stream *stream, double *values, size_t count) {
+    enum { BATCH_BLOCKS = 16, PER_BLOCK = 2 * BLOCK_WORDS, BATCH = BATCH_BLOCKS * PER_BLOCK };
+    uint32_t bits[BATCH];
+    for (size_t done = 0; done < count; done += BATCH) {
+        size_t size = count - done < BATCH ? count - done : BATCH;
+        for (size_t i = 0; i < size; i += PER_BLOCK) {
+            philox4x64_ctr_t block = next_block(stream);
+            for (size_t half = 0; half < PER_BLOCK; half++)
+                bits[i + half] = (uint32_t)(block.v[half / 2] >> half % 2 * 32);
+        }
+        for (size_t i = 0; i < size; i++) {
+            int32_t odd = (int32_t)bits[i] >> 7 | 1;
+            double x = normal_at(stream, bits[i] % ZIGGURAT_LAYERS, odd * 0x1p-24);
+            values[done + i] = isnan(x) ? random_normal(stream) : x;
+        }
+    }
 }

@@ -37,4 +37,7 @@ uint64_t random_below(random_stream *stream, uint64_t count);
 double random_normal(random_stream *stream);
 void random_normals(random_stream *stream, double *values, size_t count);
 
+/* Twice as fast, from 32 bits each, which resolve a number to about 1e-7. */
+void random_coarse_normals(random_stream *stream, double *values, size_t count);
+
 #endif
