@@ -1,6 +1,6 @@
 #include "timed/belief.h"
 
-#include <math.h>
+#include "base/vector.h"
 
 /* A backward pass stops once no probability changes by this share of `pruning`. */
 #define NEGLIGIBLE_CHANGE 0.1
@@ -33,7 +33,7 @@ static word_belief *held_before(timed_belief *mind, size_t word) {
 
 wid_status timed_belief_begin(timed_belief *mind, const wid_passage *passage, wid_error **error) {
     mind->closed.count = mind->furthest = mind->opened = mind->weighed = 0;
-    mind->unsettled = SIZE_MAX;
+    mind->unread = mind->unsettled = SIZE_MAX;
     TRY(context_begin(&mind->tools.priors, passage, error));
     return weigh_start(&mind->tools, held_before(mind, 0), error);
 }
@@ -76,19 +76,31 @@ void timed_belief_add_look(timed_belief *mind, size_t word, const double *precis
         place->has_pending |= precisions[i] > 0;
     }
     if (place->has_pending)
-        mind->weighed = MIN(mind->weighed, word);
+        mind->unread = MIN(mind->unread, word);
 }
 
 wid_status timed_belief_draw(timed_belief *mind, double *values, size_t count, wid_error **error) {
     if (mind->noise(mind->user, values, (int64_t)count) != 0)
         return FAIL(error, WID_ERROR_CANCELLED, "the source of noise asked to stop");
-    double squares[4] = {0};
-    for (size_t i = 0; i < count; i++)
-        squares[i % 4] += values[i] * values[i];
-    double sum = (squares[0] + squares[1]) + (squares[2] + squares[3]);
+    double sum = vector_kernels_for_cpu()->dot(values, values, count);
     if (!(sum < WILDEST_NOISE * WILDEST_NOISE * (double)count))
         return FAIL(error, WID_ERROR_ARGUMENT, "the noise must be standard normal numbers");
     return WID_OK;
+}
+
+/* Letters out of sight, at either end, need no noise. */
+static wid_status draw_for_letters(timed_belief *mind, const evidence_space *space,
+                                   const double *precisions, wid_error **error) {
+    unsigned first = 0, end = space->length;
+    while (precisions[first] == 0)
+        first++;
+    while (precisions[end - 1] == 0)
+        end--;
+    size_t from = space->place_starts[first], to = space->place_starts[end];
+    double *normals = mind->normals.items;
+    memset(normals, 0, from * sizeof *normals);
+    memset(normals + to, 0, (space->feature_count - to) * sizeof *normals);
+    return timed_belief_draw(mind, normals + from, to - from, error);
 }
 
 static wid_status take_in(timed_belief *mind, slot *place, wid_error **error) {
@@ -96,7 +108,7 @@ static wid_status take_in(timed_belief *mind, slot *place, wid_error **error) {
         return WID_OK;
     const evidence_space *space = &place->held.words->space;
     TRY(ARRAY_RESERVE(mind->normals, space->feature_count, error));
-    TRY(timed_belief_draw(mind, mind->normals.items, space->feature_count, error));
+    TRY(draw_for_letters(mind, space, place->pending, error));
     evidence_add_look(space, place->shown, place->pending, mind->normals.items,
                       place->evidence.items);
     memset(place->pending, 0, space->length * sizeof(double));
@@ -149,7 +161,7 @@ static verdict verdict_of(const word_belief *held) {
     return (verdict){held->words->words[best->index], best->probability};
 }
 
-wid_status timed_belief_judge(timed_belief *mind, size_t word, verdict *result, wid_error **error) {
+static wid_status conclude(timed_belief *mind, size_t word, verdict *result, wid_error **error) {
     if (word < mind->closed.count) {
         *result = mind->closed.items[word];
         return WID_OK;
@@ -161,11 +173,23 @@ wid_status timed_belief_judge(timed_belief *mind, size_t word, verdict *result, 
     return WID_OK;
 }
 
+wid_status timed_belief_judge(timed_belief *mind, size_t word, verdict *result, wid_error **error) {
+    mind->weighed = MIN(mind->weighed, mind->unread);
+    mind->unread = SIZE_MAX;
+    return conclude(mind, word, result, error);
+}
+
+wid_status timed_belief_check(timed_belief *mind, size_t word, verdict *result, wid_error **error) {
+    if (word >= mind->closed.count)
+        mind->weighed = MIN(mind->weighed, word);
+    return conclude(mind, word, result, error);
+}
+
 /* News of words far ahead of the oldest is not worth a pass. */
 static wid_status close_oldest(timed_belief *mind, wid_error **error) {
     size_t oldest = mind->closed.count;
     verdict final;
-    if (MIN(mind->weighed, mind->unsettled) > oldest + WORDS_BEHIND / 2)
+    if (MIN(MIN(mind->weighed, mind->unread), mind->unsettled) > oldest + WORDS_BEHIND / 2)
         final = verdict_of(&timed_belief_slot(mind, oldest)->held);
     else
         TRY(timed_belief_judge(mind, oldest, &final, error));

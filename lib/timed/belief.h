@@ -41,6 +41,7 @@ typedef struct {
     ARRAY(verdict) closed; /* their count is the first open word */
     size_t furthest, opened;
     size_t weighed;   /* the forward probabilities of the words before this are up to date */
+    size_t unread;    /* the first word with looks that `weighed` does not allow for, or SIZE_MAX */
     size_t unsettled; /* the first word weighed since the last backward pass, or SIZE_MAX */
 } timed_belief;
 
@@ -78,5 +79,8 @@ void timed_belief_add_look(timed_belief *mind, size_t word, const double *precis
 
 /* For any word before timed_belief_end. It brings the slot of one that is open up to date. */
 wid_status timed_belief_judge(timed_belief *mind, size_t word, verdict *result, wid_error **error);
+
+/* The same for less work: looks at earlier words count only once one of those has been judged. */
+wid_status timed_belief_check(timed_belief *mind, size_t word, verdict *result, wid_error **error);
 
 #endif

@@ -8,30 +8,37 @@
 typedef struct {
     float backoff, highest_excess;
     uint32_t count;
-    const uint32_t *indices; /* on the shelf, ascending */
-    const float *excesses;
+    uint32_t indices[]; /* on the shelf, ascending; the excesses follow */
 } excess_list;
 
-/* Both lists have the same `backoff`, unless the second is empty. */
-enum { OF_KNOWN, OF_STRANGERS, FORECAST_PARTS };
+static inline const float *excesses_of(const excess_list *list) {
+    return (const float *)(list->indices + list->count);
+}
+
+/* The first list has the `backoff` of both. The second is NULL if no stranger is listed. */
 typedef struct {
-    excess_list parts[FORECAST_PARTS];
+    const excess_list *known, *strangers;
 } forecast;
 
 typedef struct {
-    string_set keys;
-    ARRAY(excess_list) lists;
     arena pool;
     size_t bytes;
-} list_cache;
+} list_store;
 
 /* All zeros is empty. */
 typedef struct {
-    list_cache lasting, passing; /* for any passage, and for this one */
+    list_store lasting;                             /* for any passage */
+    const excess_list **by_state[LONGEST_WORD + 1]; /* its lists, by length first */
+
+    list_store passing; /* for one passage */
     uint64_t passage_serial;
+    string_set keys;
+    ARRAY(const excess_list *) by_key;
 } forecast_cache;
 
-/* The result is valid until the next call. */
+/* Keeps the cache within its budget, and forgets another passage. This ends earlier forecasts. */
+void forecast_cache_tidy(forecast_cache *cache, const context *priors);
+
 wid_status forecast_get(forecast_cache *cache, context *priors, const shelf *words,
                         ngram_state state, forecast *result, wid_error **error);
 

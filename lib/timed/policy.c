@@ -32,7 +32,8 @@ wid_status policy_from(const wid_options *options, policy *rules, wid_error **er
     return WID_OK;
 }
 
-/* Looks at the fixated word alone, until it is known or the deadline has come. */
+/* Watches the fixated word until it is known or the deadline has come. The other words are weighed
+ * once a fixation, when the target is chosen. */
 static wid_status dwell(const policy *rules, const intake *eye, timed_belief *mind, gaze at,
                         double *time, wid_error **error) {
     verdict found = {0};
@@ -44,7 +45,7 @@ static wid_status dwell(const policy *rules, const intake *eye, timed_belief *mi
             break; /* it is closed */
         intake_look(eye, mind, at, at.word, step);
         if (*time < rules->deadline)
-            TRY(timed_belief_judge(mind, at.word, &found, error));
+            TRY(timed_belief_check(mind, at.word, &found, error));
     } while (found.confidence <= rules->alpha && *time < rules->deadline);
     return WID_OK;
 }

@@ -3,39 +3,57 @@
 
 #include <math.h>
 
+/* Fetches the forecast of each contender of `before`, and then of its pool. Fetching them together
+ * lets their waits for memory overlap. */
+static wid_status consult(scales *tools, size_t index, const word_belief *before,
+                          const shelf *words, wid_error **error) {
+    size_t count = before->contenders.count;
+    forecast_cache_tidy(&tools->forecasts, &tools->priors);
+    TRY(ARRAY_RESERVE(tools->said, count + 1, error));
+    for (size_t i = 0; i <= count; i++) {
+        ngram_state state = i < count ? before->contenders.items[i].next : EMPTY_CONTEXT;
+        TRY(forecast_get(&tools->forecasts, &tools->priors, words,
+                         context_state_for(&tools->priors, index, state), &tools->said.items[i],
+                         error));
+    }
+    return WID_OK;
+}
+
+/* As all are with order 1, or under outside predictions. */
+static bool predicts_as_pool(const scales *tools, const word_belief *before, size_t i) {
+    return tools->said.items[i].known == tools->said.items[before->contenders.count].known;
+}
+
 typedef struct {
     float *values;
     float backoff, highest_excess;
 } mixture;
 
-static wid_status mix_in(scales *tools, const shelf *words, ngram_state state, float weight,
-                         mixture *into, wid_error **error) {
-    forecast said;
-    TRY(forecast_get(&tools->forecasts, &tools->priors, words, state, &said, error));
-    into->backoff += weight * said.parts[OF_KNOWN].backoff;
+static void mix_list(const excess_list *list, float weight, mixture *into) {
+    const float *excesses = excesses_of(list);
     float *values = into->values;
-    for (size_t part = 0; part < FORECAST_PARTS; part++) {
-        excess_list list = said.parts[part];
-        into->highest_excess += weight * list.highest_excess;
-        for (uint32_t i = 0; i < list.count; i++)
-            values[list.indices[i]] += weight * list.excesses[i];
-    }
-    return WID_OK;
+    for (uint32_t i = 0, count = list->count; i < count; i++)
+        values[list->indices[i]] += weight * excesses[i];
+    into->highest_excess += weight * list->highest_excess;
 }
 
-static wid_status mix(scales *tools, size_t index, const word_belief *before, const shelf *words,
-                      mixture *into, wid_error **error) {
-    ngram_state pool_state = context_state_for(&tools->priors, index, EMPTY_CONTEXT);
+static void mix_forecast(forecast said, float weight, mixture *into) {
+    into->backoff += weight * said.known->backoff;
+    mix_list(said.known, weight, into);
+    if (said.strangers)
+        mix_list(said.strangers, weight, into);
+}
+
+static void mix(const scales *tools, const word_belief *before, mixture *into) {
     double pool = before->pool_forward;
     for (size_t i = 0; i < before->contenders.count; i++) {
-        const contender *each = &before->contenders.items[i];
-        ngram_state state = context_state_for(&tools->priors, index, each->next);
-        if (state == pool_state)
-            pool += each->forward;
+        double weight = before->contenders.items[i].forward;
+        if (predicts_as_pool(tools, before, i))
+            pool += weight;
         else
-            TRY(mix_in(tools, words, state, (float)each->forward, into, error));
+            mix_forecast(tools->said.items[i], (float)weight, into);
     }
-    return mix_in(tools, words, pool_state, (float)pool, into, error);
+    mix_forecast(tools->said.items[before->contenders.count], (float)pool, into);
 }
 
 /* Costs count from a power of 2 that no prior passes, which leaves most of a byte to the letters.
@@ -65,8 +83,9 @@ wid_status prior_after(scales *tools, size_t index, const word_belief *before, c
     size_t room = words->blocks * SIEVE_BLOCK;
     TRY(ARRAY_RESERVE(made->values, room, error));
     TRY(ARRAY_RESERVE(made->costs, room, error));
+    TRY(consult(tools, index, before, words, error));
     mixture mixed = {.values = memset(made->values.items, 0, room * sizeof(float))};
-    TRY(mix(tools, index, before, words, &mixed, error));
+    mix(tools, before, &mixed);
     price(tools, words, &mixed, made);
     made->stamp = before->stamp;
     return WID_OK;
@@ -75,16 +94,17 @@ wid_status prior_after(scales *tools, size_t index, const word_belief *before, c
 /* The sum over the contenders of excess times ratio. Walks whichever is shorter. */
 static double listed_support(const excess_list *list, const word_belief *held,
                              const double *ratios) {
+    const float *excesses = excesses_of(list);
     double sum = 0;
     if (list->count <= 8 * held->contenders.count) {
         for (uint32_t i = 0; i < list->count; i++)
-            sum += list->excesses[i] * ratios[list->indices[i]];
+            sum += excesses[i] * ratios[list->indices[i]];
         return sum;
     }
     for (size_t i = 0; i < held->contenders.count; i++) {
         uint32_t index = held->contenders.items[i].index;
         uint32_t place = words_find(list->indices, list->count, index);
-        sum += place == NOT_FOUND ? 0 : list->excesses[place] * ratios[index];
+        sum += place == NOT_FOUND ? 0 : excesses[place] * ratios[index];
     }
     return sum;
 }
@@ -97,44 +117,38 @@ typedef struct {
 } message;
 
 /* The factor by which the word's probabilities raise those of a context. */
-static wid_status support(scales *tools, const message *sent, ngram_state state, double *factor,
-                          wid_error **error) {
-    forecast said;
-    TRY(forecast_get(&tools->forecasts, &tools->priors, sent->held->words, state, &said, error));
-    double sum = said.parts[OF_KNOWN].backoff * sent->by_base;
-    for (size_t part = 0; part < FORECAST_PARTS; part++)
-        sum += listed_support(&said.parts[part], sent->held, tools->ratios);
-    *factor = MAX(sum, 0) + sent->unshared;
-    return WID_OK;
+static double support(const scales *tools, const message *sent, forecast said) {
+    double sum =
+        said.known->backoff * sent->by_base + listed_support(said.known, sent->held, tools->ratios);
+    if (said.strangers)
+        sum += listed_support(said.strangers, sent->held, tools->ratios);
+    return MAX(sum, 0) + sent->unshared;
 }
 
-static wid_status send_back(scales *tools, size_t index, const message *sent, word_belief *before,
-                            double *change, wid_error **error) {
-    ngram_state pool_state = context_state_for(&tools->priors, index, EMPTY_CONTEXT);
-    double pool_factor = 0;
-    TRY(support(tools, sent, pool_state, &pool_factor, error));
-    double total = before->pool_forward * pool_factor;
-    for (size_t i = 0; i < before->contenders.count; i++) {
-        const contender *each = &before->contenders.items[i];
-        ngram_state state = context_state_for(&tools->priors, index, each->next);
-        double factor = pool_factor;
-        if (state != pool_state)
-            TRY(support(tools, sent, state, &factor, error));
-        total += tools->weights[i] = each->forward * factor;
+static double send_back(scales *tools, const message *sent, word_belief *before) {
+    size_t count = before->contenders.count;
+    contender *contenders = before->contenders.items;
+    double pool_factor = support(tools, sent, tools->said.items[count]);
+    double total = before->pool_forward * pool_factor, change = 0;
+    for (size_t i = 0; i < count; i++) {
+        double factor = predicts_as_pool(tools, before, i)
+                            ? pool_factor
+                            : support(tools, sent, tools->said.items[i]);
+        tools->weights[i] = contenders[i].forward * factor;
+        total += tools->weights[i];
     }
     before->pool_probability = before->pool_forward * pool_factor / total;
-    *change = 0;
-    for (size_t i = 0; i < before->contenders.count; i++) {
-        double *probability = &before->contenders.items[i].probability;
+    for (size_t i = 0; i < count; i++) {
         double revised = tools->weights[i] / total;
-        *change = MAX(*change, fabs(revised - *probability));
-        *probability = revised;
+        change = MAX(change, fabs(revised - contenders[i].probability));
+        contenders[i].probability = revised;
     }
-    return WID_OK;
+    return change;
 }
 
 wid_status weigh_backward(scales *tools, size_t index, const word_belief *held, word_belief *before,
                           double *change, wid_error **error) {
+    TRY(consult(tools, index, before, held->words, error));
     message sent = {held, 0, held->pool_probability};
     const contender *contenders = held->contenders.items;
     for (size_t i = 0; i < held->contenders.count; i++) {
@@ -143,8 +157,8 @@ wid_status weigh_backward(scales *tools, size_t index, const word_belief *held, 
         sent.by_base += held->words->bases[contenders[i].index] * ratio;
         sent.unshared += LEAST_PRIOR * ratio;
     }
-    wid_status status = send_back(tools, index, &sent, before, change, error);
+    *change = send_back(tools, &sent, before);
     for (size_t i = 0; i < held->contenders.count; i++)
         tools->ratios[contenders[i].index] = 0;
-    return status;
+    return WID_OK;
 }

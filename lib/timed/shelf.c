@@ -105,6 +105,15 @@ static bool fits_text(const shelf *words, const context *priors, unsigned length
             count_of_length(priors->words.strangers, length) == 0);
 }
 
+static bool has_guests(const shelf *words, const context *priors) {
+    const word_set *own = &words->strangers;
+    const uint32_t *guests = priors->guests.items;
+    uint32_t count = (uint32_t)priors->guests.count;
+    return own->count > 0 && count > 0 &&
+           ngram_count_below(guests, count, own->words[0]) <
+               ngram_count_below(guests, count, own->words[own->count - 1] + 1);
+}
+
 wid_status shelf_prepare(shelf *words, const context *priors, unsigned length, wid_error **error) {
     if (words->passage_serial == priors->passage_serial)
         return WID_OK;
@@ -112,6 +121,7 @@ wid_status shelf_prepare(shelf *words, const context *priors, unsigned length, w
         TRY(build(words, priors, length, error));
     else if (words->has_residents || priors->guests_reside)
         copy_bases(words, priors);
+    words->has_guests = has_guests(words, priors);
     words->has_residents = priors->guests_reside;
     words->text_serial = priors->text_serial;
     words->passage_serial = priors->passage_serial;

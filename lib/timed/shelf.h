@@ -10,7 +10,7 @@
 typedef struct {
     arena pool;
     uint64_t text_serial, passage_serial; /* of the context that it was last fit for */
-    bool has_residents;
+    bool has_guests, has_residents;
 
     evidence_space space;
     uint32_t *words;

@@ -19,6 +19,7 @@ void scales_free(scales *tools) {
         memory_free(tools->kept[i].values.items);
         memory_free(tools->kept[i].costs.items);
     }
+    memory_free(tools->said.items);
     arena_free(&tools->scratch);
 }
 

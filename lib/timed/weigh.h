@@ -40,6 +40,7 @@ typedef struct {
     double pruning;
     const sieve_kernels *sieve;
     forecast_cache forecasts;
+    ARRAY(forecast) said;
     word_prior kept[PRIORS_KEPT];
     uint64_t last_stamp;
 

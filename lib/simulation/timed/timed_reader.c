@@ -12,7 +12,7 @@ typedef struct {
 } noisy_reader;
 
 static int32_t draw_noise(void *stream, double *values, int64_t count) {
-    random_normals(stream, values, (size_t)count);
+    random_coarse_normals(stream, values, (size_t)count);
     return 0;
 }
 
