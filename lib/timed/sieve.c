@@ -125,13 +125,23 @@ AVX2_KERNEL sieve_total score_avx2(sieve_words words, uint8_t *costs) {
     return total_of(weights, least_costs);
 }
 
+/* Few blocks hold a pick, and no branch could guess which, so those that do are listed first. */
 AVX2_KERNEL size_t pick_avx2(const uint8_t *costs, size_t blocks, uint8_t limit, uint32_t *picked) {
+    enum { STRETCH = 256 };
     const __m256i most = _mm256_set1_epi8((char)limit);
+    uint32_t firsts[STRETCH], masks[STRETCH];
     size_t count = 0;
-    for (uint32_t first = 0; first < blocks * SIEVE_BLOCK; first += SIEVE_BLOCK) {
-        __m256i within = _mm256_cmpeq_epi8(_mm256_max_epu8(load(costs + first), most), most);
-        for (uint32_t bits = (uint32_t)_mm256_movemask_epi8(within); bits; bits &= bits - 1)
-            picked[count++] = first + (uint32_t)__builtin_ctz(bits);
+    for (size_t block = 0; block < blocks;) {
+        size_t found = 0;
+        for (size_t end = MIN(block + STRETCH, blocks); block < end; block++) {
+            firsts[found] = (uint32_t)block * SIEVE_BLOCK;
+            __m256i raised = _mm256_max_epu8(load(costs + block * SIEVE_BLOCK), most);
+            masks[found] = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(raised, most));
+            found += masks[found] != 0;
+        }
+        for (size_t i = 0; i < found; i++)
+            for (uint32_t bits = masks[i]; bits; bits &= bits - 1)
+                picked[count++] = firsts[i] + (uint32_t)__builtin_ctz(bits);
     }
     return count;
 }

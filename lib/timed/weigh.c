@@ -111,8 +111,12 @@ static shortlist sift(scales *tools, const shelf *words, const word_prior *prior
 
     size_t count = tools->sieve->pick(tools->costs, words->blocks, (uint8_t)limit, tools->picked);
     double rest = total.weight;
-    for (size_t i = 0; i < count; i++)
-        rest -= sieve_weight(tools->costs[tools->picked[i]]);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t picked = tools->picked[i];
+        __builtin_prefetch(evidence_features_of(&words->space, picked));
+        __builtin_prefetch(&prior->values.items[picked]);
+        rest -= sieve_weight(tools->costs[picked]);
+    }
     memcpy(tools->picked + count, words->outliers, words->outlier_count * sizeof(uint32_t));
     return (shortlist){count + words->outlier_count, MAX(rest, 0) * prior->unit / SIEVE_WEIGHT_UNIT,
                        shift};
@@ -131,7 +135,7 @@ static weight_sums weigh_exactly(scales *tools, const shelf *words, const word_p
     vector_kernels_for_cpu()->exp(weights, shift, weights, chosen.count);
     double factor = 0;
     vector_kernels_for_cpu()->exp(&chosen.shift, shift, &factor, chosen.rest > 0);
-    weight_sums sums = {chosen.rest * factor, chosen.rest * factor, 0};
+    weight_sums sums = {.total = chosen.rest * factor};
     for (size_t i = 0; i < chosen.count; i++) {
         weights[i] *= prior->values.items[tools->picked[i]];
         sums.total += weights[i];
@@ -143,16 +147,17 @@ static weight_sums weigh_exactly(scales *tools, const shelf *words, const word_p
 /* Moves the contenders to the front of the scratch, without a branch, and pools the others. */
 static size_t choose_contenders(scales *tools, size_t count, weight_sums *sums) {
     double least = MIN(MAX(tools->pruning, 1e-300) * sums->total, sums->highest);
-    double rest = sums->rest;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         double weight = tools->weights[i];
         tools->weights[kept] = weight;
         tools->picked[kept] = tools->picked[i];
         kept += weight >= least;
-        rest += weight * (weight < least);
     }
-    sums->rest = rest;
+    double sum = 0;
+    for (size_t i = 0; i < kept; i++)
+        sum += tools->weights[i];
+    sums->rest = MAX(sums->total - sum, 0);
     return kept;
 }
 
