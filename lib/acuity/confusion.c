@@ -78,7 +78,9 @@ static wid_status read_pairs(const wid_table *table, const wid_options *options,
     bool is_list = columns[0].cells && columns[1].cells && columns[2].cells;
     if (!columns[0].cells && table->columns.count > 0)
         columns[0] = field_at(table, 0, options);
-    TRY(is_list ? read_list(columns, list, error) : read_grid(columns[0], options, list, error));
+    if (columns[0].cells)
+        TRY(is_list ? read_list(columns, list, error)
+                    : read_grid(columns[0], options, list, error));
     if (list->letters.count < 2)
         return FAIL(error, WID_ERROR_INPUT,
                     "a confusion matrix needs two or more letters, down its first column and "
