@@ -28,6 +28,7 @@ foreach name, suite_sources : suites
 endforeach
 
 subdir('bench')
+subdir('embedding')
 if get_option('fuzz')
   subdir('fuzz')
 endif

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Builds the DLL and the command with MinGW, into build-windows/installed, and compares them under
+# Wine with the Linux build. Run `./run test` first. doc/embedding.md lists what this needs.
+set -euo pipefail
+openblas=$(cd "${1:?usage: windows.sh FOLDER_WITH_OPENBLAS_DLL}" && pwd)
+cd "$(dirname "$0")/../.."
+tree=$PWD/build-windows
+
+tests/embedding/debian_tree.sh "$tree"
+# The linker gets the one DLL, as the folder may also hold a C runtime.
+mkdir -p "$tree/openblas"
+cp -a "$openblas/openblas.dll" "$tree/openblas"
+[[ -f $tree/build/build.ninja ]] ||
+    meson setup "$tree/build" "$tree" --cross-file tests/embedding/mingw.ini -Dwerror=true \
+        --wrap-mode=forcefallback --prefix "$tree/installed" -Dc_link_args="-L$tree/openblas"
+meson install -C "$tree/build" --quiet
+cp -a "$tree/openblas/openblas.dll" "$tree/installed/bin"
+
+ninja -C build
+PATH=$PWD/.venv/bin:$PATH WINEPREFIX=$tree/wine WINEDEBUG=-all \
+    pytest -q tests/embedding/under_wine.py "${@:2}"
