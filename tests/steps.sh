@@ -67,6 +67,7 @@ step build ninja -C build || finish
 step "C suites" check_suites build
 step command pytest -q tests/cli
 step "every function" pytest -q tests/api
+step embedding pytest -q tests/embedding
 
 if [[ ${1:-} == --strict ]]; then
     step clang-format format_c
@@ -74,7 +75,9 @@ if [[ ${1:-} == --strict ]]; then
     step "ruff check" ruff check
     step "ruff format" ruff format --diff
     step mypy mypy --strict examples/*.py
-    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh
+    step "mypy lab" mypy --strict --ignore-missing-imports --follow-imports=silent examples/lab
+    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh tests/*/*.sh
+    step "C reference" doxygen doc/Doxyfile
 fi
 
 finish
