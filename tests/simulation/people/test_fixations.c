@@ -161,7 +161,7 @@ TEST(people_survive_faults) {
         csv("subject,item,x,y,position,duration\ns,1,5,5,0,200\ns,1,5,15,5,100\ns,3,1,1,1,1\n"),
         csv("item," HEAD "1,The,0,30,0,9\n1,cat,0,30,10,19\n"), grammar_model()};
     assert_survives_faults(take_and_follow, &with,
-                           "retina=L threads=1 positions=shown column_names=dataviewer");
+                           "retina=L threads=1 memory=4 positions=shown column_names=dataviewer");
     wid_table_free(with.stimuli);
     wid_table_free(with.predictions);
     wid_table_free(with.fixations);

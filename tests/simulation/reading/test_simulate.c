@@ -271,11 +271,11 @@ TEST(every_job_survives_faults) {
                       stimuli_text("item,condition,preview,text\n1,a,car,the odd [car] sat\n"
                                    "1,b,,the old [kind] sat\n")};
     assert_survives_faults(simulate_and_tabulate, &with,
-                           "alpha=0.4 retina=L readers=2 threads=1 exclude_punctuated=1");
+                           "alpha=0.4 retina=L readers=2 threads=1 memory=4 exclude_punctuated=1");
     wid_scanpaths *paths = simulated(with.model, with.text, "retina=L");
     assert_survives_faults(break_down, paths, "by=condition,zipf,surprisal,word");
     wid_text *corpus = grammar_text(12, 1, "lines=1");
-    assert_survives_faults(run_study, corpus, "words=6 alpha=0.9 threads=1");
+    assert_survives_faults(run_study, corpus, "words=6 alpha=0.9 threads=1 memory=4");
     wid_text_free(corpus);
     wid_scanpaths_free(paths);
     wid_text_free(with.text);
