@@ -3,8 +3,8 @@
  * the eye moves when a word is known well enough. It is a step machine: begin a passage, then
  * fixate until it is finished.
  *
- * The reader draws no random numbers; it asks its caller for noise. It belongs to one thread at a
- * time. Positions are positions as read, and times are in milliseconds.
+ * The reader makes no motor error, and its caller can supply its noise. It belongs to one thread at
+ * a time. Positions are positions as read, and times are in milliseconds.
  */
 #ifndef WORDIDENT_TIMED_H
 #define WORDIDENT_TIMED_H
@@ -22,7 +22,8 @@ typedef int32_t (*wid_noise_fn)(void *user, double *values, int64_t count);
 
 /** Makes a reader from a model of order 1 or 2. `acuity` may be NULL for the default curve. The
  * reader keeps `noise` and `user`, and calls for noise only when it weighs what it has seen, which
- * wid_timed_table() does too. Options: `timed`. */
+ * wid_timed_table() does too. If `noise` is NULL, it draws from the option `seed`, in one stream
+ * for all its passages. Options: `timed`, `seed`. */
 WID_API wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity,
                                  wid_noise_fn noise, void *user, const wid_options *options,
                                  wid_timed **reader, wid_error **error);

@@ -15,13 +15,20 @@ static wid_status set_up(wid_timed *reader, const wid_acuity *acuity, const wid_
     return intake_init(&reader->eye, acuity, options, error);
 }
 
+int32_t timed_draw_noise(void *stream, double *values, int64_t count) {
+    random_coarse_normals(stream, values, (size_t)count);
+    return 0;
+}
+
 wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity, wid_noise_fn noise,
                          void *user, const wid_options *options, wid_timed **reader,
                          wid_error **error) {
-    REQUIRE(model && noise && reader, error);
+    REQUIRE(model && reader, error);
     wid_timed *made = NEW(wid_timed, 1);
     TRY_ALLOC(made, error);
-    timed_belief_init(&made->mind, model, option_real(options, OPTION_PRUNING), noise, user);
+    made->own_noise = random_open(option_integer(options, OPTION_SEED), RANDOM_EVIDENCE, 0, 0);
+    timed_belief_init(&made->mind, model, option_real(options, OPTION_PRUNING),
+                      noise ? noise : timed_draw_noise, noise ? user : &made->own_noise);
     wid_status status = set_up(made, acuity, options, error);
     if (status != WID_OK)
         wid_timed_free(made);

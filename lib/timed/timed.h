@@ -21,4 +21,7 @@ typedef struct {
 wid_status timed_identify(wid_timed *reader, size_t word, timed_identification *found,
                           wid_error **error);
 
+/* A wid_noise_fn whose user data is a random_stream. */
+int32_t timed_draw_noise(void *stream, double *values, int64_t count);
+
 #endif

@@ -11,11 +11,6 @@ typedef struct {
     random_stream noise;
 } noisy_reader;
 
-static int32_t draw_noise(void *stream, double *values, int64_t count) {
-    random_coarse_normals(stream, values, (size_t)count);
-    return 0;
-}
-
 static void destroy(void *state) {
     if (state)
         wid_timed_free(((noisy_reader *)state)->reader);
@@ -28,7 +23,7 @@ static wid_status create(const wid_ngram *model, const wid_acuity *acuity,
     TRY_ALLOC(made, error);
     made->muscles = motor_from(options, TIMED_NOISE_FLOOR, TIMED_NOISE);
     wid_status status =
-        wid_timed_new(model, acuity, draw_noise, &made->noise, options, &made->reader, error);
+        wid_timed_new(model, acuity, timed_draw_noise, &made->noise, options, &made->reader, error);
     if (status != WID_OK)
         destroy(made);
     *state = status == WID_OK ? made : NULL;
