@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._c import lib as _lib
 from .acuity import AcuityModel
+from .calibration import Calibration, calibrate
 from .errors import (
     ArgumentError,
     Error,
@@ -27,8 +28,9 @@ from .errors import (
 from .fitting import Fit, Trials, compare, fit, learn_confusion
 from .lexicon import Lexicon
 from .ngram import NgramModel
-from .readers import ChipsReader
-from .reading import Scanpaths, measure, replay, simulate, study
+from .readers import ChipsReader, TimedReader
+from .reading import measure, replay, simulate, study
+from .scanpaths import Scanpaths
 from .sweeps import sweep
 from .table import Table
 from .text import Passage, Text
@@ -40,6 +42,7 @@ unicode_version: str = _lib.wid_unicode_version().decode()
 __all__ = [
     "AcuityModel",
     "ArgumentError",
+    "Calibration",
     "ChipsReader",
     "Error",
     "FileError",
@@ -57,7 +60,9 @@ __all__ = [
     "Scanpaths",
     "Table",
     "Text",
+    "TimedReader",
     "Trials",
+    "calibrate",
     "compare",
     "fit",
     "learn_confusion",
@@ -74,7 +79,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from . import plot as plot
+    import wordident.plot as plot
+
+    __all__ += ["plot"]
 else:
 
     def __getattr__(name: str) -> Any:

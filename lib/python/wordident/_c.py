@@ -21,6 +21,7 @@ PASSAGE = _handle("passage")
 LEXICON = _handle("lexicon")
 NGRAM = _handle("ngram")
 CHIPS = _handle("chips")
+TIMED = _handle("timed")
 SCANPATHS = _handle("scanpaths")
 ACUITY = _handle("acuity")
 TRIALS = _handle("trials")
@@ -33,6 +34,7 @@ STRINGS = POINTER(c_char_p)
 BYTES = POINTER(ctypes.c_char)
 WRITE_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, BYTES, c_int64)
 PROGRESS_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, STRING, c_int64, c_int64)
+NOISE_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, POINTER(c_double), c_int64)
 OUT = POINTER
 
 COLUMN_INTEGER, COLUMN_REAL, COLUMN_FLAG, COLUMN_TEXT = range(4)
@@ -85,6 +87,14 @@ FALLIBLE: dict[str, list[Any]] = {
     "chips_plan": [CHIPS, OUT(c_int64)],
     "chips_expected_entropy": [CHIPS, c_int64, OUT(c_double)],
     "chips_table": [CHIPS, STRING, OUT(TABLE)],
+    "timed_new": [NGRAM, ACUITY, NOISE_FN, c_void_p, OPTIONS, OUT(TIMED)],
+    "timed_begin": [TIMED, PASSAGE],
+    "timed_preview": [TIMED, c_int64, PASSAGE],
+    "timed_fixate": [TIMED, c_int64, OUT(c_double), OUT(c_int64)],
+    "timed_look": [TIMED, c_int64, c_double],
+    "timed_table": [TIMED, STRING, OUT(TABLE)],
+    "calibrate": [SCANPATHS, ACUITY, OPTIONS, OUT(TABLE), OUT(TABLE)],
+    "calibration_apply": [TABLE, OPTIONS],
     "simulate_reading": [NGRAM, ACUITY, TEXT, OPTIONS, OUT(SCANPATHS)],
     "study": [TEXT, OPTIONS, OUT(TABLE)],
     "replay": [NGRAM, TEXT, TABLE, OPTIONS, OUT(TABLE)],
@@ -94,7 +104,7 @@ FALLIBLE: dict[str, list[Any]] = {
     "scanpaths_draw": [SCANPATHS, WRITE_FN, c_void_p, OPTIONS],
     "acuity_new": [OPTIONS, OUT(ACUITY)],
     "acuity_from_rates": [POINTER(c_double), c_int64, OPTIONS, OUT(ACUITY)],
-    "acuity_with_confusion": [ACUITY, TABLE, OUT(ACUITY)],
+    "acuity_with_confusion": [ACUITY, TABLE, OPTIONS, OUT(ACUITY)],
     "acuity_load": [STRING, OUT(ACUITY)],
     "acuity_parse": [STRING, c_int64, OUT(ACUITY)],
     "acuity_save": [ACUITY, STRING],
@@ -155,6 +165,8 @@ INFALLIBLE: dict[str, list[Any]] = {
     "chips_finished": [c_int32, CHIPS],
     "chips_focus": [c_int64, CHIPS],
     "chips_free": [None, CHIPS],
+    "timed_finished": [c_int32, TIMED],
+    "timed_free": [None, TIMED],
     "scanpaths_free": [None, SCANPATHS],
     "acuity_free": [None, ACUITY],
     "trials_free": [None, TRIALS],
@@ -181,8 +193,6 @@ def _load() -> ctypes.CDLL:
         ) from None
     prototypes = {name: [c_int32, *types, OUT(ERROR)] for name, types in FALLIBLE.items()}
     for name, (result, *arguments) in (prototypes | INFALLIBLE).items():
-        if not hasattr(library, f"wid_{name}"):
-            continue
         function = getattr(library, f"wid_{name}")
         function.restype, function.argtypes = result, arguments
     return library

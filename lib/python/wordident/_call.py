@@ -51,11 +51,14 @@ class Repeated(tuple[Any, ...]):
 
 
 def c_options(options: Options) -> Owner:
+    """`progress` is left to the caller. `parameters` is a calibration's table."""
     owner = Owner(OPTIONS(), lib.wid_options_free)
     check(lib.wid_options_new, byref(owner.pointer))
     for name, value in options.items():
-        for text in _option_texts(name, value) if name != "progress" else []:
+        for text in [] if name in ("progress", "parameters") else _option_texts(name, value):
             check(lib.wid_options_set, owner.pointer, name.encode(), _convert.string(text))
+    if "parameters" in options:
+        check(lib.wid_calibration_apply, options["parameters"], owner.pointer)
     return owner
 
 
@@ -110,15 +113,21 @@ class Handle:
         return made
 
     def _create(self, function: Any, *arguments: Any, inputs: Iterable["Handle"] = ()) -> None:
-        owner = self._new_owner(function)
+        owner = self._new_owner()
         call(function, *arguments, byref(owner.pointer))
         self._adopt(owner, [*inputs, *(item for item in arguments if isinstance(item, Handle))])
         self._announce()
 
     @classmethod
-    def _new_owner(cls, function: Any) -> Owner:
-        output_type = function.argtypes[-2]._type_
-        return Owner(output_type(), getattr(lib, f"wid_{cls._kind}_free"))
+    def _new_owner(cls) -> Owner:
+        free = getattr(lib, f"wid_{cls._kind}_free")
+        return Owner(free.argtypes[0](), free)
+
+    @classmethod
+    def _of(cls: type[H], owner: Owner, inputs: Iterable["Handle"]) -> H:
+        made = cls.__new__(cls)
+        made._adopt(owner, inputs)
+        return made
 
     def _adopt(self, owner: Owner, inputs: Iterable["Handle"] = ()) -> None:
         if hasattr(self, "_owner"):

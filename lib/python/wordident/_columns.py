@@ -112,7 +112,7 @@ def _typed(name: str, values: Any) -> tuple[Column, NDArray[np.bool_]]:
     if is_numeric or set(map(type, cells)) == {str}:
         return cells, absent
     absent = absent | np.fromiter(map(_is_missing, cells), bool, len(cells))
-    typed = np.zeros(len(cells), _common_dtype(cells[~absent]))
+    typed: Column = np.zeros(len(cells), _common_dtype(cells[~absent]))
     typed[~absent] = cells[~absent]
     return typed, absent
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from ._c import TABLE, lib
 from ._call import Options, Owner, Repeated, check
-from .errors import ArgumentError
+from .errors import ArgumentError, InputError
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -73,7 +73,7 @@ for _option in ALL:
 
 @functools.cache
 def _of_groups(groups: str) -> dict[str, Option]:
-    return {option.name: option for group in groups.split() for option in GROUPS.get(group, [])}
+    return {option.name: option for group in groups.split() for option in GROUPS[group]}
 
 
 _documentation = functools.cache(Option.documentation)
@@ -133,7 +133,25 @@ def without(options: Options, *names: str) -> Options:
     return {name: value for name, value in options.items() if name not in names}
 
 
-def refuse(options: Options, groups: str, reason: str) -> None:
-    """An option that cannot apply is an error, since ignoring it would mislead."""
-    for name in only(options, groups):
+def for_content(options: Options, data: object) -> Options:
+    """A string is already decoded, whatever the encoding of the job's files."""
+    return without(options, "encoding", "model_encoding") if isinstance(data, str) else options
+
+
+def refuse(options: Options, groups: str, reason: str, but: str = "") -> None:
+    """An option that cannot apply is an error, since ignoring it would mislead.
+
+    Those that are also in the groups `but` do apply.
+    """
+    for name in without(only(options, groups), *_of_groups(but)):
         raise ArgumentError(f"the option `{name}` does not apply: {reason}")
+
+
+def loaded_by(load: Callable[[Any], R], path: Any) -> R:
+    """Loads an argument that was given as a path, and says where any option for it belongs."""
+    try:
+        return load(path)
+    except InputError as error:
+        if "option" not in str(error):
+            raise
+        raise InputError(f"{error} (pass that to {load.__qualname__}())") from None

@@ -48,7 +48,8 @@ class AcuityModel(Tables):
         The table has the shown letters in its first column and a column for each answered letter,
         or else the three columns `shown`, `answered` and `count`.
         """
-        return self._make(lib.wid_acuity_with_confusion, self, as_table(confusion, options))
+        matrix = as_table(confusion, options)
+        return self._make(lib.wid_acuity_with_confusion, self, matrix, options)
 
     def save(self, path: FilePath) -> None:
         """Writes a small text file, which loads to the same results."""

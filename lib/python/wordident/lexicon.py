@@ -13,7 +13,7 @@ from . import _convert
 from ._c import lib
 from ._call import Options, check, refuse_type
 from ._convert import FilePath
-from ._options import refuse, takes
+from ._options import loaded_by, refuse, takes
 from .errors import ArgumentError
 from .table import Table, TableLike, Tables, as_table, counted, is_path
 from .text import Text, TextLike, _apply, as_text, is_file_name, word_rules
@@ -138,4 +138,4 @@ def as_lexicon(source: LexiconLike) -> Lexicon:
         return Lexicon.from_corpus(source)
     if not is_path(source) and not isinstance(source, Iterable):
         refuse_type(source, "lexicon", "a Lexicon, a path, a dict or a table")
-    return Lexicon.load(source) if is_path(source) else Lexicon(source)
+    return loaded_by(Lexicon.load, source) if is_path(source) else Lexicon(source)

@@ -8,7 +8,7 @@ from . import _convert
 from ._c import lib
 from ._call import call, refuse_type, written
 from ._convert import FilePath
-from ._options import takes
+from ._options import for_content, loaded_by, takes
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, Tables, counted, is_path
 from .text import STIMULI_GROUPS, Text, TextLike, as_text
@@ -39,7 +39,7 @@ class NgramModel(Tables):
     @takes("model_file threads progress")
     def parse(cls, arpa: str | bytes, **options: Any) -> NgramModel:
         """Reads what an ARPA file would hold."""
-        return cls._make(lib.wid_ngram_parse, *_convert.content(arpa), options)
+        return cls._make(lib.wid_ngram_parse, *_convert.content(arpa), for_content(options, arpa))
 
     @classmethod
     def from_lexicon(cls, lexicon: LexiconLike) -> NgramModel:
@@ -78,8 +78,7 @@ class NgramModel(Tables):
     @property
     def lexicon(self) -> Lexicon:
         """The vocabulary, with unigram probabilities as frequencies."""
-        borrowed = Lexicon.__new__(Lexicon)
-        borrowed._adopt(self._owner, [self])
+        borrowed = Lexicon._of(self._owner, [self])
         borrowed._as_parameter_ = lib.wid_ngram_lexicon(self)
         return borrowed
 
@@ -104,4 +103,4 @@ def as_model(source: ModelLike) -> NgramModel:
         return NgramModel.from_lexicon(source)
     if not is_path(source):
         refuse_type(source, "model", "an NgramModel, a Lexicon or the path of an ARPA file")
-    return NgramModel.load(source)
+    return loaded_by(NgramModel.load, source)

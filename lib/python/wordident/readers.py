@@ -6,16 +6,66 @@ import threading
 from ctypes import byref, c_double, c_int64
 from typing import Any, SupportsIndex
 
-from ._c import lib
-from ._call import c_options, check, require
+from ._c import NOISE_FN, lib
+from ._call import Options, c_options, check, require
 from ._convert import integer
 from ._options import takes
-from .ngram import ModelLike, as_model
+from .acuity import AcuityLike, as_acuity
+from .calibration import ParametersLike, with_parameters
+from .ngram import ModelLike, NgramModel, as_model
 from .table import Table, Tables
 from .text import Passage, word_rules
 
 
-class ChipsReader(Tables):
+class _Reader(Tables):
+    """The library's readers belong to one thread at a time, so every call takes a lock."""
+
+    model: NgramModel
+    passage: Passage | None = None
+
+    def _start(self, model: ModelLike, options: Options, *arguments: Any) -> None:
+        """No progress callback goes in, since it would not live as long as the reader."""
+        language, owner, settings = as_model(model), self._new_owner(), c_options(options)
+        new = getattr(lib, f"wid_{self._kind}_new")
+        check(new, language, *arguments, settings.pointer, byref(owner.pointer))
+        self._adopt(owner, [language])
+        self.model, self._lock = language, threading.RLock()
+        self._rules = word_rules(language.lexicon)
+        self._is_finished = getattr(lib, f"wid_{self._kind}_finished")
+
+    def _step(self, function: Any, *arguments: Any) -> None:
+        with self._lock:
+            check(function, self._as_parameter_, *arguments)
+
+    def _as_passage(self, passage: Passage | str) -> Passage:
+        if isinstance(passage, str):
+            return Passage(passage, **self._rules)
+        return require(passage, Passage, "passage")
+
+    def begin(self, passage: Passage | str) -> None:
+        """Starts on a passage, of which nothing has been seen."""
+        passage = self._as_passage(passage)
+        with self._lock:
+            self._step(getattr(lib, f"wid_{self._kind}_begin"), passage)
+            self.passage = passage
+
+    @property
+    def finished(self) -> bool:
+        """Whether the reader is done with the passage."""
+        with self._lock:
+            return bool(self._is_finished(self._as_parameter_) == 1)
+
+    def _table(self, name: str, *options: Options) -> Table:
+        with self._lock:
+            return super()._table(name, *options)
+
+    def __repr__(self) -> str:
+        state = "finished" if self.finished else "reading"
+        doing = "no passage yet" if self.passage is None else f"{state} {self.passage!r}"
+        return f"<{type(self).__name__}: {doing}>"
+
+
+class ChipsReader(_Reader):
     """Mr. Chips: begin a passage, then fixate and plan in turn. Positions are as read.
 
     He draws no random numbers. Threads that share a reader take turns, call by call.
@@ -26,24 +76,7 @@ class ChipsReader(Tables):
     @takes("chips motor")
     def __init__(self, model: ModelLike, **options: Any) -> None:
         """Makes a reader, whose caches last from passage to passage."""
-        self.model = as_model(model)
-        self.passage: Passage | None = None
-        self._lock = threading.RLock()
-        owner, settings = self._new_owner(lib.wid_chips_new), c_options(options)
-        check(lib.wid_chips_new, self.model, settings.pointer, byref(owner.pointer))
-        self._adopt(owner, [self.model])
-
-    def _step(self, function: Any, *arguments: Any) -> None:
-        with self._lock:
-            check(function, self._as_parameter_, *arguments)
-
-    def begin(self, passage: Passage | str) -> None:
-        """Starts on a passage, of which nothing has been seen."""
-        if isinstance(passage, str):
-            passage = Passage(passage, **word_rules(self.model.lexicon))
-        with self._lock:
-            self._step(lib.wid_chips_begin, require(passage, Passage, "passage"))
-            self.passage = passage
+        self._start(model, options)
 
     def prepare(self) -> None:
         """Does the passage's slow work now, so that the steps are quick. It changes no result."""
@@ -62,12 +95,6 @@ class ChipsReader(Tables):
         target = c_int64()
         self._step(lib.wid_chips_plan, byref(target))
         return target.value
-
-    @property
-    def finished(self) -> bool:
-        """Whether the focus has reached the end of the passage."""
-        with self._lock:
-            return bool(lib.wid_chips_finished(self._as_parameter_) == 1)
 
     @property
     def focus(self) -> int:
@@ -96,11 +123,45 @@ class ChipsReader(Tables):
 
     def table(self, name: str = "candidates") -> Table:
         """The table `candidates` (for the focus), `identified` or `landings`."""
-        with self._lock:
-            return self._table(name)
+        return self._table(name)
 
-    def __repr__(self) -> str:
-        if self.passage is None:
-            return "<ChipsReader: no passage yet>"
-        state = "finished" if self.finished else f"focus at {self.focus} of"
-        return f"<ChipsReader: {state} {self.passage!r}>"
+
+class TimedReader(_Reader):
+    """The reader with durations: begin a passage, then fixate until it is finished.
+
+    Positions are as read, and times in ms. Its evidence is noisy, by `seed`, but it makes no motor
+    error. Threads that share a reader take turns, call by call.
+    """
+
+    _kind = "timed"
+
+    @takes("timed seed")
+    def __init__(
+        self,
+        model: ModelLike,
+        *,
+        acuity: AcuityLike = None,
+        parameters: ParametersLike = None,
+        **options: Any,
+    ) -> None:
+        """Makes a reader from a model of order 1 or 2. `parameters` are from `calibrate`."""
+        eye = None if acuity is None else as_acuity(acuity)
+        self._start(model, with_parameters(options, parameters), eye, NOISE_FN(), None)
+
+    def preview(self, word_index: SupportsIndex, preview: Passage | str) -> None:
+        """Shows other words, of the same lengths, from that word on until the eye gets there."""
+        self._step(lib.wid_timed_preview, integer(word_index), self._as_passage(preview))
+
+    def fixate(self, position: SupportsIndex) -> tuple[float, int]:
+        """Fixates for as long as it chooses. Gives that duration, and the next target."""
+        duration, target = c_double(), c_int64()
+        self._step(lib.wid_timed_fixate, integer(position), byref(duration), byref(target))
+        return duration.value, target.value
+
+    def look(self, position: SupportsIndex, duration: float) -> None:
+        """Looks for as long as the caller chooses, and decides nothing."""
+        self._step(lib.wid_timed_look, integer(position), float(duration))
+
+    def table(self, name: str = "identified") -> Table:
+        """The table `identified` or `candidates`, up to the word after the furthest fixated."""
+        return self._table(name)

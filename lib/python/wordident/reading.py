@@ -1,87 +1,48 @@
-"""Reading: simulated readers, people's fixations, and the measures of both."""
+"""Reading: simulated readers, and people's fixations."""
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import Any
 
-from . import _convert
 from ._c import lib
-from ._call import written
-from ._options import takes, without
+from ._call import Options
+from ._options import refuse, takes, without
 from .acuity import AcuityLike, as_acuity
+from .calibration import ParametersLike, with_parameters
+from .errors import ArgumentError
 from .ngram import ModelLike, as_model
-from .table import Table, TableLike, Tables, as_other_table, as_table, counted
-from .text import STIMULI_GROUPS, Text, TextLike, as_text
+from .scanpaths import Scanpaths
+from .table import Table, TableLike, as_other_table, as_table
+from .text import STIMULI_GROUPS, TextLike, as_text
 
 
-class Scanpaths(Tables):
-    """The fixations of some readers, simulated or real, on the passages of `text`."""
-
-    _kind = "scanpaths"
-    _made_by = "simulate() or measure()"
-    text: Text
-
-    @takes("tables progress")
-    def table(self, name: str = "summary", **options: Any) -> Table:
-        """Makes one of these tables.
-
-        - `summary`: one row of measures, with 95% intervals;
-        - `fixations` and `words`: a row for each, in every reading;
-        - `skipping`, `landing`, `launch`, `refixation` and `saccades`: the usual breakdowns, with
-          95% intervals, split further by the option `by`;
-        - `breakdown`: every measure of words, split by `by` alone;
-        - `targets`, `conditions` and `contrasts`, for stimuli.
-        """
-        return self._table(name, options)
-
-    @cached_property
-    def summary(self) -> Table:
-        """One row of measures, with 95% intervals."""
-        return self.table("summary")
-
-    @cached_property
-    def fixations(self) -> Table:
-        """A row for each fixation."""
-        return self.table("fixations")
-
-    @cached_property
-    def words(self) -> Table:
-        """A row for each word of each reading."""
-        return self.table("words")
-
-    @takes("chips motor tables threads progress")
-    def follow(self, table: str = "words", **options: Any) -> Table:
-        """The table `words` or `fixations`, with what Mr. Chips would have known and aimed at.
-
-        The scanpaths must have been made with a model.
-        """
-        return Table._make(lib.wid_scanpaths_follow, self, table, options)
-
-    @takes("picture progress")
-    def picture(self, **options: Any) -> str:
-        """Each passage as plain text, with its numbered fixations under the words."""
-        return _convert.decode(written(lib.wid_scanpaths_draw, self, options))
-
-    def __repr__(self) -> str:
-        row = self.summary.rows()[0]
-        readers, fixations = (
-            counted(row["readers"], "reader"),
-            counted(row["fixations"], "fixation"),
-        )
-        return f"<Scanpaths: {readers}, {counted(len(self.text), 'passage')}, {fixations}>"
+def _check_reader(options: Options, is_set_up_as_timed: bool) -> None:
+    if str(options.get("reader")).lower() == "timed":
+        refuse(options, "chips", "it is for Mr. Chips", but="timed")
+        return
+    refuse(options, "timed", 'it goes with reader="timed"', but="chips")
+    if is_set_up_as_timed:
+        raise ArgumentError('`acuity` and `parameters` go with reader="timed"')
 
 
-@takes(f"reading chips motor measures unknown seed threads {STIMULI_GROUPS} progress")
+@takes(f"reading chips timed motor measures unknown seed threads {STIMULI_GROUPS} progress")
 def simulate(
-    model: ModelLike, text: TextLike, *, acuity: AcuityLike = None, **options: Any
+    model: ModelLike,
+    text: TextLike,
+    *,
+    acuity: AcuityLike = None,
+    parameters: ParametersLike = None,
+    **options: Any,
 ) -> Scanpaths:
     """Has every simulated reader read every passage of a text, or every row of stimuli.
 
-    `acuity` is for the timed reader. The same seed gives the same result on any number of threads.
+    With `reader="timed"`, fixations have durations; `acuity` and a calibration's `parameters` are
+    for that reader. The same seed gives the same result on any number of threads.
     """
+    _check_reader(options, acuity is not None or parameters is not None)
     language, passages = as_model(model), as_text(text, options)
     eye = None if acuity is None else as_acuity(acuity)
+    options = with_parameters(options, parameters)
     paths = Scanpaths._make(lib.wid_simulate_reading, language, eye, passages, options)
     paths.text = passages
     return paths

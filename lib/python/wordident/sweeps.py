@@ -6,12 +6,13 @@ import itertools
 import pickle
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
-from typing import Any
+from typing import Any, cast
 
 from ._call import Handle
 from ._progress import Progress, Report, reporter
+from .calibration import Calibration
 from .errors import ArgumentError
-from .table import Table, _with_notes
+from .table import Table, Tables, _with_notes
 
 
 @functools.lru_cache(maxsize=4)
@@ -43,8 +44,8 @@ def _unshare(value: Any) -> Any:
 
 def _run(function: Any, arguments: list[Any], options: dict[str, Any], table: str | None) -> Table:
     result = function(*map(_unshare, arguments), **{k: _unshare(v) for k, v in options.items()})
-    if hasattr(result, "table") and isinstance(result, Handle):
-        result = result.table(*([table] if table else []))
+    if isinstance(result, Tables | Calibration):
+        result = cast(Any, result).table(*([table] if table else []))
     elif table:
         raise ArgumentError(f"the function gives one table, so there is no `{table}` to choose")
     return result if isinstance(result, Table) else Table(result)

@@ -14,7 +14,7 @@ from ._c import lib
 from ._call import Handle, Options, call, written
 from ._columns import Column
 from ._convert import FilePath
-from ._options import only, takes, without
+from ._options import for_content, only, takes, without
 from .errors import ArgumentError, Note, warn
 
 if TYPE_CHECKING:
@@ -52,7 +52,9 @@ class Table(Handle):
     @takes("file sheet progress")
     def parse(cls, content: str | bytes, **options: Any) -> Table:
         """Reads what a file would hold."""
-        return cls._make(lib.wid_sheet_parse, *_convert.content(content), options)
+        return cls._make(
+            lib.wid_sheet_parse, *_convert.content(content), for_content(options, content)
+        )
 
     @classmethod
     def concat(cls, tables: Iterable[Table]) -> Table:
@@ -122,7 +124,7 @@ class Table(Handle):
                 return column
             arrays = pandas.arrays
             kind = arrays.BooleanArray if column.dtype.kind == "b" else arrays.IntegerArray
-            return kind(column.data, column.mask)
+            return kind(column.data, np.ma.getmaskarray(column))
 
         frame = pandas.DataFrame({name: nullable(self[name]) for name in self}, copy=True)
         if self.notes:
@@ -185,9 +187,12 @@ def _same(a: Column, b: Column) -> bool:
 
 def _joined(parts: list[Table], name: str) -> Column:
     dtype = np.result_type(*(part[name].dtype for part in parts if name in part))
-    pieces = [part[name] if name in part else np.ma.masked_all(len(part), dtype) for part in parts]
-    joined: Column = np.ma.concatenate(pieces)
-    return joined
+    pieces = [
+        part[name] if name in part else np.ma.array(np.zeros(len(part), dtype), mask=True)
+        for part in parts
+    ]
+    gaps = np.concatenate([np.ma.getmaskarray(piece) for piece in pieces])
+    return np.ma.array(np.concatenate([np.asarray(piece) for piece in pieces]), mask=gaps)
 
 
 class Tables(Handle):

@@ -13,7 +13,7 @@ from . import _convert
 from ._c import lib
 from ._call import Handle, Options, refuse_type
 from ._convert import FilePath
-from ._options import only, refuse, takes
+from ._options import for_content, only, refuse, takes
 from .errors import NotFoundError
 from .table import Table, TableLike, Tables, as_table, counted
 
@@ -88,11 +88,13 @@ class Text(Tables):
     def __init__(self, content: str | bytes | Iterable[str], **options: Any) -> None:
         """Takes prose, in which a blank line ends a passage, or else a string for each passage."""
         if isinstance(content, str | bytes):
-            self._create(lib.wid_text_parse, *_convert.content(content), options)
+            self._create(
+                lib.wid_text_parse, *_convert.content(content), for_content(options, content)
+            )
             return
         if isinstance(content, os.PathLike):
             raise TypeError("Text() takes the text itself; a file goes to Text.load()")
-        refuse(options, "file passages", "each string of a list is one passage")
+        refuse(options, "passages", "each string of a list is one passage")
         passages = list(content)
         self._create(lib.wid_text_from_strings, _convert.strings(passages), len(passages), options)
 

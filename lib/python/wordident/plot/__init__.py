@@ -1,0 +1,16 @@
+"""Figures, sized for a journal's page. Each function returns a Matplotlib figure.
+
+They leave Matplotlib's settings alone, and can be told apart in grey and with any colour vision.
+"""
+
+try:
+    import matplotlib  # noqa: F401
+except ImportError as error:
+    raise ImportError("wordident.plot needs Matplotlib: pip install matplotlib") from error
+
+from ._acuity import acuity, viewing_position
+from ._reading import breakdown, landing, measures
+from ._scanpath import scanpath
+from ._study import study
+
+__all__ = ["acuity", "breakdown", "landing", "measures", "scanpath", "study", "viewing_position"]
