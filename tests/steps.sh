@@ -68,13 +68,14 @@ step "C suites" check_suites build
 step command pytest -q tests/cli
 step "every function" pytest -q tests/api
 step embedding pytest -q tests/embedding
+step Python pytest -q tests/python
 
 if [[ ${1:-} == --strict ]]; then
     step clang-format format_c
     step clang-tidy tidy_c
     step "ruff check" ruff check
     step "ruff format" ruff format --diff
-    step mypy mypy --strict examples/*.py
+    step mypy mypy --strict lib/python/wordident examples/*.py
     step "mypy lab" mypy --strict --ignore-missing-imports --follow-imports=silent examples/lab
     step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh tests/*/*.sh
     step "C reference" doxygen doc/Doxyfile

@@ -7,3 +7,4 @@ executable(
   dependencies: library_dependencies,
   build_by_default: false,
 )
+executable('call_times', 'call_times.c', dependencies: wordident_dep)
