@@ -1,7 +1,7 @@
 /* Acuity models from the inside.
  *
  * A table of trials, read or simulated, has the columns `subject` (optional), `word`, `fixation`
- * (1 is the first letter; it may be fractional), `exposure` (optional; rates are in proportion to it),
+ * (1 is the first letter; it may be fractional), `exposure` (optional; it scales the rates),
  * and `response` or `correct`. */
 #ifndef ACUITY_MODEL_H
 #define ACUITY_MODEL_H
