@@ -2,6 +2,7 @@
 #include "reading.h"
 
 #include <string.h>
+#include <strings.h>
 
 wid_acuity *set_up_timed_reader(command *self) {
     if (given(self, "parameters")) {
@@ -26,7 +27,7 @@ static void refuse_groups(command *self, const char *groups, const char *reader)
 }
 
 wid_acuity *set_up_chosen_reader(command *self) {
-    if (given(self, "reader") && strcmp(given(self, "reader"), "timed") == 0) {
+    if (given(self, "reader") && strcasecmp(given(self, "reader"), "timed") == 0) {
         refuse_groups(self, "chips", "chips");
         return set_up_timed_reader(self);
     }

@@ -1,0 +1,10 @@
+timed_language = files('../measures/kit.c', 'language.c')
+suites += {
+  'timed': timed_language + files(
+    '../chips/world.c',
+    '../reference/timed.c',
+    'test_reader.c',
+    'test_reference.c',
+    'test_sieve.c',
+  ),
+}

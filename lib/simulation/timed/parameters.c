@@ -108,9 +108,10 @@ static wid_status read_row(saved_table *saved, size_t row, wid_options *trial, w
         return FIELD_FAIL(saved->names, row, error, "an earlier row has that too");
     saved->listed[i] = true;
     TRY(field_real(saved->values, row, &saved->read.values[i], error));
-    wid_status status = wid_options_set_real(trial, option_name(PARAMETERS[i].option),
-                                             saved->read.values[i], error);
-    return sheet_context(saved->names.table, row, status, error);
+    const char *option = option_name(PARAMETERS[i].option);
+    if (wid_options_set_real(trial, option, saved->read.values[i], NULL) != WID_OK)
+        return FIELD_FAIL(saved->values, row, error, "the option `%s` cannot take that", option);
+    return WID_OK;
 }
 
 static wid_status read_table(const wid_table *table, const wid_options *options, wid_options *trial,

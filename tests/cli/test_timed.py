@@ -1,0 +1,54 @@
+"""The timed reader and its calibration."""
+
+import pytest
+
+MODEL = ("--corpus", "corpus.txt", "--lines")
+
+
+def read(wordident, *options):
+    return wordident.table("read", "corpus.txt", *MODEL, "--reader", "timed", *options)
+
+
+@pytest.mark.usefixtures("corpus")
+def test_a_saved_acuity_model_drives_the_reader(wordident):
+    wordident.file("words.tsv", "word\tfrequency\ncat\t3\nbat\t2\ncot\t1\ncab\t1\n")
+    trials = ["word\tfixation\tcorrect"]
+    for fixation, right in (1, 55), (2, 70), (3, 50):
+        trials += [f"{w}\t{fixation}\t{int(i < right)}" for w in ("cat", "cab") for i in range(100)]
+    wordident.file("trials.tsv", "\n".join(trials))
+    wordident("fit", "trials.tsv", "--lexicon", "words.tsv", "--save", "dim.acuity")
+    (usual,), (dim,) = read(wordident), read(wordident, "--acuity", "dim.acuity")
+    assert int(dim["fixations"]) > int(usual["fixations"])
+    (sharp,) = read(wordident, "--peak", 30)
+    assert float(sharp["mean_fixation_duration"]) < float(usual["mean_fixation_duration"])
+
+
+@pytest.mark.usefixtures("corpus")
+def test_a_calibration_is_saved_and_passed_back(wordident):
+    rows = read(wordident, "--latency", 90, "--table", "fixations")
+    lines = [f"{r['passage']}\t{r['position']}\t{r['duration']}" for r in rows]
+    wordident.file("people.tsv", "\n".join(["passage\tposition\tduration", *lines]))
+    data = ("corpus.txt", "people.tsv", *MODEL, "--sample-words", 1)
+    wordident("calibrate", *data, "--rounds", 3, "-o", "fitted.csv")
+
+    duration = wordident.table("calibrate", *data, "--parameters", "fitted.csv", "--table", "fit")[0]
+    assert float(duration["model"]) == pytest.approx(float(duration["people"]), abs=10)
+    (fitted,) = read(wordident, "--parameters", "fitted.csv")
+    assert float(fitted["mean_fixation_duration"]) == pytest.approx(float(duration["model"]), abs=8)
+    (typed,) = read(wordident, "--parameters", "fitted.csv", "--latency", 500)
+    assert float(typed["mean_fixation_duration"]) > 450
+
+
+@pytest.mark.usefixtures("corpus")
+@pytest.mark.parametrize(
+    ("options", "fragment"),
+    [
+        (("--gain", 1), "--reader timed"),
+        (("--parameters", "any.tsv"), "--reader timed"),
+        (("--reader", "timed", "--retina", "LLL"), "--reader chips"),
+        (("--reader", "timed", "--order", 3), "order 1 or 2"),
+        (("--reader", "timed", "--alpha", 1), "below 1"),
+    ],
+)
+def test_options_that_do_not_suit_the_reader_are_refused(wordident, options, fragment):
+    assert fragment in wordident.refusal("read", "corpus.txt", *MODEL, *options, status=2)
