@@ -62,14 +62,15 @@ static wid_status consider(const policy *rules, timed_belief *mind, size_t word,
 
 static wid_status choose_later(const policy *rules, timed_belief *mind, size_t first,
                                size_t *chosen, wid_error **error) {
-    size_t end = timed_belief_end(mind);
-    for (size_t word = first; word < end && *chosen == NO_WORD; word++)
+    size_t count = mind->tools.priors.passage->word_count;
+    for (size_t word = first; word < count && *chosen == NO_WORD; word++) {
+        if (word == timed_belief_end(mind)) /* a reader who is sure of it all moves the window on */
+            TRY(timed_belief_reach(mind, mind->furthest + 1, error));
         TRY(consider(rules, mind, word, rules->skip_confidence, chosen, error));
-    /* A reader who is sure of the whole window moves it on. */
-    while (*chosen == NO_WORD && end < mind->tools.priors.passage->word_count) {
-        TRY(timed_belief_reach(mind, mind->furthest + 1, error));
-        TRY(consider(rules, mind, end++, rules->skip_confidence, chosen, error));
     }
+    /* No fixation would follow from which to come back to a doubtful word. */
+    for (size_t word = MAX(first, mind->closed.count); word < count && *chosen == NO_WORD; word++)
+        TRY(consider(rules, mind, word, rules->beta, chosen, error));
     return WID_OK;
 }
 

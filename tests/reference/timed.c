@@ -46,8 +46,8 @@ static double *forward_pass(literal_chain chain, int length, double *seen) {
                                            : row_of(all, chain, index - 1)[previous];
             for (int word = 0; weight > 0 && word < chain.word_count; word++)
                 if (likelihood[word] > 0)
-                    row[word] +=
-                        weight * chain.prior(chain.subject, index, previous, word) * likelihood[word];
+                    row[word] += weight * chain.prior(chain.subject, index, previous, word) *
+                                 likelihood[word];
         }
         normalise(row, chain.word_count);
     }
@@ -61,7 +61,8 @@ static double *backward_pass(literal_chain chain, int length, double *seen) {
     for (int index = length - 1; index > 0; index--) {
         double *row = row_of(all, chain, index - 1), *likelihood = row_of(seen, chain, index);
         for (int previous = 0; previous < chain.word_count; previous++)
-            for (int word = 0; row_of(seen, chain, index - 1)[previous] > 0 && word < chain.word_count; word++)
+            for (int word = 0;
+                 row_of(seen, chain, index - 1)[previous] > 0 && word < chain.word_count; word++)
                 if (likelihood[word] > 0)
                     row[previous] += chain.prior(chain.subject, index, previous, word) *
                                      likelihood[word] * row_of(all, chain, index)[word];

@@ -6,7 +6,8 @@ typedef struct {
     int word_count; /* of the vocabulary */
     const void *subject;
 
-    /* Of `word` as the passage's word number `index`, after `previous`, which is -1 at the start. */
+    /* Of `word` as the passage's word number `index`, after `previous`, which is -1 at the start.
+     */
     double (*prior)(const void *subject, int index, int previous, int word);
 
     /* -INFINITY for a word of another length. */

@@ -137,7 +137,8 @@ REPEATED_TEST(a_preview_is_shown_until_the_boundary_is_crossed, 2) {
     ASSERT_OK(wid_timed_look(reader, 1, 100, ERR));
     ASSERT_OK(wid_timed_look(reader, 2, 40, ERR));
     ASSERT_OK(wid_timed_look(reader, 1, 10, ERR));
-    double expected = precision(3, 4, 0, 40) + precision(4, 4, 0, 10) - _i * precision(4, 4, 0, 100);
+    double expected =
+        precision(3, 4, 0, 40) + precision(4, 4, 0, 10) - _i * precision(4, 4, 0, 100);
     ck_assert_double_eq_tol(log_odds(reader, 1, "lake", "lane"), expected, 1e-6);
     ASSERT_FAILS(try_preview(reader, 1, "lane"), WID_ERROR_ARGUMENT, "before the first look");
     wid_timed_free(reader);
@@ -164,6 +165,9 @@ static const fixation_case FIXATIONS[] = {
     /* The letter that matters is far off: the deadline, and a refixation towards the start. */
     {"absorption lake", KNOWN_RULES, 9, 210, 3},
     {"absorption lake", KNOWN_RULES "refixation_confidence=0", 9, 210, 13},
+    /* A word that would be skipped is not, if it is doubtful and ends the passage. */
+    {"of of lake", KNOWN_RULES "skip_confidence=0.3", 0, 125, 8},
+    {"of of lake", KNOWN_RULES "skip_confidence=0.3 beta=0.3", 0, 125, 0},
     /* A doubtful word behind comes first. */
     {"cat of lake", KNOWN_RULES, 9, 200, 1},
     {"cat of lake", KNOWN_RULES "beta=0.4", 9, 200, 9},
@@ -183,7 +187,8 @@ REPEATED_TEST(a_fixation_follows_the_rules, sizeof FIXATIONS / sizeof *FIXATIONS
     wid_ngram_free(model);
 }
 
-/* The eye obeys, stays put, or jumps about. The reader is blind, ordinary, or sure of everything. */
+/* The eye obeys, stays put, or jumps about. The reader is blind, ordinary, or sure of everything.
+ */
 REPEATED_TEST(every_passage_ends_wherever_the_eye_goes, 9) {
     enum { WORDS = 150 };
     const char *settings[] = {"attempts=3 gain=0", "attempts=3",
@@ -228,14 +233,16 @@ TEST(bad_calls_are_refused_and_leave_the_reader_usable) {
     int64_t target = 0;
     ASSERT_FAILS(wid_timed_new(third, NULL, test_noise, NULL, NULL, &reader, ERR),
                  WID_ERROR_ARGUMENT, "order 1 or 2");
-    ASSERT_FAILS(wid_timed_new(model, NULL, test_noise, NULL, test_options("alpha=1"), &reader, ERR),
-                 WID_ERROR_ARGUMENT, "below 1");
+    ASSERT_FAILS(
+        wid_timed_new(model, NULL, test_noise, NULL, test_options("alpha=1"), &reader, ERR),
+        WID_ERROR_ARGUMENT, "below 1");
     ASSERT_FAILS(wid_timed_new(model, NULL, test_noise, NULL, test_options("alpha=0.5 beta=0.6"),
                                &reader, ERR),
                  WID_ERROR_ARGUMENT, "`beta`");
     ASSERT_FAILS(wid_timed_new(model, NULL, NULL, NULL, NULL, &reader, ERR), WID_ERROR_ARGUMENT,
                  "noise");
-    ASSERT_OK(wid_timed_new(model, NULL, bad_noise, &noise, test_options("alpha=0.5"), &reader, ERR));
+    ASSERT_OK(
+        wid_timed_new(model, NULL, bad_noise, &noise, test_options("alpha=0.5"), &reader, ERR));
     ASSERT_FAILS(wid_timed_look(reader, 0, 1, ERR), WID_ERROR_ARGUMENT, "no passage");
     wid_passage *passage = NULL;
     ASSERT_OK(wid_passage_new("cat", NULL, &passage, ERR));
@@ -278,7 +285,8 @@ static wid_status use(wid_timed *reader, const materials *given, wid_error **err
 static wid_status read_with_faults(void *subject, wid_options *options, wid_error **error) {
     const materials *given = subject;
     wid_timed *reader = NULL;
-    wid_status status = wid_timed_new(given->model, NULL, test_noise, NULL, options, &reader, error);
+    wid_status status =
+        wid_timed_new(given->model, NULL, test_noise, NULL, options, &reader, error);
     if (status == WID_OK)
         status = use(reader, given, error);
     if (reader && status != WID_OK) {

@@ -29,8 +29,8 @@ TEST(known_parameters_are_recovered_and_can_be_passed_back) {
     wid_scanpaths *paths =
         made_up_people(600, HELD "reader=timed readers=10 latency=100 skip_confidence=0.8");
     wid_table *parameters = NULL, *fit = NULL;
-    ASSERT_OK(wid_calibrate(paths, NULL, test_options(HELD "sample_words=3000"), &parameters, &fit,
-                            ERR));
+    ASSERT_OK(
+        wid_calibrate(paths, NULL, test_options(HELD "sample_words=3000"), &parameters, &fit, ERR));
     ck_assert_double_eq_tol(value_of(parameters, "latency", "value"), 100, 3);
     ck_assert_double_eq_tol(value_of(parameters, "skip_confidence", "value"), 0.8, 0.04);
     ck_assert(value_of(parameters, "gain", "value") == 0.2);
@@ -119,6 +119,7 @@ static wid_status calibrate_with_faults(void *paths, wid_options *options, wid_e
 
 TEST(calibration_survives_faults) {
     wid_scanpaths *paths = made_up_people(6, "reader=timed readers=60");
-    assert_survives_faults(calibrate_with_faults, paths, HELD "latency=100 rounds=1 sample_words=1");
+    assert_survives_faults(calibrate_with_faults, paths,
+                           HELD "latency=100 rounds=1 sample_words=1");
     wid_scanpaths_free(paths);
 }

@@ -70,7 +70,8 @@ TEST(context_saves_time_and_the_latency_keeps_its_mean) {
 
 REPEATED_TEST(extreme_options_end, 5) {
     const char *settings[] = {
-        "gain=0", "gain=1000 crowding=5", "noise=1 noise_floor=20 range_error=1 preferred_saccade=100",
+        "gain=0", "gain=1000 crowding=5",
+        "noise=1 noise_floor=20 range_error=1 preferred_saccade=100",
         "alpha=0.999999999 beta=0.999999999 skip_confidence=1 refixation_confidence=1 latency=0",
         "alpha=0 skip_confidence=0 pruning=0.1 deadline=1 latency_spread=2"};
     wid_ngram *model = language_model(2);
@@ -95,7 +96,8 @@ TEST(an_invalid_preview_costs_time) {
     wid_text *text = stimuli_text("item,condition,text,preview\n"
                                   "1,valid,the old [king] saw a river,king\n"
                                   "1,invalid,the old [king] saw a river,xvzw\n");
-    wid_table *targets = simulated(model, text, "targets", "readers=2000 gain=0.1 skip_confidence=1");
+    wid_table *targets =
+        simulated(model, text, "targets", "readers=2000 gain=0.1 skip_confidence=1");
     ck_assert_double_gt(wid_table_number(targets, "mean_gaze_duration", 1),
                         wid_table_number(targets, "mean_gaze_duration", 0) + 8);
     wid_table_free(targets);
