@@ -71,6 +71,9 @@ step embedding pytest -q tests/embedding
 step Python pytest -q tests/python
 
 if [[ ${1:-} == --strict ]]; then
+    step "sanitized build" bash tests/instrumented.sh build
+    step sanitizers check_suites build-sanitized
+    step fuzzers bash tests/instrumented.sh fuzz-briefly
     step clang-format format_c
     step clang-tidy tidy_c
     step "ruff check" ruff check

@@ -1,6 +1,7 @@
-# Each target has its seeds in seeds/NAME. tests/fuzz/run builds and runs them.
+# Each target has its seeds in seeds/NAME. `./run fuzz` builds and runs them.
+fuzzers = []
 foreach name : ['arpa', 'chips', 'fixations', 'sheet', 'text', 'timed', 'trials', 'values']
-  executable(
+  fuzzers += executable(
     'fuzz_' + name,
     'fuzz_@0@.c'.format(name),
     heap_source,
@@ -10,3 +11,4 @@ foreach name : ['arpa', 'chips', 'fixations', 'sheet', 'text', 'timed', 'trials'
     dependencies: library_dependencies,
   )
 endforeach
+alias_target('fuzzers', fuzzers)
