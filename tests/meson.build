@@ -29,6 +29,6 @@ endforeach
 
 subdir('bench')
 subdir('embedding')
-if get_option('fuzz')
+if not is_windows
   subdir('fuzz')
 endif

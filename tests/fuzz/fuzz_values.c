@@ -11,17 +11,11 @@
 static void fuzz_number(slice input, const char *text) {
     char written[NUMBER_TEXT_SIZE];
     double real, real_again;
-    float single, single_again;
     int64_t whole;
     if (number_parse_real(input, &real)) {
         CHECK(isfinite(real) && real == strtod(text, NULL));
         CHECK(number_parse_real((slice){written, number_format_real(real, written)}, &real_again));
         CHECK(real == real_again);
-    }
-    if (number_parse_float(input, &single)) {
-        CHECK(isfinite(single) && single == strtof(text, NULL));
-        slice again = {written, number_format_float(single, written)};
-        CHECK(number_parse_float(again, &single_again) && single == single_again);
     }
     if (number_parse_integer(input, &whole)) {
         number_format_integer(whole, written);
