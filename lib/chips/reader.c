@@ -1,7 +1,7 @@
 /* The reader's life and its public steps. */
 #include "chips/reader.h"
 
-enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160, BYTES_PER_WORD = 1024 };
+enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160, BYTES_PER_WORD = 256 };
 
 static size_t memory_budget(const wid_ngram *model, const wid_options *options) {
     int64_t usual = USUAL_MEGABYTES + (int64_t)model->lexicon->size * BYTES_PER_WORD / MEGABYTE;
