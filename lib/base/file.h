@@ -4,6 +4,9 @@
 
 #include "base/string_set.h"
 
+/* A buffer usually has this much room after the file, for readers that work in blocks. */
+enum { FILE_SLACK = 64 };
+
 /* Reads a file ("-" is not special), inflating it if it is gzipped. A NUL follows the bytes. The
  * caller frees `content->items`, after a failure too. */
 wid_status file_read(const char *path, buffer *content, wid_error **error);

@@ -82,8 +82,8 @@ static wid_status read_stream(FILE *file, uint64_t expected, const char *path, b
     TRY(check_size(expected, path, error));
     content->count = 0;
     while (!feof(file)) {
-        /* One byte for the NUL, and one so that the first read meets the end. */
-        size_t room = content->count < expected ? expected + 2 : content->count + CHUNK;
+        /* The slack also holds the NUL, and lets the first read meet the end. */
+        size_t room = content->count < expected ? expected + FILE_SLACK : content->count + CHUNK;
         TRY(ARRAY_RESERVE(*content, room, error));
         content->count +=
             fread(content->items + content->count, 1, room - content->count - 1, file);

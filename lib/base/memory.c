@@ -1,8 +1,11 @@
 #include "base/memory.h"
 
 #include "base/heap.h"
+#include "base/system.h"
 
 #include <string.h>
+
+enum { LARGE_BLOCK = 1 << 21 };
 
 /* Never 0, for which the system may answer NULL; and 0 if the product is too large. */
 static size_t bytes_for(size_t count, size_t size) {
@@ -11,14 +14,21 @@ static size_t bytes_for(size_t count, size_t size) {
     return MAX(count * size, 1);
 }
 
+/* Large pages spare a large block most of its page faults, and make it faster to read at random. */
+static void *advised(void *block, size_t bytes) {
+    if (block && bytes >= LARGE_BLOCK)
+        system_prefer_large_pages(block, bytes);
+    return block;
+}
+
 void *memory_zeroed(size_t count, size_t size) {
     size_t bytes = bytes_for(count, size);
-    return bytes ? heap_zeroed(bytes) : NULL;
+    return bytes ? advised(heap_zeroed(bytes), bytes) : NULL;
 }
 
 void *memory_raw(size_t count, size_t size) {
     size_t bytes = bytes_for(count, size);
-    return bytes ? heap_resize(NULL, bytes) : NULL;
+    return bytes ? advised(heap_resize(NULL, bytes), bytes) : NULL;
 }
 
 void *memory_copy(const void *from, size_t count, size_t size) {
@@ -39,7 +49,7 @@ wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
     size_t bytes = bytes_for(wanted, size);
     void *block = NULL;
     memcpy((void *)&block, items, sizeof block);
-    block = bytes ? heap_resize(block, bytes) : NULL;
+    block = bytes ? advised(heap_resize(block, bytes), bytes) : NULL;
     TRY_ALLOC(block, error);
     memcpy(items, (void *)&block, sizeof block);
     *capacity = wanted;

@@ -1,16 +1,18 @@
-/* The shortest decimal inside a number's rounding interval, as in Ryu (Adams 2018). For numbers of
- * ordinary size the interval scales exactly in 128 bits, so no tables of approximations are
- * needed. The C library takes the rest. */
+/* The shortest decimal inside a number's rounding interval, as in Schubfach (Giulietti 2020): an
+ * interval from 1 to 10 wide holds at most one multiple of ten. For numbers of ordinary size it
+ * scales exactly in 128 bits, so no tables of approximations are needed. The C library takes the
+ * rest. */
+#include "base/block.h"
 #include "base/c_locale.h"
 #include "base/number.h"
 
 #include <float.h>
 #include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
 __extension__ typedef unsigned __int128 uint128;
 
-enum { MOST_DIGITS = 24, LEADING_ZEROS = 4 };
+enum { MOST_DIGITS = 17, LEADING_ZEROS = 4 };
 
 static const uint64_t powers_of_five[] = {1,
                                           5,
@@ -41,58 +43,42 @@ static const uint64_t powers_of_five[] = {1,
                                           1490116119384765625,
                                           7450580596923828125};
 
-static const char digit_pairs[] = "00010203040506070809101112131415161718192021222324"
-                                  "25262728293031323334353637383940414243444546474849"
-                                  "50515253545556575859606162636465666768697071727374"
-                                  "75767778798081828384858687888990919293949596979899";
-
-/* digits * 10^exponent */
+/* digits * 10^exponent, with at most MOST_DIGITS digits */
 typedef struct {
     uint64_t digits;
     int exponent;
 } decimal;
 
-/* Drops digits from `middle` while a shorter decimal lies above `low` and not above `high`. */
-static inline decimal shorten(uint64_t low, uint64_t middle, uint64_t high, bool round_up,
-                              int exponent) {
-    for (; high / 10 > low / 10; exponent++) {
-        round_up = middle % 10 >= 5;
-        low /= 10;
-        middle /= 10;
-        high /= 10;
-    }
-    return (decimal){MIN(middle + (round_up || middle == low), high), exponent};
-}
-
-/* `size` is positive. False if it is too large or small to scale. */
+/* `size` is positive. False if it is too large or small to scale. The result may end in zeros. */
 static inline bool find_shortest(double size, decimal *shortest) {
     uint64_t bits = 0;
     memcpy(&bits, &size, sizeof bits);
     uint64_t fraction = bits & ((UINT64_C(1) << 52) - 1);
     uint64_t quarters = (fraction | UINT64_C(1) << 52) << 2;
     int halvings = 1024 + DBL_MANT_DIG - (int)(bits >> 52); /* size = quarters / 2^halvings */
-    if (halvings < 2)
-        return false;
-    int tens = (halvings * 78913 >> 18) + 1; /* the least with 10^tens > 2^halvings */
-    if (tens >= (int)COUNT_OF(powers_of_five))
+    /* The least power of ten that makes the interval, of four quarters or three, at least 1 wide.
+     */
+    int tens = ((halvings - 2) * 315653 + (fraction == 0 ? 131237 : 0) + (1 << 20) - 1) >> 20;
+    if (halvings < 2 || tens >= (int)COUNT_OF(powers_of_five))
         return false;
     uint64_t quarter = powers_of_five[tens];
     int shift = halvings - tens;
     uint128 middle = (uint128)quarters * quarter;
-    uint128 low = middle - (uint128)quarter * (fraction == 0 ? 1 : 2);
-    uint128 high = middle + (uint128)quarter * 2 - 1;
-    *shortest = shorten((uint64_t)(low >> shift), (uint64_t)(middle >> shift),
-                        (uint64_t)(high >> shift), (middle >> (shift - 1)) & 1, -tens);
+    uint64_t low = (uint64_t)((middle - (uint128)quarter * (fraction == 0 ? 1 : 2)) >> shift);
+    uint64_t high = (uint64_t)((middle + (uint128)quarter * 2 - 1) >> shift);
+    uint64_t nearest = MAX(((uint64_t)(middle >> (shift - 1)) + 1) / 2, low + 1);
+    uint64_t rounder = high / 10 * 10, is_inside = -(uint64_t)(rounder > low);
+    *shortest = (decimal){(rounder & is_inside) | (nearest & ~is_inside), -tens};
     return true;
 }
 
-/* Writes a number below 10^8 as eight digits. */
-static inline void write_eight(uint32_t value, char *to) {
-    size_t high = value / 10000, low = value % 10000;
-    memcpy(to, digit_pairs + 2 * (high / 100), 2);
-    memcpy(to + 2, digit_pairs + 2 * (high % 100), 2);
-    memcpy(to + 4, digit_pairs + 2 * (low / 100), 2);
-    memcpy(to + 6, digit_pairs + 2 * (low % 100), 2);
+/* The digits of a number below 10^8, a byte each, by halving it three times. */
+static inline uint64_t spread_digits(uint64_t value) {
+    uint64_t fours = value / 10000 | value % 10000 << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007F;
+    uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = twos * 103 >> 10 & 0x000F000F000F000F;
+    return tens | (twos - 10 * tens) << 8;
 }
 
 static inline int count_digits(uint64_t value) {
@@ -100,50 +86,61 @@ static inline int count_digits(uint64_t value) {
     return fewer + ((value | 1) >= powers_of_five[fewer] << fewer);
 }
 
-/* Writes backwards from `end`, with leading zeros up to a multiple of eight digits. */
-static inline void write_digits(uint64_t value, char *end) {
-    const uint32_t eight_digits = 100000000;
-    write_eight((uint32_t)(value % eight_digits), end - 8);
-    if (value >= eight_digits) {
-        value /= eight_digits;
-        write_eight((uint32_t)(value % eight_digits), end - 16);
-        write_eight((uint32_t)(value / eight_digits), end - 24);
+/* MOST_DIGITS characters, of which only zeros follow the first `count`. */
+typedef struct {
+    uint64_t first, second;
+    char last;
+    int count;
+} digit_run;
+
+/* `value` is positive and has `count` digits. */
+static inline digit_run run_of(uint64_t value, int count) {
+    if (count <= 8) {
+        uint64_t all = spread_digits(value) >> 8 * (8 - count);
+        return (digit_run){all | EACH_BYTE('0'), EACH_BYTE('0'), '0', 8 - __builtin_clzll(all) / 8};
     }
+    value *= powers_of_five[MOST_DIGITS - count] << (MOST_DIGITS - count);
+    uint64_t first = spread_digits(value / 1000000000), last = value % 10;
+    uint64_t second = spread_digits(value % 1000000000 / 10);
+    count = second ? 16 - __builtin_clzll(second) / 8 : 8 - __builtin_clzll(first) / 8;
+    return (digit_run){first | EACH_BYTE('0'), second | EACH_BYTE('0'), (char)('0' + last),
+                       MAX(count, (last > 0) * MOST_DIGITS)};
 }
 
-/* Moves eight bytes at a time, which needs no call, and so may touch a few beyond `count`. */
-static inline char *put(char *to, const char *from, int count) {
-    memcpy(to, from, 8);
-    if (count > 8) {
-        memcpy(to + count / 2 - 4, from + count / 2 - 4, 8);
-        memcpy(to + count - 8, from + count - 8, 8);
-    }
-    return to + count;
+static inline char *put_run(char *to, digit_run run) {
+    block_store(to, run.first);
+    block_store(to + 8, run.second);
+    to[16] = run.last;
+    return to + run.count;
 }
 
-static inline char *put_with_point(char *to, const char *digits, int count, int whole) {
-    to = put(to, digits, whole);
-    if (count == whole)
-        return to;
-    *to++ = '.';
-    return put(to, digits + whole, count - whole);
+static inline char *put_with_point(char *to, digit_run run, int whole) {
+    if (whole < 8) { /* without reading back what has just been written, which stalls */
+        block_store(to, run.first);
+        block_store(to + whole + 1, run.first >> 8 * whole);
+        block_store(to + 9, run.second);
+        to[17] = run.last;
+    } else {
+        put_run(to, run);
+        memmove(to + whole + 1, to + whole, (size_t)(MOST_DIGITS - whole));
+    }
+    to[whole] = '.';
+    return to + (run.count > whole ? run.count + 1 : whole);
 }
 
 static inline __attribute__((always_inline)) char *put_decimal(char *to, decimal number) {
-    static const char zeros[] = "0.0000000000000000";
-    char room[MOST_DIGITS + 8];
-    write_digits(number.digits, room + MOST_DIGITS);
+    block_store(to, block_load("0.000000"));
+    if (number.digits == 0)
+        return to + 1;
     int count = count_digits(number.digits), whole = count + number.exponent;
-    const char *digits = room + MOST_DIGITS - count;
-    if (whole >= count)
-        return put(put(to, digits, count), zeros + 2, whole - count);
+    digit_run run = run_of(number.digits, count);
     if (whole > 0)
-        return put_with_point(to, digits, count, whole);
+        return put_with_point(to, run, whole);
     if (whole >= -LEADING_ZEROS)
-        return put(put(to, zeros, 2 - whole), digits, count);
-    to = put_with_point(to, digits, count, 1);
-    memcpy(to, "e-", 3);
-    memcpy(to + 2, digit_pairs + 2 * (size_t)(1 - whole), 2);
+        return put_run(to + 2 - whole, run);
+    to = put_with_point(to, run, 1);
+    memcpy(to, (char[]){'e', '-', (char)('0' + (1 - whole) / 10), (char)('0' + (1 - whole) % 10)},
+           4);
     return to + 4;
 }
 
@@ -173,17 +170,17 @@ size_t number_format_real(double value, char text[NUMBER_TEXT_SIZE]) {
 }
 
 size_t number_format_decimal(int64_t digits, int places, char text[NUMBER_TEXT_SIZE]) {
-    decimal size = {digits < 0 ? -(uint64_t)digits : (uint64_t)digits, -places};
-    for (; size.exponent < 0 && size.digits % 10 == 0; size.exponent++)
-        size.digits /= 10;
-    return format(digits < 0, size, text);
+    return format(digits < 0, (decimal){(uint64_t)llabs(digits), -places}, text);
 }
 
 size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]) {
-    if (value < 0 || value >= 100)
-        return number_format_decimal(value, 0, text);
-    size_t length = 1 + (value >= 10);
-    memcpy(text, digit_pairs + 2 * value + 2 - length, 2);
-    text[length] = '\0';
-    return length;
+    if (value < 0 || value >= 100000000)
+        return llabs(value / 10) < 1000000000000000
+                   ? number_format_decimal(value, 0, text)
+                   : c_format(text, NUMBER_TEXT_SIZE, "%lld", (long long)value);
+    uint64_t digits = spread_digits((uint64_t)value);
+    int zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    block_store(text, (digits | EACH_BYTE('0')) >> 8 * zeros);
+    text[8] = '\0';
+    return (size_t)(8 - zeros);
 }

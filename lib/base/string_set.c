@@ -47,8 +47,7 @@ static inline uint32_t find_hashed(const string_set *set, slice string, uint32_t
     return set->count == 0 ? NOT_FOUND : (uint32_t)*probe(set, string, hash) - 1;
 }
 
-static wid_status grow_slots(string_set *set, wid_error **error) {
-    size_t count = MAX(2 * set->slot_count, FIRST_SLOT_COUNT);
+static wid_status grow_slots(string_set *set, size_t count, wid_error **error) {
     uint64_t *slots = NEW(uint64_t, count);
     TRY_ALLOC(slots, error);
     for (size_t old = 0; old < set->slot_count; old++) {
@@ -69,7 +68,7 @@ static wid_status insert(string_set *set, slice string, uint32_t hash, wid_error
     if (set->count == MOST_STRINGS)
         return FAIL(error, WID_ERROR_LIMIT, "there are over %d distinct strings", MOST_STRINGS);
     if (2 * (size_t)set->count >= set->slot_count)
-        TRY(grow_slots(set, error));
+        TRY(grow_slots(set, MAX(2 * set->slot_count, FIRST_SLOT_COUNT), error));
     TRY(ARRAY_RESERVE(set->starts, (size_t)set->count + 2, error));
     TRY(buffer_append(&set->bytes, string, error));
     set->bytes.count++; /* keeps the NUL */
@@ -81,8 +80,8 @@ static wid_status insert(string_set *set, slice string, uint32_t hash, wid_error
     return WID_OK;
 }
 
-wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error **error) {
-    uint32_t hash = hash_of(string);
+static inline wid_status add_hashed(string_set *set, slice string, uint32_t hash, uint32_t *id,
+                                    wid_error **error) {
     uint32_t found = find_hashed(set, string, hash);
     if (found == NOT_FOUND) {
         found = set->count;
@@ -92,27 +91,34 @@ wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error
     return WID_OK;
 }
 
-uint32_t string_set_find(const string_set *set, slice string) {
-    return find_hashed(set, string, hash_of(string));
+wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error **error) {
+    return add_hashed(set, string, hash_of(string), id, error);
 }
 
-/* Each pass fetches what the next will read: the slots, the starts, and the bytes. */
-void string_set_find_many(const string_set *set, const slice *strings, size_t count,
-                          uint32_t *ids) {
+wid_status string_set_add_many(string_set *set, const slice *strings, size_t count, uint32_t *ids,
+                               wid_error **error) {
     uint32_t *hashes = ids;
-    size_t mask = set->slot_count - 1, fetched = set->count > 0 ? count : 0;
-    for (size_t i = 0; i < fetched; i++) {
+    for (size_t i = 0; i < count; i++) {
         hashes[i] = hash_of(strings[i]);
-        __builtin_prefetch(set->slots + (hashes[i] & mask));
-    }
-    for (size_t i = 0; i < fetched; i++)
-        __builtin_prefetch(set->starts.items + (uint32_t)set->slots[hashes[i] & mask]);
-    for (size_t i = 0; i < fetched; i++) {
-        uint32_t after = (uint32_t)set->slots[hashes[i] & mask];
-        __builtin_prefetch(set->bytes.items + set->starts.items[after - (after > 0)]);
+        if (set->slots)
+            __builtin_prefetch(set->slots + (hashes[i] & (set->slot_count - 1)));
     }
     for (size_t i = 0; i < count; i++)
-        ids[i] = i < fetched ? find_hashed(set, strings[i], hashes[i]) : NOT_FOUND;
+        TRY(add_hashed(set, strings[i], hashes[i], &ids[i], error));
+    return WID_OK;
+}
+
+wid_status string_set_reserve(string_set *set, size_t count, wid_error **error) {
+    size_t slots = FIRST_SLOT_COUNT;
+    while (slots < 2 * count)
+        slots *= 2;
+    if (slots > set->slot_count)
+        TRY(grow_slots(set, slots, error));
+    return ARRAY_RESERVE(set->starts, count + 1, error);
+}
+
+uint32_t string_set_find(const string_set *set, slice string) {
+    return find_hashed(set, string, hash_of(string));
 }
 
 wid_status string_set_copy(const string_set *set, string_set *copy, wid_error **error) {

@@ -40,8 +40,12 @@ typedef struct {
 wid_status string_set_add(string_set *set, slice string, uint32_t *id, wid_error **error);
 uint32_t string_set_find(const string_set *set, slice string);
 
-/* Finds many strings, which in a large set is faster as their waits for memory overlap. */
-void string_set_find_many(const string_set *set, const slice *strings, size_t count, uint32_t *ids);
+/* Adds a few dozen strings, which in a large set is faster as their waits for memory overlap. */
+wid_status string_set_add_many(string_set *set, const slice *strings, size_t count, uint32_t *ids,
+                               wid_error **error);
+
+/* Spares the set from growing until it has `count` strings. */
+wid_status string_set_reserve(string_set *set, size_t count, wid_error **error);
 
 /* NUL-terminated, and valid until the next addition. */
 static inline slice string_set_get(const string_set *set, uint32_t id) {

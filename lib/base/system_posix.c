@@ -17,9 +17,9 @@ enum { MOST_LINKS = 40, MOST_DRAFTS = 10000 };
 void system_prefer_large_pages(void *block, size_t bytes) {
 #ifdef MADV_HUGEPAGE
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t skipped = -(uintptr_t)block % page;
-    if (bytes > skipped)
-        madvise((char *)block + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+    /* Advice for only a part of the block's mapping would split it, and then growing would copy. */
+    size_t before = (uintptr_t)block % page;
+    madvise((char *)block - before, before + bytes, MADV_HUGEPAGE);
 #else
     (void)block;
     (void)bytes;

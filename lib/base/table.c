@@ -117,8 +117,18 @@ wid_status column_set_text(column *text, size_t row, slice value, wid_error **er
     return WID_OK;
 }
 
+/* With no early exit, so that it is done in vectors. */
+static bool has_missing(const column *cells, size_t rows) {
+    unsigned any = 0;
+    for (size_t row = 0; row < rows; row++)
+        any |= holds_missing(cells, row);
+    return any;
+}
+
 /* Missing integers and flags become 0 under their mask. */
 static wid_status mask_missing(column *cells, size_t rows, wid_error **error) {
+    if (!has_missing(cells, rows))
+        return WID_OK;
     for (size_t row = 0; row < rows; row++) {
         if (!holds_missing(cells, row))
             continue;

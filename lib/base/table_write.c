@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { FORMAT_AUTO, FORMAT_TSV, FORMAT_CSV, FORMAT_ALIGNED };
-enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16 };
+enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16, SHORT_TEXT = 16 };
 
 typedef struct {
     const wid_table *table;
@@ -16,11 +16,19 @@ typedef struct {
     int format;
 } request;
 
+/* A column, with each of its distinct texts as it will be written. */
 typedef struct {
-    buffer line; /* after the earlier lines that have yet to be written */
-    size_t line_start;
+    column cells;
+    buffer texts;
+    size_t *starts;
+} source;
+
+typedef struct {
+    buffer lines; /* that have yet to be written */
+    source *sources;
+    size_t longest_line;
     char separator;
-    bool guards_formulas, quotes_all;
+    bool guards_formulas;
 } writer;
 
 /* A lone sign and a signed number are not formulas. */
@@ -47,18 +55,18 @@ static bool copy_plain_text(char *at, slice text) {
     return plain;
 }
 
-/* `text` ends in a NUL. */
-static wid_status put_text(writer *to, slice text, wid_error **error) {
-    TRY(ARRAY_RESERVE(to->line, to->line.count + 2 * text.size + 3, error));
-    char *at = to->line.items + to->line.count;
-    if (!to->quotes_all && copy_plain_text(at, text)) {
-        to->line.count += text.size;
+/* `text` ends in a NUL. Leaves room to read SHORT_TEXT bytes from its start. */
+static wid_status append_text(const writer *job, slice text, buffer *to, wid_error **error) {
+    TRY(ARRAY_RESERVE(*to, to->count + 2 * text.size + SHORT_TEXT, error));
+    char *at = to->items + to->count;
+    if (copy_plain_text(at, text)) {
+        to->count += text.size;
         return WID_OK;
     }
-    bool quoted = to->quotes_all || needs_quotes(text);
+    bool quoted = needs_quotes(text);
     if (quoted)
         *at++ = '"';
-    if (to->guards_formulas && is_formula(text))
+    if (job->guards_formulas && is_formula(text))
         *at++ = '\'';
     for (size_t i = 0; i < text.size; i++) {
         if (text.bytes[i] == '"')
@@ -67,63 +75,87 @@ static wid_status put_text(writer *to, slice text, wid_error **error) {
     }
     if (quoted)
         *at++ = '"';
-    to->line.count = (size_t)(at - to->line.items);
+    to->count = (size_t)(at - to->items);
     return WID_OK;
 }
 
-static wid_status put_cell(writer *to, const column *cells, size_t row, wid_error **error) {
-    if (!column_has(cells, row))
-        return WID_OK;
-    if (cells->type == WID_COLUMN_TEXT)
-        return put_text(to, string_set_get(&cells->dictionary, (uint32_t)cells->codes[row]), error);
-    TRY(ARRAY_RESERVE(to->line, to->line.count + NUMBER_TEXT_SIZE, error));
-    char *at = to->line.items + to->line.count;
-    if (cells->type == WID_COLUMN_REAL)
-        to->line.count += number_format_real(cells->reals[row], at);
-    else
-        to->line.count += number_format_integer(column_integer(cells, row), at);
-    return WID_OK;
-}
-
-static wid_status end_line(writer *to, bool is_last, sink *out, wid_error **error) {
-    if (to->line.count == to->line_start) /* readers skip a blank line */
-        TRY(put_text(to, slice_of(""), error));
-    TRY_PUSH(to->line, '\n', error);
-    if (is_last || to->line.count >= BYTES_PER_WRITE) {
-        TRY(sink_write(out, (slice){to->line.items, to->line.count}, error));
-        to->line.count = 0;
+static wid_status prepare_source(writer *job, const column *cells, source *from,
+                                 wid_error **error) {
+    from->cells = *cells;
+    from->starts = NEW(size_t, (size_t)cells->dictionary.count + 1);
+    TRY_ALLOC(from->starts, error);
+    size_t longest = NUMBER_TEXT_SIZE;
+    for (uint32_t code = 0; code < cells->dictionary.count; code++) {
+        TRY(append_text(job, string_set_get(&cells->dictionary, code), &from->texts, error));
+        from->starts[code + 1] = from->texts.count;
+        longest = MAX(longest, from->texts.count - from->starts[code]);
     }
-    to->line_start = to->line.count;
+    job->longest_line += longest + 1;
     return WID_OK;
 }
 
-static bool has_line_ends(const wid_table *table) {
+static wid_status begin(writer *job, const wid_table *table, wid_error **error) {
     for (size_t i = 0; i < table->columns.count; i++) {
-        const buffer *strings = &table->columns.items[i]->dictionary.bytes;
-        if (strings->count && (memchr(strings->items, '\n', strings->count) ||
-                               memchr(strings->items, '\r', strings->count)))
-            return true;
+        const column *cells = table->columns.items[i];
+        TRY(prepare_source(job, cells, &job->sources[i], error));
+        TRY(append_text(job, slice_of(cells->name), &job->lines, error));
+        TRY_PUSH(job->lines, i + 1 < table->columns.count ? job->separator : '\n', error);
     }
-    return false;
+    return ARRAY_RESERVE(job->lines, MAX(job->lines.count, BYTES_PER_WRITE) + job->longest_line,
+                         error);
 }
 
-static wid_status write_delimited(const request *job, writer *to, sink *out, wid_error **error) {
-    const wid_table *table = job->table;
-    TRY(ARRAY_RESERVE(to->line, BYTES_PER_WRITE, error));
-    for (size_t line = 0; line <= table->rows; line++) {
-        /* A quoted header tells our reader that no later quote is a stray one. */
-        to->quotes_all = line == 0 && has_line_ends(table);
-        for (size_t i = 0; i < table->columns.count; i++) {
-            const column *cells = table->columns.items[i];
-            if (i > 0)
-                TRY_PUSH(to->line, to->separator, error);
-            TRY(line == 0 ? put_text(to, slice_of(cells->name), error)
-                          : put_cell(to, cells, line - 1, error));
-        }
-        TRY(end_line(to, line == table->rows, out, error));
-        TRY(table_write_progress(table, line, job->options, error));
+static size_t put_text(const source *from, int32_t code, char *at) {
+    const char *text = from->texts.items + from->starts[code];
+    size_t size = from->starts[code + 1] - from->starts[code];
+    if (size <= SHORT_TEXT)
+        memcpy(at, text, SHORT_TEXT);
+    else
+        memcpy(at, text, size);
+    return size;
+}
+
+static size_t put_cell(const source *from, size_t row, char *at) {
+    const column *cells = &from->cells;
+    if (!column_has(cells, row))
+        return 0;
+    if (cells->type == WID_COLUMN_INTEGER)
+        return number_format_integer(cells->integers[row], at);
+    if (cells->type == WID_COLUMN_REAL)
+        return number_format_real(cells->reals[row], at);
+    if (cells->type == WID_COLUMN_TEXT)
+        return put_text(from, cells->codes[row], at);
+    *at = (char)('0' + cells->flags[row]);
+    return 1;
+}
+
+static size_t put_line(const writer *job, size_t columns, size_t row, char *start) {
+    char *at = start;
+    for (size_t i = 0; i < columns; i++) {
+        at += put_cell(&job->sources[i], row, at);
+        *at++ = job->separator;
     }
-    return WID_OK;
+    if (at == start + 1) { /* readers skip a blank line */
+        start[0] = start[1] = '"';
+        at += 2;
+    }
+    at[-1] = '\n';
+    return (size_t)(at - start);
+}
+
+static wid_status write_delimited(const request *asked, writer *job, sink *out, wid_error **error) {
+    const wid_table *table = asked->table;
+    buffer *lines = &job->lines;
+    TRY(begin(job, table, error));
+    for (size_t row = 0; row < table->rows; row++) {
+        if (lines->count >= BYTES_PER_WRITE) {
+            TRY(sink_write(out, (slice){lines->items, lines->count}, error));
+            lines->count = 0;
+        }
+        lines->count += put_line(job, table->columns.count, row, lines->items + lines->count);
+        TRY(table_write_progress(table, row + 1, asked->options, error));
+    }
+    return sink_write(out, (slice){lines->items, lines->count}, error);
 }
 
 wid_status table_write_progress(const wid_table *table, size_t row, const wid_options *options,
@@ -141,8 +173,15 @@ static wid_status produce(const void *subject, sink *out, wid_error **error) {
         return table_write_aligned(job->table, out, job->options, error);
     writer to = {.separator = job->format == FORMAT_CSV ? ',' : '\t',
                  .guards_formulas = !option_flag(job->options, OPTION_ALLOW_FORMULAS)};
+    to.sources = NEW(source, job->table->columns.count);
+    TRY_ALLOC(to.sources, error);
     wid_status status = write_delimited(job, &to, out, error);
-    memory_free(to.line.items);
+    for (size_t i = 0; i < job->table->columns.count; i++) {
+        memory_free(to.sources[i].texts.items);
+        memory_free(to.sources[i].starts);
+    }
+    memory_free(to.sources);
+    memory_free(to.lines.items);
     return status;
 }
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LENGTH_SHIFT = 56 };
+enum { LENGTH_SHIFT = 56, WORDS_PER_BATCH = 64 };
 
 typedef struct {
     uint64_t key; /* the length and the first seven bytes, which settle most comparisons */
@@ -30,6 +30,19 @@ static bool precedes(const void *first, const void *second, const void *spelling
                   string_set_get(spellings, b->spelling).bytes) < 0;
 }
 
+static wid_status add_spellings(const string_set *from, const entry *sorted, wid_lexicon *lexicon,
+                                wid_error **error) {
+    TRY(string_set_reserve(&lexicon->spellings, lexicon->size, error));
+    for (uint32_t first = 0; first < lexicon->size; first += WORDS_PER_BATCH) {
+        slice batch[WORDS_PER_BATCH];
+        uint32_t words[WORDS_PER_BATCH], count = MIN(lexicon->size - first, WORDS_PER_BATCH);
+        for (uint32_t i = 0; i < count; i++)
+            batch[i] = string_set_get(from, sorted[first + i].spelling);
+        TRY(string_set_add_many(&lexicon->spellings, batch, count, words, error));
+    }
+    return WID_OK;
+}
+
 static wid_status add_words(lexicon_source source, const entry *sorted, uint32_t *ids,
                             wid_lexicon *lexicon, wid_error **error) {
     lexicon->frequencies = NEW_RAW(double, lexicon->size);
@@ -37,9 +50,6 @@ static wid_status add_words(lexicon_source source, const entry *sorted, uint32_t
     TRY_ALLOC(lexicon->frequencies && lexicon->lengths, error);
     for (uint32_t i = 0; i < lexicon->size; i++) {
         uint32_t spelling = sorted[i].spelling;
-        uint32_t word;
-        TRY(string_set_add(&lexicon->spellings, string_set_get(source.spellings, spelling), &word,
-                           error));
         double frequency = source.frequencies[spelling];
         lexicon->frequencies[i] = frequency;
         lexicon->total_frequency += frequency;
@@ -47,7 +57,7 @@ static wid_status add_words(lexicon_source source, const entry *sorted, uint32_t
         lexicon->longest = (unsigned)(sorted[i].key >> LENGTH_SHIFT);
         lexicon->lengths[i] = (uint8_t)lexicon->longest;
         if (ids)
-            ids[spelling] = word;
+            ids[spelling] = i;
     }
     if (!isfinite(lexicon->total_frequency))
         return FAIL(error, WID_ERROR_INPUT, "the frequencies are too large to add up");
@@ -112,6 +122,7 @@ static wid_status fill(lexicon_source source, entry *entries, uint32_t *ids, wid
             entries[lexicon->size++] = entry_of(source.spellings, i);
     }
     TRY(sort_items(entries, lexicon->size, sizeof *entries, precedes, source.spellings, error));
+    TRY(add_spellings(source.spellings, entries, lexicon, error));
     TRY(add_words(source, entries, ids, lexicon, error));
     TRY(index_lengths(lexicon, error));
     if (source.alphabet)

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Longer n-grams may use a mark that the 1-grams lack. */
 static wid_status complete_tokens(loader *job, wid_error **error) {
-    string_set *tokens = &job->reader.tokens;
+    string_set *tokens = &job->reader.index.tokens;
     const entry_list *unigrams = &job->lists.of[1];
     uint32_t id = 0;
     for (int mark = 0; mark < MARK_COUNT; mark++)
@@ -30,20 +30,20 @@ static wid_status complete_tokens(loader *job, wid_error **error) {
 static wid_status number_words(loader *job, wid_error **error) {
     arpa_reader *reader = &job->reader;
     TRY(complete_tokens(job, error));
-    reader->ids = NEW_RAW(uint32_t, reader->tokens.count);
-    TRY_ALLOC(reader->ids, error);
-    arpa_tokens tokens = {&reader->tokens, job->token_log_probabilities,
+    reader->index.words = NEW_RAW(uint32_t, reader->index.tokens.count);
+    TRY_ALLOC(reader->index.words, error);
+    arpa_tokens tokens = {&reader->index.tokens, job->token_log_probabilities,
                           reader->header.has_rules ? &reader->header.rules : NULL};
     wid_status status =
-        arpa_new_model(tokens, reader->header.order, reader->ids, &job->model, error);
+        arpa_new_model(tokens, reader->header.order, reader->index.words, &job->model, error);
     TRY(error_context(error, status, "%s", reader->scanner.name));
     for (size_t i = 0; i < job->lists.of[1].count; i++)
-        entry_at(&job->lists.of[1], i)->words[0] = reader->ids[i];
-    return WID_OK;
+        entry_at(&job->lists.of[1], i)->words[0] = reader->index.words[i];
+    return reader->header.order > 1 ? arpa_index_build(&reader->index, error) : WID_OK;
 }
 
 static uint32_t token_of_mark(const loader *job, ngram_mark mark) {
-    return string_set_find(&job->reader.tokens, slice_of(ngram_mark_spellings[mark]));
+    return string_set_find(&job->reader.index.tokens, slice_of(ngram_mark_spellings[mark]));
 }
 
 static wid_status note_irregularities(loader *job, wid_error **error) {
@@ -64,7 +64,9 @@ static wid_status note_irregularities(loader *job, wid_error **error) {
 
 static wid_status read_model(loader *job, const char *name, wid_error **error) {
     arpa_reader *reader = &job->reader;
-    const char *text = job->text.count > 0 ? job->text.items : "";
+    TRY(ARRAY_RESERVE(job->text, job->text.count + ARPA_PADDING, error));
+    memset(job->text.items + job->text.count, 0, ARPA_PADDING);
+    const char *text = job->text.items;
     reader->scanner = (arpa_scanner){name, text, text + job->text.count, 1};
     reader->long_logs = &job->lists.long_logs;
     TRY(arpa_read_header(&reader->scanner, &reader->header, error));
@@ -76,6 +78,7 @@ static wid_status read_model(loader *job, const char *name, wid_error **error) {
     TRY(note_irregularities(job, error));
     memory_free(job->text.items);
     job->text = (buffer){0};
+    arpa_index_free(&reader->index);
     return ngram_assemble(job->model, &job->lists, name, reader->options, error);
 }
 
@@ -85,9 +88,8 @@ static wid_status finish(loader *job, wid_status status, const char *name, wid_n
     if (status == WID_OK)
         status = read_model(job, name, error);
     memory_free(job->text.items);
-    string_set_free(&job->reader.tokens);
     memory_free(job->token_log_probabilities);
-    memory_free(job->reader.ids);
+    arpa_index_free(&job->reader.index);
     entry_lists_free(&job->lists);
     return ngram_deliver(status, job->model, model);
 }

@@ -2,13 +2,18 @@
 #ifndef NGRAM_ARPA_SCAN_H
 #define NGRAM_ARPA_SCAN_H
 
+#include "base/block.h"
 #include "ngram/arpa.h"
 
-#include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+enum { ARPA_PADDING = 32 };
 
 typedef struct {
     const char *name;
-    const char *at, *end; /* the only NUL is at `end` */
+    const char *at, *end; /* the only NULs are the ARPA_PADDING from `end` on */
     uint32_t line;
 } arpa_scanner;
 
@@ -24,33 +29,34 @@ static inline bool arpa_is_space(char c) {
     return (c == ' ') | (c == '\t');
 }
 
-/* The first byte that is at most a space, found eight bytes at a time. */
-static inline const char *arpa_find_control(const arpa_scanner *scanner, const char *at) {
-    const uint64_t ones = UINT64_MAX / 255;
+/* The first byte that is at most a space. */
+static inline const char *arpa_find_control(const char *at) {
+#ifdef __SSE2__
+    for (;; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)at);
+        int found =
+            _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(' ')), bytes));
+        if (found)
+            return at + __builtin_ctz((unsigned)found);
+    }
+#else
     for (;; at += 8) {
-        uint64_t bytes = 0;
-        if (scanner->end - at >= 8)
-            memcpy(&bytes, at, 8);
-        else
-            memcpy(&bytes, at, (size_t)(scanner->end - at));
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        bytes = __builtin_bswap64(bytes);
-#endif
-        uint64_t found = (bytes - ones * (' ' + 1)) & ~bytes & ones * 0x80;
+        uint64_t found = (block_load(at) - EACH_BYTE(' ' + 1)) & ~block_load(at) & EACH_BYTE(0x80);
         if (found)
             return at + __builtin_ctzll(found) / 8;
     }
+#endif
 }
 
-/* Empty at the end of the line. */
+/* Empty at the end of the line. Lines mostly look alike, so the branches are foreseen. */
 static inline slice arpa_field(arpa_scanner *scanner) {
     const uint64_t endings = 1ULL << ' ' | 1 << '\t' | 1 << '\n' | 1 << '\r' | 1;
-    const char *start = scanner->at + arpa_is_space(*scanner->at);
+    const char *start = scanner->at;
     while (arpa_is_space(*start))
         start++;
-    const char *end = arpa_find_control(scanner, start);
+    const char *end = arpa_find_control(start);
     while (!(endings >> *end & 1))
-        end = arpa_find_control(scanner, end + 1);
+        end = arpa_find_control(end + 1);
     scanner->at = end;
     return (slice){start, (size_t)(end - start)};
 }

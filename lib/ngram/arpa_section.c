@@ -2,13 +2,10 @@
  * the lines that are there: the count that the file declares is only checked. */
 #include "ngram/arpa_section.h"
 
-#include "base/number.h"
 #include "base/parallel.h"
+#include "ngram/arpa_number.h"
 
-enum { BYTES_PER_CHUNK = 1 << 18, ENTRIES_PER_BATCH = 64 };
-
-/* Some toolkits round a probability of 1 up to this logarithm. */
-#define ROUNDING_ABOVE_ZERO 1e-4
+enum { BYTES_PER_CHUNK = 1 << 18, ENTRIES_PER_BATCH = 32 };
 
 typedef struct {
     arpa_scanner scanner;
@@ -25,45 +22,8 @@ typedef struct {
 /* Entries whose words are still to be looked up. */
 typedef struct {
     size_t first_entry, count;
-    slice words[ENTRIES_PER_BATCH * HIGHEST_ORDER];
+    arpa_search words[ENTRIES_PER_BATCH * HIGHEST_ORDER];
 } batch;
-
-static bool parse_logarithm(slice field, double *value) {
-    if (number_parse_real(field, value)) {
-        *value = *value == 0 ? 0 : MAX(*value, LOG_ZERO);
-        return true;
-    }
-    *value = LOG_ZERO;
-    return slice_equals(field, slice_of("-inf")) || slice_equals(field, slice_of("-Infinity"));
-}
-
-static wid_status read_probability(arpa_scanner *scanner, double *value, wid_error **error) {
-    slice field = arpa_field(scanner);
-    if (!parse_logarithm(field, value) || *value > ROUNDING_ABOVE_ZERO)
-        return ARPA_FAIL(scanner, error,
-                         "expected a log10 probability, which is a number of at most 0, not "
-                         "\"%.*s\"",
-                         ARPA_QUOTE(field));
-    *value = MIN(*value, 0);
-    return WID_OK;
-}
-
-static wid_status read_backoff(arpa_scanner *scanner, unsigned order, double *value,
-                               wid_error **error) {
-    slice field = arpa_field(scanner);
-    if (field.size == 0)
-        return WID_OK;
-    if (!parse_logarithm(field, value) || *value >= -LOG_ZERO)
-        return ARPA_FAIL(scanner, error,
-                         "after a %u-gram's words comes a log10 back-off weight below 99 or "
-                         "nothing, not \"%.*s\"",
-                         order, ARPA_QUOTE(field));
-    field = arpa_field(scanner);
-    if (field.size > 0)
-        return ARPA_FAIL(scanner, error, "nothing may follow a back-off weight, but \"%.*s\" does",
-                         ARPA_QUOTE(field));
-    return WID_OK;
-}
 
 /* Other toolkits may write the marks in capitals. */
 static slice with_our_marks(const arpa_header *header, slice token) {
@@ -75,55 +35,86 @@ static slice with_our_marks(const arpa_header *header, slice token) {
 }
 
 static wid_status declare_tokens(const section *job, const batch *waiting, wid_error **error) {
+    slice tokens[ENTRIES_PER_BATCH] = {0};
+    uint32_t numbers[ENTRIES_PER_BATCH];
+    for (size_t i = 0; i < waiting->count; i++)
+        tokens[i] = with_our_marks(&job->reader->header, waiting->words[i].token);
+    TRY(string_set_add_many(&job->reader->index.tokens, tokens, waiting->count, numbers, error));
     for (size_t i = 0; i < waiting->count; i++) {
         ngram_entry *entry = entry_at(job->list, waiting->first_entry + i);
-        TRY(string_set_add(&job->reader->tokens, waiting->words[i], entry->words, error));
-        if (entry->words[0] != waiting->first_entry + i)
+        entry->words[0] = numbers[i];
+        if (numbers[i] != waiting->first_entry + i)
             return FAIL(error, WID_ERROR_INPUT, "%s:%u: the 1-gram \"%.*s\" is already on line %u",
-                        job->reader->scanner.name, entry->line, ARPA_QUOTE(waiting->words[i]),
-                        entry_at(job->list, entry->words[0])->line);
+                        job->reader->scanner.name, entry->line, ARPA_QUOTE(tokens[i]),
+                        entry_at(job->list, numbers[i])->line);
     }
     return WID_OK;
 }
 
+/* For a token that is in no slot. */
+static wid_status find_rare_word(const arpa_reader *reader, slice token, uint32_t line,
+                                 uint32_t *word, wid_error **error) {
+    uint32_t number =
+        string_set_find(&reader->index.tokens, with_our_marks(&reader->header, token));
+    if (number == NOT_FOUND)
+        return FAIL(error, WID_ERROR_INPUT, "%s:%u: the word \"%.*s\" is not among the 1-grams",
+                    reader->scanner.name, line, ARPA_QUOTE(token));
+    *word = reader->index.words[number];
+    return WID_OK;
+}
+
 static wid_status find_words(const section *job, const batch *waiting, wid_error **error) {
-    const arpa_reader *reader = job->reader;
     unsigned order = job->list->order;
-    uint32_t tokens[COUNT_OF(waiting->words)];
-    string_set_find_many(&reader->tokens, waiting->words, waiting->count * order, tokens);
-    for (size_t i = 0, at = 0; i < waiting->count; i++) {
+    const arpa_search *search = waiting->words;
+    for (size_t i = 0; i < waiting->count; i++) {
         ngram_entry *entry = entry_at(job->list, waiting->first_entry + i);
-        for (unsigned place = 0; place < order; place++, at++) {
-            if (tokens[at] == NOT_FOUND)
-                return FAIL(error, WID_ERROR_INPUT,
-                            "%s:%u: the word \"%.*s\" is not among the 1-grams",
-                            reader->scanner.name, entry->line, ARPA_QUOTE(waiting->words[at]));
-            entry->words[place] = reader->ids[tokens[at]];
+        for (uint32_t *word = entry->words; word < entry->words + order; word++, search++) {
+            *word = arpa_search_end(search);
+            if (*word == NOT_FOUND)
+                TRY(find_rare_word(job->reader, search->token, entry->line, word, error));
         }
     }
     return WID_OK;
 }
 
+static wid_status read_backoff(const section *job, chunk *part, packed_log *packed,
+                               wid_error **error) {
+    const arpa_reader *reader = job->reader;
+    slice field = arpa_field(&part->scanner);
+    if (field.size == 0)
+        return WID_OK;
+    bool is_zero = field.size == 1 && field.bytes[0] == '0';
+    if (!is_zero && !arpa_pack_usual(field, packed))
+        TRY(arpa_pack_backoff(&part->scanner, field, job->list->order, reader->long_logs, packed,
+                              error));
+    if (job->list->order == reader->header.order)
+        part->unused_backoffs += log_unpack(reader->long_logs, *packed) != 0;
+    if (*part->scanner.at == '\n' || (field = arpa_field(&part->scanner)).size == 0)
+        return WID_OK;
+    return ARPA_FAIL(&part->scanner, error,
+                     "nothing may follow a back-off weight, but \"%.*s\" does", ARPA_QUOTE(field));
+}
+
 static wid_status read_entry(const section *job, chunk *part, batch *into, wid_error **error) {
-    const arpa_header *header = &job->reader->header;
+    const arpa_reader *reader = job->reader;
     arpa_scanner *scanner = &part->scanner;
     unsigned order = job->list->order;
     ngram_entry *entry = entry_at(job->list, into->first_entry + into->count);
-    slice *words = into->words + order * into->count++;
+    arpa_search *words = into->words + order * into->count++;
     *entry = (ngram_entry){.line = scanner->line};
-    double log_probability = 0, log_backoff = 0;
-    TRY(read_probability(scanner, &log_probability, error));
-    TRY(log_pack(job->reader->long_logs, log_probability, &entry->log_probability, error));
+    slice field = arpa_field(scanner);
+    if (!arpa_pack_usual(field, &entry->log_probability))
+        TRY(arpa_pack_probability(scanner, field, reader->long_logs, &entry->log_probability,
+                                  error));
     for (unsigned place = 0; place < order; place++) {
-        words[place] = with_our_marks(header, arpa_field(scanner));
-        if (words[place].size == 0)
+        words[place].token = field = arpa_field(scanner);
+        if (field.size == 0)
             return ARPA_FAIL(scanner, error, "the line ends before word %u of this %u-gram",
                              place + 1, order);
+        if (order > 1)
+            arpa_search_begin(&reader->index, field, &words[place]);
     }
-    TRY(read_backoff(scanner, order, &log_backoff, error));
-    TRY(log_pack(job->reader->long_logs, log_backoff, &entry->log_backoff, error));
-    part->unused_backoffs += order == header->order && log_backoff != 0;
-    return WID_OK;
+    return *scanner->at == '\n' ? WID_OK : read_backoff(job, part, &entry->log_backoff, error);
 }
 
 static bool has_more(chunk *part) {
@@ -159,10 +150,15 @@ static const char *find_section_end(const arpa_scanner *scanner) {
     return scanner->end;
 }
 
+/* Counts in bytes, a stretch at a time, so that a vector holds many counts. */
 static uint32_t count_line_ends(const char *text, size_t size) {
     uint32_t count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += (text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n'));
+    for (size_t start = 0; start < size; start += 240) {
+        uint8_t some = 0;
+        for (size_t i = start; i < MIN(start + 240, size); i++)
+            some += (text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n'));
+        count += some;
+    }
     return count;
 }
 
@@ -182,6 +178,8 @@ static wid_status cut_chunks(section *job, wid_error **error) {
         scanner->line += lines;
         scanner->at += size;
     }
+    if (job->list->order == 1)
+        TRY(string_set_reserve(&job->reader->index.tokens, entries + MARK_COUNT, error));
     TRY(log_list_reserve(job->reader->long_logs, 2 * entries, error));
     return ARRAY_RESERVE(job->list->bytes, entries * entry_size(job->list), error);
 }

@@ -2,6 +2,7 @@
 #ifndef NGRAM_ARPA_SECTION_H
 #define NGRAM_ARPA_SECTION_H
 
+#include "ngram/arpa_index.h"
 #include "ngram/arpa_scan.h"
 #include "ngram/entries.h"
 
@@ -9,8 +10,7 @@ typedef struct {
     const wid_options *options;
     arpa_scanner scanner;
     arpa_header header;
-    string_set tokens; /* as the 1-grams write them, and in their order */
-    uint32_t *ids;     /* each token's word, which the orders above 1 need */
+    arpa_index index; /* the 1-grams fill its tokens, and the orders above need all of it */
     log_list *long_logs;
     size_t unused_backoffs;
 } arpa_reader;

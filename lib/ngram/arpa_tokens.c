@@ -9,7 +9,7 @@ typedef struct {
     arpa_tokens tokens;
     word_rules rules;
     buffer word;
-    string_set spellings; /* numbered as the tokens are */
+    string_set spellings; /* numbered as the tokens are; empty until one is spelt otherwise */
     uint8_t *roles;
     size_t non_words, duplicates;
 } speller;
@@ -46,6 +46,18 @@ static wid_status infer_rules(speller *job, wid_error **error) {
     return WID_OK;
 }
 
+static wid_status keep_spellings_before(speller *job, uint32_t end, wid_error **error) {
+    for (uint32_t token = job->spellings.count, same = 0; token < end; token++)
+        TRY(string_set_add(&job->spellings, string_set_get(job->tokens.spellings, token), &same,
+                           error));
+    return WID_OK;
+}
+
+static wid_status respell(speller *job, uint32_t token, slice word, wid_error **error) {
+    TRY(keep_spellings_before(job, token, error));
+    return string_set_add(&job->spellings, word, &token, error);
+}
+
 /* Of several tokens with one spelling, the one that is already written so has it, or else the
  * first. The others stay as they were written, and so are out of any text's reach. */
 static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
@@ -59,12 +71,12 @@ static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
         is_word = string_set_find(job->tokens.spellings, word) == NOT_FOUND &&
                   string_set_find(&job->spellings, word) == NOT_FOUND;
         job->duplicates += !is_word;
-        spelling = is_word ? word : spelling;
+        if (is_word)
+            TRY(respell(job, token, word, error));
     }
     bool possible = job->tokens.log_probabilities[token] > LOG_ZERO;
     job->roles[token] = is_word && possible ? TOKEN_ORDINARY : TOKEN_OTHER;
-    uint32_t same_as_token = 0;
-    return string_set_add(&job->spellings, spelling, &same_as_token, error);
+    return WID_OK;
 }
 
 static wid_status add_notes(const speller *job, note_list *notes, wid_error **error) {
@@ -90,7 +102,11 @@ static wid_status make_model(speller *job, unsigned order, uint32_t *ids, wid_ng
         TRY(infer_rules(job, error));
     for (uint32_t token = 0; token < job->tokens.spellings->count; token++)
         TRY(spell_token(job, token, error));
-    ngram_vocabulary vocabulary = {&job->spellings, job->roles, job->rules};
+    ngram_vocabulary vocabulary = {job->tokens.spellings, job->roles, job->rules};
+    if (job->spellings.count > 0) {
+        TRY(keep_spellings_before(job, job->tokens.spellings->count, error));
+        vocabulary.spellings = &job->spellings;
+    }
     TRY(ngram_new(vocabulary, order, ids, model, error));
     return add_notes(job, &(*model)->notes, error);
 }

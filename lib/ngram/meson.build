@@ -1,4 +1,6 @@
 sources += files(
+  'arpa_index.c',
+  'arpa_number.c',
   'arpa_read.c',
   'arpa_scan.c',
   'arpa_section.c',

@@ -1,9 +1,8 @@
 #include "text/builder.h"
 
-#include <string.h>
+#include "base/block.h"
 
 enum {
-    KEY_SIZE = 16,
     BATCH_SIZE = 32,
     MOST_RECENT_WORDS = 1 << 17,
     BYTES_PER_RECENT_WORD = 64,
@@ -11,9 +10,9 @@ enum {
 };
 
 /* A cache from a short word's bytes as written to its type, which spares most tokens from being
- * spelt and looked up. Text has no NULs, so padding with them keeps keys distinct. */
+ * spelt and looked up. */
 struct recent_word {
-    uint64_t key[2];
+    short_key key;
     uint32_t type;
 };
 
@@ -47,19 +46,9 @@ static wid_status look_up(text_builder *builder, slice written, uint32_t *type, 
     return text_add_type(builder->text, (slice){spelling->items, spelling->count}, type, error);
 }
 
-/* One half of a word's key. It reads eight bytes, whatever the word's size. */
-static uint64_t key_half(slice written, size_t offset) {
-    static const uint64_t ones_then_zeros[4] = {UINT64_MAX, UINT64_MAX, 0, 0};
-    uint64_t mask;
-    uint64_t bytes;
-    memcpy(&mask, (const char *)ones_then_zeros + KEY_SIZE - written.size + offset, sizeof mask);
-    memcpy(&bytes, written.bytes + offset, sizeof bytes);
-    return bytes & mask;
-}
-
 typedef struct {
     slice written;
-    uint64_t key[2];
+    short_key key;
     recent_word *slot; /* NULL if the word has no key */
 } pending_word;
 
@@ -67,12 +56,11 @@ static void prepare(const text_builder *builder, slice written, pending_word *wo
     const buffer *source = &builder->text->source;
     word->written = written;
     word->slot = NULL;
-    if (written.size > KEY_SIZE || source->items + source->count - written.bytes < KEY_SIZE)
+    if (written.size > SHORT_KEY_SIZE ||
+        source->items + source->count - written.bytes < SHORT_KEY_SIZE)
         return;
-    word->key[0] = key_half(written, 0);
-    word->key[1] = key_half(written, KEY_SIZE / 2);
-    uint64_t hash = (word->key[0] + (word->key[1] * 0xC2B2AE3D27D4EB4F)) * 0x9E3779B97F4A7C15;
-    word->slot = &builder->recent[((hash >> 32) * builder->recent_count) >> 32];
+    word->key = short_key_of(written);
+    word->slot = &builder->recent[short_key_place(word->key, builder->recent_count)];
     __builtin_prefetch(word->slot);
 }
 
@@ -81,9 +69,9 @@ static wid_status type_of(text_builder *builder, const pending_word *next, uint3
     recent_word *slot = next->slot;
     if (!slot)
         return look_up(builder, next->written, type, error);
-    if (slot->key[0] != next->key[0] || slot->key[1] != next->key[1]) {
+    if (!short_key_equals(slot->key, next->key)) {
         TRY(look_up(builder, next->written, type, error));
-        *slot = (recent_word){{next->key[0], next->key[1]}, *type};
+        *slot = (recent_word){next->key, *type};
     }
     *type = slot->type;
     return WID_OK;

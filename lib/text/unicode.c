@@ -1,5 +1,7 @@
 #include "text/unicode.h"
 
+#include "base/block.h"
+
 #include "wordident/text.h"
 
 #include <string.h>
@@ -130,20 +132,24 @@ slice unicode_trim(slice text) {
     return text;
 }
 
-/* True if `text` starts with eight bytes from 1 to 127. */
-static bool starts_with_ascii_block(slice text) {
-    uint64_t block = 0;
-    if (text.size >= sizeof block)
-        memcpy(&block, text.bytes, sizeof block);
-    return ((block | (block - 0x0101010101010101)) & 0x8080808080808080) == 0;
+/* True if `text` starts with `size` bytes from 1 to 127, a multiple of eight. */
+static inline bool starts_with_ascii(slice text, size_t size) {
+    if (text.size < size)
+        return false;
+    uint64_t flags = 0;
+    for (size_t i = 0; i < size; i += 8)
+        flags |= block_load(text.bytes + i) | (block_load(text.bytes + i) - EACH_BYTE(1));
+    return (flags & EACH_BYTE(0x80)) == 0;
 }
 
 size_t unicode_valid_size(slice text) {
     slice rest = text;
     while (rest.size) {
         int32_t point = 1;
-        utf8proc_ssize_t size = starts_with_ascii_block(rest) ? 8 : 2;
-        if (size == 2 && !unicode_starts_with_pair(rest))
+        utf8proc_ssize_t size = 2;
+        if (starts_with_ascii(rest, 8))
+            size = starts_with_ascii(rest, 64) ? 64 : 8;
+        else if (!unicode_starts_with_pair(rest))
             size = read_point(rest, &point);
         if (size < 0 || point == 0)
             break;
