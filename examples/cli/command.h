@@ -79,8 +79,13 @@ const char **given_all(const command *self, const char *name, int *count);
 const char *input_path(const command *self, const char *typed);
 
 wid_text *load_text(command *self, const char *const *paths, int count);
+wid_ngram *train_model(command *self, const char *const *paths, int count);
 wid_table *load_sheet(command *self, const char *const *paths, int count);
 wid_lexicon *load_lexicon(command *self, const char *path);
+
+/* A verb may call one of these first. */
+void tune_heap_for_size(void);
+void tune_heap_for_speed(void);
 
 /* From --model, --corpus or --lexicon, and --extend. */
 wid_ngram *load_model(command *self);

@@ -35,6 +35,14 @@ wid_text *load_text(command *self, const char *const *paths, int count) {
     return text;
 }
 
+wid_ngram *train_model(command *self, const char *const *paths, int count) {
+    const char **files = input_paths(self, paths, count);
+    wid_ngram *model = NULL;
+    check(self, wid_ngram_train_files(files, count, self->options, &model, &self->error));
+    free((void *)files);
+    return model;
+}
+
 wid_table *load_sheet(command *self, const char *const *paths, int count) {
     const char **files = input_paths(self, paths, count);
     wid_table *sheet = NULL;

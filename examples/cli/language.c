@@ -4,10 +4,8 @@
 #include <stddef.h>
 
 static void run_train(command *self) {
-    wid_text *corpus = load_text(self, self->operands, self->operand_count);
-    wid_ngram *model = NULL;
-    check(self, wid_ngram_train(corpus, self->options, &model, &self->error));
-    wid_text_free(corpus);
+    tune_heap_for_size();
+    wid_ngram *model = train_model(self, self->operands, self->operand_count);
     show_model_notes(self, model);
     if (self->output) {
         begin_saving();
@@ -30,6 +28,7 @@ const verb train_verb = {
 };
 
 static void run_score(command *self) {
+    tune_heap_for_speed();
     wid_ngram *model = load_model(self);
     wid_text *text = load_text(self, self->operands, 1);
     wid_table *table = NULL;

@@ -1,5 +1,6 @@
 command_sources = files(
   'arguments.c',
+  'heap.c',
   'help.c',
   'input.c',
   'main.c',

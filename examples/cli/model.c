@@ -33,10 +33,7 @@ static void check_model_options(const command *self) {
 static wid_ngram *train_on_corpus(command *self) {
     int count = 0;
     const char **paths = given_all(self, "corpus", &count);
-    wid_text *corpus = load_text(self, paths, count);
-    wid_ngram *model = NULL;
-    check(self, wid_ngram_train(corpus, self->options, &model, &self->error));
-    wid_text_free(corpus);
+    wid_ngram *model = train_model(self, paths, count);
     free((void *)paths);
     return model;
 }

@@ -15,6 +15,12 @@ typedef struct wid_ngram wid_ngram;
 WID_API wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options,
                                    wid_ngram **model, wid_error **error);
 
+/** Does wid_text_load and wid_ngram_train in less memory, as the text is not
+ * kept. Options: those of both. */
+WID_API wid_status wid_ngram_train_files(const char *const *paths, int64_t count,
+                                         const wid_options *options, wid_ngram **model,
+                                         wid_error **error);
+
 /** Makes the order-1 model of a lexicon's relative frequencies. */
 WID_API wid_status wid_ngram_from_lexicon(const wid_lexicon *lexicon, wid_ngram **model,
                                           wid_error **error);

@@ -43,15 +43,20 @@ void memory_free(void *block) {
         heap_free(block);
 }
 
-wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
-                      wid_error **error) {
-    size_t wanted = MAX(needed, MAX(2 * *capacity, 8));
-    size_t bytes = bytes_for(wanted, size);
+wid_status array_resize(void *items, size_t count, size_t size, wid_error **error) {
+    size_t bytes = bytes_for(count, size);
     void *block = NULL;
     memcpy((void *)&block, items, sizeof block);
     block = bytes ? advised(heap_resize(block, bytes), bytes) : NULL;
     TRY_ALLOC(block, error);
     memcpy(items, (void *)&block, sizeof block);
+    return WID_OK;
+}
+
+wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
+                      wid_error **error) {
+    size_t wanted = MAX(needed, MAX(2 * *capacity, 8));
+    TRY(array_resize(items, wanted, size, error));
     *capacity = wanted;
     return WID_OK;
 }

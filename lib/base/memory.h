@@ -29,6 +29,9 @@ void memory_free(void *block);
 /* `items` is the address of the array's pointer, which is unchanged on failure. */
 wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size, wid_error **error);
 
+/* Likewise, but gives the array room for exactly `count` items. */
+wid_status array_resize(void *items, size_t count, size_t size, wid_error **error);
+
 #define ARRAY_RESERVE(array, needed, error)                                                        \
     ((needed) <= (array).capacity ? WID_OK                                                         \
                                   : array_grow((void *)&(array).items, &(array).capacity, needed,  \

@@ -174,10 +174,10 @@ size_t number_format_decimal(int64_t digits, int places, char text[NUMBER_TEXT_S
 }
 
 size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]) {
+    if (value <= -INT64_C(100000000000000000) || value >= INT64_C(100000000000000000))
+        return c_format(text, NUMBER_TEXT_SIZE, "%lld", (long long)value);
     if (value < 0 || value >= 100000000)
-        return llabs(value / 10) < 1000000000000000
-                   ? number_format_decimal(value, 0, text)
-                   : c_format(text, NUMBER_TEXT_SIZE, "%lld", (long long)value);
+        return number_format_decimal(value, 0, text);
     uint64_t digits = spread_digits((uint64_t)value);
     int zeros = __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
     block_store(text, (digits | EACH_BYTE('0')) >> 8 * zeros);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { FORMAT_AUTO, FORMAT_TSV, FORMAT_CSV, FORMAT_ALIGNED };
-enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16, SHORT_TEXT = 16 };
+enum { ROWS_PER_REPORT = 1 << 15, BYTES_PER_WRITE = 1 << 16, ROWS_PER_BATCH = 64 };
 
 typedef struct {
     const wid_table *table;
@@ -18,9 +18,11 @@ typedef struct {
 
 /* A column, with each of its distinct texts as it will be written. */
 typedef struct {
-    column cells;
+    const column *cells;
     buffer texts;
     size_t *starts;
+    slice batch[ROWS_PER_BATCH]; /* NUMBER_TEXT_SIZE bytes can be read at each */
+    char rooms[ROWS_PER_BATCH][NUMBER_TEXT_SIZE];
 } source;
 
 typedef struct {
@@ -55,9 +57,9 @@ static bool copy_plain_text(char *at, slice text) {
     return plain;
 }
 
-/* `text` ends in a NUL. Leaves room to read SHORT_TEXT bytes from its start. */
+/* `text` ends in a NUL. Leaves room to read NUMBER_TEXT_SIZE bytes from its start. */
 static wid_status append_text(const writer *job, slice text, buffer *to, wid_error **error) {
-    TRY(ARRAY_RESERVE(*to, to->count + 2 * text.size + SHORT_TEXT, error));
+    TRY(ARRAY_RESERVE(*to, to->count + 2 * text.size + NUMBER_TEXT_SIZE, error));
     char *at = to->items + to->count;
     if (copy_plain_text(at, text)) {
         to->count += text.size;
@@ -81,7 +83,7 @@ static wid_status append_text(const writer *job, slice text, buffer *to, wid_err
 
 static wid_status prepare_source(writer *job, const column *cells, source *from,
                                  wid_error **error) {
-    from->cells = *cells;
+    from->cells = cells;
     from->starts = NEW(size_t, (size_t)cells->dictionary.count + 1);
     TRY_ALLOC(from->starts, error);
     size_t longest = NUMBER_TEXT_SIZE;
@@ -105,35 +107,40 @@ static wid_status begin(writer *job, const wid_table *table, wid_error **error) 
                          error);
 }
 
-static size_t put_text(const source *from, int32_t code, char *at) {
-    const char *text = from->texts.items + from->starts[code];
-    size_t size = from->starts[code + 1] - from->starts[code];
-    if (size <= SHORT_TEXT)
-        memcpy(at, text, SHORT_TEXT);
-    else
-        memcpy(at, text, size);
-    return size;
-}
-
-static size_t put_cell(const source *from, size_t row, char *at) {
-    const column *cells = &from->cells;
+static inline slice format_cell(const source *from, size_t row, char room[NUMBER_TEXT_SIZE]) {
+    const column *cells = from->cells;
     if (!column_has(cells, row))
-        return 0;
+        return (slice){room, 0};
     if (cells->type == WID_COLUMN_INTEGER)
-        return number_format_integer(cells->integers[row], at);
+        return (slice){room, number_format_integer(cells->integers[row], room)};
     if (cells->type == WID_COLUMN_REAL)
-        return number_format_real(cells->reals[row], at);
-    if (cells->type == WID_COLUMN_TEXT)
-        return put_text(from, cells->codes[row], at);
-    *at = (char)('0' + cells->flags[row]);
-    return 1;
+        return (slice){room, number_format_real(cells->reals[row], room)};
+    if (cells->type == WID_COLUMN_FLAG) {
+        room[0] = (char)('0' + cells->flags[row]);
+        return (slice){room, 1};
+    }
+    const size_t *start = &from->starts[cells->codes[row]];
+    __builtin_prefetch(from->texts.items + start[0]);
+    return (slice){from->texts.items + start[0], start[1] - start[0]};
 }
 
-static size_t put_line(const writer *job, size_t columns, size_t row, char *start) {
-    char *at = start;
+/* A column at a time, so that the processor can work on several cells at once. */
+static void format_batch(source *from, size_t first, size_t rows) {
+    for (size_t i = 0; i < rows; i++)
+        from->batch[i] = format_cell(from, first + i, from->rooms[i]);
+}
+
+static size_t put_line(const writer *job, size_t columns, size_t index, char *start) {
+    const source *sources = job->sources;
+    char *at = start, separator = job->separator;
     for (size_t i = 0; i < columns; i++) {
-        at += put_cell(&job->sources[i], row, at);
-        *at++ = job->separator;
+        slice cell = sources[i].batch[index];
+        if (cell.size <= NUMBER_TEXT_SIZE)
+            memcpy(at, cell.bytes, NUMBER_TEXT_SIZE);
+        else
+            memcpy(at, cell.bytes, cell.size);
+        at += cell.size;
+        *at++ = separator;
     }
     if (at == start + 1) { /* readers skip a blank line */
         start[0] = start[1] = '"';
@@ -143,19 +150,30 @@ static size_t put_line(const writer *job, size_t columns, size_t row, char *star
     return (size_t)(at - start);
 }
 
-static wid_status write_delimited(const request *asked, writer *job, sink *out, wid_error **error) {
-    const wid_table *table = asked->table;
+static wid_status write_batch(writer *job, size_t columns, size_t rows, sink *out,
+                              wid_error **error) {
     buffer *lines = &job->lines;
-    TRY(begin(job, table, error));
-    for (size_t row = 0; row < table->rows; row++) {
+    for (size_t i = 0; i < rows; i++) {
         if (lines->count >= BYTES_PER_WRITE) {
             TRY(sink_write(out, (slice){lines->items, lines->count}, error));
             lines->count = 0;
         }
-        lines->count += put_line(job, table->columns.count, row, lines->items + lines->count);
-        TRY(table_write_progress(table, row + 1, asked->options, error));
+        lines->count += put_line(job, columns, i, lines->items + lines->count);
     }
-    return sink_write(out, (slice){lines->items, lines->count}, error);
+    return WID_OK;
+}
+
+static wid_status write_delimited(const request *asked, writer *job, sink *out, wid_error **error) {
+    const wid_table *table = asked->table;
+    TRY(begin(job, table, error));
+    for (size_t first = 0; first < table->rows; first += ROWS_PER_BATCH) {
+        size_t rows = MIN(table->rows - first, ROWS_PER_BATCH);
+        for (size_t i = 0; i < table->columns.count; i++)
+            format_batch(&job->sources[i], first, rows);
+        TRY(write_batch(job, table->columns.count, rows, out, error));
+        TRY(table_write_progress(table, first + rows, asked->options, error));
+    }
+    return sink_write(out, (slice){job->lines.items, job->lines.count}, error);
 }
 
 wid_status table_write_progress(const wid_table *table, size_t row, const wid_options *options,

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LINES_PER_CHUNK = 4096, CHUNKS_PER_BATCH = 32, PREFETCH_DISTANCE = 4 };
+enum { LINES_PER_CHUNK = 2048, CHUNKS_PER_BATCH = 32, PREFETCH_DISTANCE = 4 };
 
 typedef struct {
     const wid_ngram *model;

@@ -11,8 +11,8 @@ typedef struct {
     wid_ngram *model;
     const wid_options *options;
     ngram_counts *counted;
-    uint32_t *stream; /* </s>, and then every passage between its marks */
-    size_t stream_size;
+    uint32_t *stream;
+    size_t stream_size, position_count;
     uint32_t *positions, *longer_positions; /* with room to prefetch past their ends */
 
     /* Each word has a bucket, with a place for each of its occurrences. */
@@ -26,26 +26,26 @@ static wid_status report(counter *job, size_t positions, wid_error **error) {
     if (job->work_done < job->next_report)
         return WID_OK;
     job->next_report = job->work_done + POSITIONS_PER_REPORT;
-    size_t passes = 2 * (size_t)job->model->order - 1;
+    size_t passes = 2 * (size_t)job->model->order;
     return options_progress(job->options, "counting", job->work_done, passes * job->stream_size,
                             error);
 }
 
-static wid_status make_stream(counter *job, const wid_text *corpus, const uint32_t *ids,
-                              wid_error **error) {
-    job->stream_size = 1 + corpus->token_count + 2 * corpus->passage_count;
-    if (job->stream_size > MOST_NGRAMS)
+wid_status ngram_make_stream(const wid_ngram *model, const wid_text *corpus, const uint32_t *ids,
+                             ngram_counts *counted, wid_error **error) {
+    counted->stream_size = 1 + corpus->token_count + 2 * corpus->passage_count;
+    if (counted->stream_size > MOST_NGRAMS)
         return FAIL(error, WID_ERROR_LIMIT, "a corpus can have at most %d words and marks",
                     MOST_NGRAMS);
-    uint32_t *next = job->stream = NEW_RAW(uint32_t, job->stream_size);
+    uint32_t *next = counted->stream = NEW_RAW(uint32_t, counted->stream_size);
     TRY_ALLOC(next, error);
-    *next++ = ngram_mark_word(job->model, MARK_END);
+    *next++ = ngram_mark_word(model, MARK_END);
     for (size_t passage = 0; passage < corpus->passage_count; passage++) {
-        *next++ = ngram_mark_word(job->model, MARK_START);
+        *next++ = ngram_mark_word(model, MARK_START);
         for (size_t i = corpus->passage_starts[passage]; i < corpus->passage_starts[passage + 1];
              i++)
             *next++ = ids[corpus->tokens[i]];
-        *next++ = ngram_mark_word(job->model, MARK_END);
+        *next++ = ngram_mark_word(model, MARK_END);
     }
     return WID_OK;
 }
@@ -93,10 +93,24 @@ static void advance_positions(counter *job) {
     job->longer_positions = NULL;
 }
 
+/* The highest order needs no more of a position than the word before it, so the stream can go. */
+static wid_status replace_positions_with_words(counter *job, wid_error **error) {
+    for (size_t i = 0; i < job->position_count; i++) {
+        __builtin_prefetch(job->stream + job->positions[i + PREFETCH_DISTANCE]);
+        job->positions[i] = job->stream[job->positions[i] - 1];
+        if (i % POSITIONS_PER_REPORT == 0)
+            TRY(report(job, MIN(job->position_count - i, POSITIONS_PER_REPORT), error));
+    }
+    memory_free(job->stream);
+    job->stream = NULL;
+    return WID_OK;
+}
+
 static wid_status sort_positions_by_word(counter *job, wid_error **error) {
     TRY(open_buckets(job, 1, error));
     for (uint32_t i = 1; job->longer_positions && i < job->stream_size; i++)
         job->longer_positions[job->next_places[job->stream[i]]++] = i;
+    job->position_count = job->stream_size - 1;
     advance_positions(job);
     return WID_OK;
 }
@@ -108,8 +122,9 @@ static wid_status deal_occurrences(counter *job, unsigned order, wid_error **err
     uint32_t *dealt = job->counted->suffixes + first_of_order[order];
     for (uint32_t suffix = first_of_order[order - 1]; suffix < first_of_order[order]; suffix++) {
         for (const uint32_t *end = position + counts[suffix]; position < end; position++) {
-            __builtin_prefetch(stream + position[PREFETCH_DISTANCE]);
-            uint32_t place = job->next_places[stream[*position - 1]]++;
+            uint32_t later = position[PREFETCH_DISTANCE];
+            __builtin_prefetch(stream ? stream + later : job->next_places + later);
+            uint32_t place = job->next_places[stream ? stream[*position - 1] : *position]++;
             dealt[place] = suffix;
             if (job->longer_positions)
                 job->longer_positions[place] = *position - 1;
@@ -137,7 +152,7 @@ static uint32_t merge_runs(ngram_counts *counted, size_t from, size_t to, uint32
 /* What fell to </s> is dropped, as it spans two passages. */
 static wid_status close_buckets(counter *job, unsigned order, wid_error **error) {
     wid_ngram *model = job->model;
-    uint32_t end_mark = ngram_mark_word(model, MARK_END), *positions = job->longer_positions;
+    uint32_t end_mark = ngram_mark_word(model, MARK_END), *positions = job->positions;
     job->next_places[end_mark] = job->bucket_starts[end_mark];
     size_t first = model->first_of_order[order], kept = 0;
     uint32_t end = (uint32_t)first;
@@ -150,6 +165,7 @@ static wid_status close_buckets(counter *job, unsigned order, wid_error **error)
         kept += size;
         TRY(report(job, size, error));
     }
+    job->position_count = kept;
     return ngram_add_order(model, order, end - first, error);
 }
 
@@ -168,13 +184,11 @@ static void count_predecessors(counter *job, unsigned order) {
 
 static wid_status count_order(counter *job, unsigned order, wid_error **error) {
     TRY(open_buckets(job, order, error));
+    if (order == job->model->order)
+        TRY(replace_positions_with_words(job, error));
     TRY(deal_occurrences(job, order, error));
-    if (order == job->model->order) {
-        memory_free(job->stream);
-        job->stream = NULL;
-    }
-    TRY(close_buckets(job, order, error));
     advance_positions(job);
+    TRY(close_buckets(job, order, error));
     count_predecessors(job, order - 1);
     return WID_OK;
 }
@@ -207,28 +221,34 @@ static wid_status make_contexts(counter *job, wid_error **error) {
     return WID_OK;
 }
 
-static wid_status count_all(counter *job, const wid_text *corpus, const uint32_t *ids,
-                            wid_error **error) {
+static wid_status count_all(counter *job, wid_error **error) {
     const wid_ngram *model = job->model;
     size_t words = ngram_token_count(model);
     job->bucket_starts = NEW(uint32_t, words + 1);
     job->next_places = NEW(uint32_t, words);
     job->node_ends = NEW(uint32_t, model->order * words);
     TRY_ALLOC(job->bucket_starts && job->next_places && job->node_ends, error);
-    TRY(make_stream(job, corpus, ids, error));
     TRY(allocate_nodes(job, error));
     TRY(count_words(job, error));
     TRY(sort_positions_by_word(job, error));
     for (unsigned order = 2; order <= model->order; order++)
         TRY(count_order(job, order, error));
     job->counted->counts[1 + ngram_mark_word(model, MARK_START)] = 0;
+    size_t room = (size_t)ngram_node_count(model) + NGRAM_GLANCE;
+    TRY(array_resize((void *)&job->counted->counts, room, sizeof(uint32_t), error));
+    TRY(array_resize((void *)&job->counted->suffixes, room, sizeof(uint32_t), error));
     return make_contexts(job, error);
 }
 
-wid_status ngram_count(wid_ngram *model, const wid_text *corpus, const uint32_t *ids,
-                       const wid_options *options, ngram_counts *counted, wid_error **error) {
-    counter job = {.model = model, .options = options, .counted = counted};
-    wid_status status = count_all(&job, corpus, ids, error);
+wid_status ngram_count(wid_ngram *model, const wid_options *options, ngram_counts *counted,
+                       wid_error **error) {
+    counter job = {.model = model,
+                   .options = options,
+                   .counted = counted,
+                   .stream = counted->stream,
+                   .stream_size = counted->stream_size};
+    counted->stream = NULL;
+    wid_status status = count_all(&job, error);
     memory_free(job.stream);
     memory_free(job.positions);
     memory_free(job.longer_positions);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { NODES_PER_TASK = 1 << 15 };
+enum { NODES_PER_TASK = 1 << 15, PREFETCH_DISTANCE = 16 };
 
 entry_lists entry_lists_new(void) {
     entry_lists lists = {0};
@@ -25,12 +25,12 @@ void entry_lists_free(entry_lists *lists) {
     memory_free(lists->long_logs.items);
 }
 
-/* Compares the first `length` words. */
+/* Compares the first `length` words, with no branch to mispredict. */
 static int compare(const ngram_entry *a, const ngram_entry *b, unsigned length) {
+    int sign = 0;
     for (unsigned i = 0; i < length; i++)
-        if (a->words[i] != b->words[i])
-            return a->words[i] < b->words[i] ? -1 : 1;
-    return 0;
+        sign = 2 * sign + (a->words[i] > b->words[i]) - (a->words[i] < b->words[i]);
+    return sign;
 }
 
 /* The first entry that does not come after the one before it, or the count. */
@@ -41,19 +41,31 @@ static size_t first_out_of_order(const entry_list *list) {
     return list->count;
 }
 
+/* Finds, for each place and word, where the entries that have it there will start. */
+static void find_starts(const entry_list *list, uint32_t *starts, size_t token_count) {
+    unsigned order = list->order;
+    for (size_t i = 0; i < list->count; i++) {
+        const uint32_t *words = entry_at(list, i)->words;
+        for (unsigned place = 0; place < order; place++)
+            starts[place * token_count + words[place] + 1]++;
+    }
+    for (unsigned place = 0; place < order; place++, starts += token_count) {
+        starts[0] = 0;
+        for (size_t word = 1; word < token_count; word++)
+            starts[word] += starts[word - 1];
+    }
+}
+
 /* One stable pass of a radix sort whose digits are words. */
-static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, uint32_t *starts,
-                         uint32_t token_count) {
-    memset(starts, 0, ((size_t)token_count + 1) * sizeof *starts);
-    for (size_t i = 0; i < from->count; i++)
-        starts[entry_at(from, i)->words[place] + 1]++;
-    for (uint32_t word = 0; word < token_count; word++)
-        starts[word + 1] += starts[word];
+static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, uint32_t *starts) {
     size_t size = entry_size(from), count = from->count;
     const char *source = from->bytes.items;
     char *target = to->bytes.items;
     for (size_t i = 0; i < count; i++, source += size) {
         const ngram_entry *entry = (const ngram_entry *)(const void *)source;
+        const ngram_entry *later =
+            (const void *)(source + (i + PREFETCH_DISTANCE < count ? PREFETCH_DISTANCE * size : 0));
+        __builtin_prefetch(target + size * starts[later->words[place]] + size - 1, 1);
         char *copy = target + size * starts[entry->words[place]]++;
         /* Entries have 16 to 32 bytes, so two moves of a fixed size do it without a call. */
         memcpy(copy, source, 16);
@@ -64,11 +76,13 @@ static void deal_by_word(const entry_list *from, entry_list *to, unsigned place,
 static wid_status sort_entries(entry_list *list, uint32_t token_count, const wid_options *options,
                                wid_error **error) {
     entry_list spare = {.order = list->order, .count = list->count};
-    uint32_t *starts = NEW_RAW(uint32_t, (size_t)token_count + 1);
+    uint32_t *starts = NEW(uint32_t, (size_t)list->order * token_count + 1);
     TRY_ALLOC(starts, error);
+    find_starts(list, starts, token_count);
     wid_status status = ARRAY_RESERVE(spare.bytes, list->count * entry_size(list), error);
     for (unsigned pass = 1; pass <= list->order && status == WID_OK; pass++) {
-        deal_by_word(list, &spare, list->order - pass, starts, token_count);
+        unsigned place = list->order - pass;
+        deal_by_word(list, &spare, place, starts + (size_t)place * token_count);
         buffer dealt = spare.bytes;
         spare.bytes = list->bytes;
         list->bytes = dealt;
@@ -181,7 +195,7 @@ static wid_status fill_trie(assembly *job, wid_error **error) {
     wid_ngram *model = job->model;
     uint32_t nodes = ngram_node_count(model), contexts = ngram_state_limit(model);
     model->contexts = NEW(ngram_context, (size_t)contexts + 1);
-    model->words = NEW(uint32_t, nodes);
+    model->words = NEW(uint32_t, (size_t)nodes + NGRAM_GLANCE);
     model->log_probabilities = NEW(packed_log, nodes);
     model->next_states = NEW(ngram_state, nodes);
     TRY_ALLOC(model->contexts && model->words && model->log_probabilities && model->next_states,
@@ -248,6 +262,7 @@ wid_status ngram_assemble(wid_ngram *model, entry_lists *lists, const char *name
     assembly job = {.model = model, .lists = lists->of, .name = name, .options = options};
     model->long_logs = lists->long_logs;
     lists->long_logs = (log_list){0};
+    TRY(log_list_trim(&model->long_logs, error));
     TRY(complete_lists(&job, error));
     TRY(fill_trie(&job, error));
     ngram_weigh_words(model);

@@ -20,7 +20,7 @@ static inline void add_if(search_list *list, size_t *count, uint16_t item, bool 
     *count += wanted;
 }
 
-/* Leaves each search at the only node that could be its word's. */
+/* Leaves each search with few enough nodes for a glance. */
 static void narrow(const wid_ngram *model, search *searches, const search_list *open) {
     search_list wide;
     size_t count = 0;
@@ -28,9 +28,8 @@ static void narrow(const wid_ngram *model, search *searches, const search_list *
         search *it = &searches[open->items[i]];
         it->node = model->contexts[it->state].first;
         it->count = model->contexts[it->state + 1].first - it->node;
-        it->node &= -(uint32_t)(it->count > 0);
         __builtin_prefetch(model->words + it->node + it->count / 2);
-        add_if(&wide, &count, open->items[i], it->count > 1);
+        add_if(&wide, &count, open->items[i], it->count > NGRAM_GLANCE);
     }
     while (count > 0) {
         size_t before = count;
@@ -40,9 +39,19 @@ static void narrow(const wid_ngram *model, search *searches, const search_list *
             it->node += ngram_bisect(model->words + it->node, it->count, it->word);
             it->count -= it->count / 2;
             __builtin_prefetch(model->words + it->node + it->count / 2);
-            add_if(&wide, &count, wide.items[i], it->count > 1);
+            add_if(&wide, &count, wide.items[i], it->count > NGRAM_GLANCE);
         }
     }
+}
+
+/* One more than the word's place among the search's nodes, or 0. This is done in vectors. */
+static inline uint32_t glance(const wid_ngram *model, const search *it) {
+    const uint32_t *words = model->words + it->node;
+    int32_t found = 0;
+#pragma GCC unroll 1
+    for (int32_t i = 0; i < NGRAM_GLANCE; i++)
+        found |= (i + 1) & -((words[i] == it->word) & (i < (int32_t)it->count));
+    return (uint32_t)found;
 }
 
 /* Closes the searches that found their word, and moves the others to shorter states. */
@@ -50,9 +59,12 @@ static void back_off(const wid_ngram *model, search *searches, search_list *open
                      ngram_transition *transitions) {
     size_t missed = 0, count = 0;
     for (size_t i = 0; i < open->count; i++) {
-        const search *it = &searches[open->items[i]];
-        add_if(open, &missed, open->items[i],
-               (it->count == 0) | (model->words[it->node] != it->word));
+        search *it = &searches[open->items[i]];
+        uint32_t found = glance(model, it);
+        it->node += found - 1;
+        __builtin_prefetch(model->log_probabilities + it->node);
+        __builtin_prefetch(model->next_states + it->node);
+        add_if(open, &missed, open->items[i], found == 0);
     }
     for (size_t i = 0; i < missed; i++) {
         search *it = &searches[open->items[i]];

@@ -6,6 +6,11 @@ wid_status log_list_reserve(log_list *list, size_t more, wid_error **error) {
     return ARRAY_RESERVE(*list, list->count + more, error);
 }
 
+wid_status log_list_trim(log_list *list, wid_error **error) {
+    list->capacity = list->count;
+    return array_resize((void *)&list->items, list->capacity, sizeof *list->items, error);
+}
+
 static bool has_room_for(double value, unsigned places) {
     return fabs(value) * number_powers_of_ten[places] < MOST_LOG_DIGITS;
 }

@@ -33,6 +33,7 @@ static inline double log_unpack(const log_list *list, packed_log packed) {
 }
 
 wid_status log_list_reserve(log_list *list, size_t more, wid_error **error);
+wid_status log_list_trim(log_list *list, wid_error **error);
 
 /* `value` is NaN, or of a size of at most 99. If room is reserved, threads can share the list. */
 wid_status log_pack(log_list *list, double value, packed_log *packed, wid_error **error);

@@ -10,7 +10,7 @@ typedef struct {
 } discounts;
 
 typedef struct {
-    const wid_text *corpus;
+    wid_text *corpus; /* given up once it is a stream */
     const wid_options *options;
     arena pool;
     ngram_counts counted;
@@ -30,7 +30,7 @@ static wid_status refuse_boundary_marks(const wid_text *corpus, const uint8_t *r
     return WID_OK;
 }
 
-static wid_status count_corpus(trainer *job, wid_error **error) {
+static wid_status read_corpus(trainer *job, wid_error **error) {
     const wid_text *corpus = job->corpus;
     uint8_t *roles = ARENA_NEW(&job->pool, uint8_t, corpus->types.count);
     uint32_t *ids = ARENA_RAW(&job->pool, uint32_t, corpus->types.count);
@@ -42,7 +42,7 @@ static wid_status count_corpus(trainer *job, wid_error **error) {
     unsigned order = (unsigned)option_integer(job->options, OPTION_ORDER);
     TRY(ngram_new(vocabulary, order, ids, &job->model, error));
     TRY(notes_extend(&job->model->notes, &corpus->notes, error));
-    return ngram_count(job->model, corpus, ids, job->options, &job->counted, error);
+    return ngram_make_stream(job->model, corpus, ids, &job->counted, error);
 }
 
 /* The paper's equation 26. False if it is undefined or negative. */
@@ -145,19 +145,38 @@ static void link_nodes(trainer *job) {
 }
 
 static wid_status train(trainer *job, wid_error **error) {
-    TRY(count_corpus(job, error));
+    TRY(read_corpus(job, error));
+    wid_text_free(job->corpus);
+    job->corpus = NULL;
+    TRY(ngram_count(job->model, job->options, &job->counted, error));
     TRY(smooth(job, error));
     link_nodes(job);
     return WID_OK;
 }
 
-wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options, wid_ngram **model,
-                           wid_error **error) {
-    REQUIRE(corpus && model, error);
-    trainer job = {.corpus = corpus, .options = options};
+static wid_status run(trainer job, wid_ngram **model, wid_error **error) {
     wid_status status = train(&job, error);
+    wid_text_free(job.corpus);
+    memory_free(job.counted.stream);
     memory_free(job.counted.counts);
     memory_free(job.counted.suffixes);
     arena_free(&job.pool);
     return ngram_deliver(status, job.model, model);
+}
+
+wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options, wid_ngram **model,
+                           wid_error **error) {
+    REQUIRE(corpus && model, error);
+    return run((trainer){.corpus = retain(corpus), .options = options}, model, error);
+}
+
+wid_status wid_ngram_train_files(const char *const *paths, int64_t count,
+                                 const wid_options *options, wid_ngram **model, wid_error **error) {
+    REQUIRE(model, error);
+    wid_text *corpus = NULL;
+    TRY(wid_text_load(paths, count, options, &corpus, error));
+    /* Nobody else holds this text, and training needs only its tokens. */
+    memory_free(corpus->source.items);
+    corpus->source = (buffer){0};
+    return run((trainer){.corpus = corpus, .options = options}, model, error);
 }

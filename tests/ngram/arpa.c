@@ -26,6 +26,7 @@ static const char *const HARMLESS[][2] = {
     {"ngram 2=", "ngram  2 =   "},
     {"\\end\\\n", "\\end\\"},
     {"<unk>", "<UNK>"},
+    {"<s> the", "<S> the"},
     {"-99", "-inf"},
     {"-99", "-120.5"},
     {"-0.125", "-1.25E-01"},
@@ -227,5 +228,18 @@ TEST(every_number_is_taken_as_written) {
     wid_ngram_free(model);
     memory_free(arpa.items);
     memory_free(pairs.items);
+}
+END_TEST
+
+/* The lengths lie on both sides of the longest word that a slot holds. */
+TEST(words_that_differ_only_in_length_are_told_apart) {
+    const char letters[] = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
+    buffer corpus = {0};
+    for (int length = 1; length < (int)sizeof letters; length++)
+        ASSERT_OK(buffer_format(&corpus, ERR, "%.*s ", length, letters));
+    wid_ngram *model = trained_on(corpus.items, "order=3");
+    assert_round_trip(model);
+    wid_ngram_free(model);
+    memory_free(corpus.items);
 }
 END_TEST

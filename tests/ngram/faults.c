@@ -8,7 +8,7 @@ typedef struct {
     int call;
 } inputs;
 
-enum { CALL_COUNT = 10 };
+enum { CALL_COUNT = 11 };
 
 static const char IRREGULAR[] = "\\data\\\nngram 1=4\nngram 2=1\nngram 3=2\n\\1-grams:\n"
                                 "-1 B\n-1 A’S\n-1 A'S\n-1 ,\n\\2-grams:\n-1 B B\n\\3-grams:\n"
@@ -25,6 +25,8 @@ static wid_status make_model(const inputs *in, wid_options *options, wid_ngram *
         return wid_ngram_load(in->path, options, made, error);
     case 3:
         return wid_ngram_from_lexicon(in->list, made, error);
+    case 4:
+        return wid_ngram_train_files(&in->path, 1, options, made, error);
     default:
         return wid_ngram_extend(in->model, in->list, options, made, error);
     }
@@ -35,12 +37,12 @@ static wid_status call(void *subject, wid_options *options, wid_error **error) {
     wid_ngram *model = NULL;
     wid_table *table = NULL;
     wid_text *text = NULL;
-    wid_status status = in->call < 5    ? make_model(in, options, &model, error)
-                        : in->call == 5 ? wid_ngram_save(in->model, in->path, options, error)
-                        : in->call == 6 ? wid_ngram_table(in->model, "summary", &table, error)
-                        : in->call == 7
+    wid_status status = in->call < 6    ? make_model(in, options, &model, error)
+                        : in->call == 6 ? wid_ngram_save(in->model, in->path, options, error)
+                        : in->call == 7 ? wid_ngram_table(in->model, "summary", &table, error)
+                        : in->call == 8
                             ? wid_ngram_score(in->model, in->text, options, &table, error)
-                        : in->call == 8 ? wid_ngram_predict(in->model, "the dog", &table, error)
+                        : in->call == 9 ? wid_ngram_predict(in->model, "the dog", &table, error)
                                         : wid_ngram_generate(in->model, options, &text, error);
     ck_assert(status == WID_OK || (!model && !table && !text));
     wid_ngram_free(model);
@@ -68,6 +70,7 @@ TEST(bad_arguments_are_refused) {
     wid_ngram *model = model_of(SMALL_MODEL), *made = NULL;
     wid_table *table = NULL;
     ASSERT_REFUSED(wid_ngram_train(NULL, NULL, &made, ERR));
+    ASSERT_REFUSED(wid_ngram_train_files(NULL, 1, NULL, &made, ERR));
     ASSERT_REFUSED(wid_ngram_from_lexicon(NULL, &made, ERR));
     ASSERT_REFUSED(wid_ngram_extend(model, NULL, NULL, &made, ERR));
     ASSERT_REFUSED(wid_ngram_load(NULL, NULL, &made, ERR));

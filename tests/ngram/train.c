@@ -133,3 +133,19 @@ TEST(a_large_model_is_written_and_read_on_threads) {
     wid_ngram_free(model);
 }
 END_TEST
+
+REPEATED_TEST(training_on_files_is_training_on_their_text, HIGHEST_ORDER) {
+    const char corpus[] = "The cat saw the dog.\nThe dog saw the cat run.\nRun!\n";
+    char settings[] = "order=0 lines=1";
+    settings[6] = (char)('1' + _i);
+    const char *path = test_file("corpus.txt", corpus, sizeof corpus - 1);
+    wid_ngram *model = NULL, *expected = trained_on(corpus, settings);
+    ASSERT_OK(wid_ngram_train_files(&path, 1, test_options(settings), &model, ERR));
+    char *arpa = arpa_of(model, ""), *expected_arpa = arpa_of(expected, "");
+    ck_assert_str_eq(arpa, expected_arpa);
+    memory_free(arpa);
+    memory_free(expected_arpa);
+    wid_ngram_free(model);
+    wid_ngram_free(expected);
+}
+END_TEST
