@@ -30,7 +30,7 @@ typedef struct {
     source *sources;
     size_t longest_line;
     char separator;
-    bool guards_formulas;
+    bool guards_formulas, quotes_all;
 } writer;
 
 /* A lone sign and a signed number are not formulas. */
@@ -61,11 +61,11 @@ static bool copy_plain_text(char *at, slice text) {
 static wid_status append_text(const writer *job, slice text, buffer *to, wid_error **error) {
     TRY(ARRAY_RESERVE(*to, to->count + 2 * text.size + NUMBER_TEXT_SIZE, error));
     char *at = to->items + to->count;
-    if (copy_plain_text(at, text)) {
+    if (!job->quotes_all && copy_plain_text(at, text)) {
         to->count += text.size;
         return WID_OK;
     }
-    bool quoted = needs_quotes(text);
+    bool quoted = job->quotes_all || needs_quotes(text);
     if (quoted)
         *at++ = '"';
     if (job->guards_formulas && is_formula(text))
@@ -96,11 +96,23 @@ static wid_status prepare_source(writer *job, const column *cells, source *from,
     return WID_OK;
 }
 
-static wid_status begin(writer *job, const wid_table *table, wid_error **error) {
+static bool has_line_ends(const wid_table *table) {
     for (size_t i = 0; i < table->columns.count; i++) {
-        const column *cells = table->columns.items[i];
-        TRY(prepare_source(job, cells, &job->sources[i], error));
-        TRY(append_text(job, slice_of(cells->name), &job->lines, error));
+        const buffer *strings = &table->columns.items[i]->dictionary.bytes;
+        if (strings->count && (memchr(strings->items, '\n', strings->count) ||
+                               memchr(strings->items, '\r', strings->count)))
+            return true;
+    }
+    return false;
+}
+
+static wid_status begin(writer *job, const wid_table *table, wid_error **error) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        TRY(prepare_source(job, table->columns.items[i], &job->sources[i], error));
+    /* A quoted header tells our reader that no later quote is a stray one. */
+    job->quotes_all = has_line_ends(table);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        TRY(append_text(job, slice_of(table->columns.items[i]->name), &job->lines, error));
         TRY_PUSH(job->lines, i + 1 < table->columns.count ? job->separator : '\n', error);
     }
     return ARRAY_RESERVE(job->lines, MAX(job->lines.count, BYTES_PER_WRITE) + job->longest_line,

@@ -1,7 +1,5 @@
 #include "chips/cache.h"
 
-#include "base/system.h"
-
 #include <string.h>
 
 enum { FIRST_TABLE_SIZE = 1024 };
@@ -9,7 +7,6 @@ enum { FIRST_TABLE_SIZE = 1024 };
 wid_status cache_init(cache *store, size_t bytes, wid_error **error) {
     *store = (cache){.block = NEW_RAW(char, bytes), .size = bytes};
     TRY_ALLOC(store->block, error);
-    system_prefer_large_pages(store->block, bytes);
     cache_clear(store);
     return WID_OK;
 }

@@ -141,10 +141,12 @@ END_TEST
 
 TEST(text_never_breaks_a_row_or_runs_as_a_formula) {
     static const char *const cases[][2] = {
-        {"a\tb", "t\n\"a\tb\"\n"},    {"a\nb", "t\n\"a\nb\"\n"}, {"5\"", "t\n\"5\"\"\"\n"},
-        {"a;=1", "t\n\"a;=1\"\n"},    {NULL, "t\n\"\"\n"},       {" ", "t\n\" \"\n"},
-        {"=1+1", "t\n'=1+1\n"},       {"@x", "t\n'@x\n"},        {"-ing", "t\n'-ing\n"},
-        {"\t+A1", "t\n\"'\t+A1\"\n"}, {"-5", "t\n-5\n"},         {"-", "t\n-\n"},
+        {"a\tb", "t\n\"a\tb\"\n"}, {"a\nb", "\"t\"\n\"a\nb\"\n"},
+        {"5\"", "t\n\"5\"\"\"\n"}, {"a;=1", "t\n\"a;=1\"\n"},
+        {NULL, "t\n\"\"\n"},       {" ", "t\n\" \"\n"},
+        {"=1+1", "t\n'=1+1\n"},    {"@x", "t\n'@x\n"},
+        {"-ing", "t\n'-ing\n"},    {"\t+A1", "t\n\"'\t+A1\"\n"},
+        {"-5", "t\n-5\n"},         {"-", "t\n-\n"},
         {"'tis", "t\n'tis\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
