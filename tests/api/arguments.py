@@ -148,6 +148,7 @@ BY_FUNCTION = {
     "wid_lexicon_load": {"path": b"list"},
     "wid_lexicon_statistics": {"name": b"words"},
     "wid_ngram_extend": {"lexicon": Made("wid_lexicon_load")},
+    "wid_ngram_train_files": {"paths": array(c_char_p, b"prose")},
     "wid_ngram_load": {"path": b"arpa"},
     "wid_ngram_parse": content(ARPA),
     "wid_ngram_predict": {"beginning": b"the"},

@@ -18,6 +18,7 @@ SOURCE = "".join(p.read_text() for p in ROOT.glob("lib/python/**/*.py") if p.nam
 LEFT_OUT = {
     "wid_error_status": "the call returns the same status",
     "wid_file_save": "Python writes its own files",
+    "wid_ngram_train_files": "a corpus of any kind becomes a Text first",
     "wid_options_set_integer": "every option is set from text",
     "wid_options_set_real": "every option is set from text",
     "wid_table_find_column": "columns are found in the list of names",

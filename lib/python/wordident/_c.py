@@ -67,7 +67,6 @@ FALLIBLE: dict[str, list[Any]] = {
     "lexicon_table": [LEXICON, STRING, OUT(TABLE)],
     "lexicon_statistics": [LEXICON, TABLE, STRING, OPTIONS, OUT(TABLE)],
     "ngram_train": [TEXT, OPTIONS, OUT(NGRAM)],
-    "ngram_train_files": [STRINGS, c_int64, OPTIONS, OUT(NGRAM)],
     "ngram_from_lexicon": [LEXICON, OUT(NGRAM)],
     "ngram_extend": [NGRAM, LEXICON, OPTIONS, OUT(NGRAM)],
     "ngram_load": [STRING, OPTIONS, OUT(NGRAM)],
