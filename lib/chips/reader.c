@@ -1,25 +1,30 @@
 /* The reader's life and its public steps. */
 #include "chips/reader.h"
 
-enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160, BYTES_PER_WORD = 256 };
+enum {
+    MEGABYTE = 1 << 20,
+    USUAL_MEGABYTES = 160,
+    WORDS_PER_MEGABYTE = 400,
+    MOST_EXTRA_MEGABYTES = 128
+};
 
-static size_t memory_budget(const wid_ngram *model, const wid_options *options) {
-    int64_t usual = USUAL_MEGABYTES + (int64_t)model->lexicon->size * BYTES_PER_WORD / MEGABYTE;
-    uint64_t bytes = (uint64_t)option_integer_or(options, OPTION_MEMORY, usual) * MEGABYTE;
-    return (size_t)MIN(bytes, PTRDIFF_MAX);
-}
-
+/* The patterns of a large lexicon are large, so the cache takes most of what such a lexicon adds.
+ */
 static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_options *options,
                          wid_error **error) {
-    size_t eighth = memory_budget(model, options) / 8;
+    int64_t usual =
+        USUAL_MEGABYTES + MIN(model->lexicon->size / WORDS_PER_MEGABYTE, MOST_EXTRA_MEGABYTES);
+    uint64_t asked = (uint64_t)option_integer_or(options, OPTION_MEMORY, usual) * MEGABYTE;
+    size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
+    size_t for_doubt = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
     if (reader->alpha == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the option `alpha` must be above 0");
-    TRY(workshop_init(&reader->shop, model, option_text(options, OPTION_RETINA), 4 * eighth,
+    TRY(workshop_init(&reader->shop, model, option_text(options, OPTION_RETINA), bytes - for_doubt,
                       error));
-    TRY(lattice_init(&reader->paths, &reader->pool, 2 * eighth, error));
+    TRY(lattice_init(&reader->paths, &reader->pool, for_doubt / 2, error));
     return planner_init(&reader->plan, &reader->shop, &reader->paths, options, &reader->pool,
-                        2 * eighth, error);
+                        for_doubt / 2, error);
 }
 
 wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid_chips **reader,
