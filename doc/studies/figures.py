@@ -7,7 +7,7 @@ import wordident as wi
 
 STORY = (
     "The old king had a beautiful daughter, who went out into the dark forest every evening and "
-    "sat down by the side of the cool fountain."
+    "sat by the side of the well."
 )
 EXCLUSIONS = {"exclude_edges": True, "exclude_punctuated": True}
 

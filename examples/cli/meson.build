@@ -25,3 +25,6 @@ command = executable(
   link_args: is_windows ? ['-municode'] : [],
   install: true,
 )
+
+# What ./run needs, without the tests.
+alias_target('product', command, wordident)

@@ -31,7 +31,9 @@ def test_a_text_comes_from_a_path_a_string_or_a_list(model):
         assert model.score(source) == expected
 
 
-@pytest.mark.parametrize("name", ["stroy.txt", "my folder/story.txt", "corpus", ["a b.txt"]])
+@pytest.mark.parametrize(
+    "name", ["stroy.txt", "my folder/story.txt", "corpus", ["a b.txt"], ["story.txt", "b"]]
+)
 def test_a_mistyped_name_is_not_read_as_prose(model, name):
     with pytest.raises(FileNotFoundError, match=r"pass Text\(\.\.\.\)"):
         model.score(name)

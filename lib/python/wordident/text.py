@@ -185,8 +185,11 @@ def is_file_name(item: object) -> bool:
     return "\n" not in item and re.search(r"[^\s.]\.[a-zA-Z]\w{1,4}$", item[-7:]) is not None
 
 
-def _names_a_file(item: object) -> bool:
-    return is_file_name(item) or (isinstance(item, str) and os.path.isfile(item))
+def _is_meant_as_path(item: object) -> bool:
+    """A lone word counts, so that a mistyped name is not read as prose."""
+    if is_file_name(item):
+        return True
+    return isinstance(item, str) and (bool(re.fullmatch(r"\S+", item)) or os.path.isfile(item))
 
 
 def _is_tabular(source: Any) -> bool:
@@ -209,14 +212,8 @@ def _load_or_hint(paths: Any, options: Options) -> Text:
 
 
 def _as_plain_text(source: Any, options: Options) -> Text:
-    """A lone word counts as a path, so that a mistyped name is not read as prose."""
-    if isinstance(source, list | tuple):
-        is_file = len(source) > 0 and all(map(_names_a_file, source))
-    else:
-        is_file = _names_a_file(source) or (
-            isinstance(source, str) and re.fullmatch(r"\S+", source) is not None
-        )
-    if is_file:
+    items = source if isinstance(source, list | tuple) else [source]
+    if items and all(map(_is_meant_as_path, items)):
         return _load_or_hint(source, options)
     if not isinstance(source, Iterable):
         refuse_type(source, "a text", "a Text, a path, a string, a list of strings or a table")
@@ -232,7 +229,7 @@ def as_text(source: TextLike, options: Options) -> Text:
     if isinstance(source, Iterator):
         source = list(source)
         source = sorted(source) if all(isinstance(s, os.PathLike) for s in source) else source
-    if _is_tabular(source) or only(options, "stimuli").keys() - {"item_column"}:
+    if _is_tabular(source) or only(options, "stimuli"):
         refuse(options, "passages", "each row of stimuli is one passage")
         return Text.from_stimuli(source, **only(options, "file sheet stimuli words progress"))
     refuse(_where(options), "sheet", "plain text has no rows")

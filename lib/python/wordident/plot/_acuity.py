@@ -18,7 +18,7 @@ _BONUSES = {"bonus_left": "First", "bonus_right": "Last"}
 _PANEL_TITLES = {
     "word": "{}",
     "group": "{}",
-    "lexicon": "lexicon {}",
+    "lexicon": "Lexicon {}",
     "length": "{} letters",
     "exposure": "exposure {}",
 }
@@ -61,17 +61,14 @@ def _draw_bonuses(axes: Axes, rows: Table, dodge: float, style: dict[str, Any]) 
     x = np.arange(len(rows)) + 1.5 * dodge
     points: dict[str, Any] = style | {"linestyle": "", "label": None}
     _style.draw(axes, x, _with_interval(rows, "estimate"), **points)
-    for place in x[np.isnan(rows["estimate"])]:
-        where = axes.get_xaxis_transform()
-        axes.text(
-            place + dodge,
-            0.5,
-            "not determined",
-            **_REMARK,
-            va="center",
-            rotation=90,
-            transform=where,
-        )
+
+
+def _mark_undetermined(axes: Axes, parameters: Table, shape: str) -> None:
+    models = np.isin(parameters["model"], [f"{shape}-{side}" for side in _SIDES])
+    for place, name in enumerate(_BONUSES):
+        if np.isnan(parameters["estimate"][models & (parameters["parameter"] == name)]).all():
+            upright: dict[str, Any] = {"va": "center", "rotation": 90, **_REMARK}
+            axes.text(place, 0.5, "not determined", transform=axes.get_xaxis_transform(), **upright)
 
 
 def acuity(fit: Fit, group: object = None) -> Figure:
@@ -91,6 +88,7 @@ def acuity(fit: Fit, group: object = None) -> Figure:
             style = _style.line_style(index) | {"label": side.capitalize()}
             _draw_curve(curve, curves.take(curves["model"] == name), number == 1, dodge, style)
             _draw_bonuses(bonuses, parameters.take(parameters["model"] == name), dodge, style)
+        _mark_undetermined(bonuses, parameters, shape)
         y_label = "" if number else "Rate (nats)"
         _style.annotate(curve, _style.lettered(number, title), "Eccentricity (letters)", y_label)
         _style.whole_ticks(curve)

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .._call import require
+from .._options import GROUPS
 from ..errors import ArgumentError
 from ..scanpaths import Scanpaths
 from ..table import Table
@@ -17,6 +18,13 @@ Sources = Scanpaths | Mapping[str, Scanpaths]
 LANDING_LABEL = "Landing letter (0 is the space)"
 LONGEST_LAUNCH = 10
 SACCADE_RANGE = -12, 20
+
+# A table names a bin by its lower edge, and a figure shows it at its centre.
+_HALF_BINS = {
+    option.name.removesuffix("_bin"): option.parameter().default / 2
+    for option in GROUPS["tables"]
+    if option.name.endswith("_bin")
+}
 
 
 def _named(sources: Sources) -> Mapping[str, Scanpaths]:
@@ -41,9 +49,11 @@ def _draw(axes: Axes, tables: dict[str, Table], x: str, measure: str, fewest: in
         if f"{measure}_count" in table:
             table = table.take(table[f"{measure}_count"] >= fewest)
         places = np.asarray(table[x], str) if table[x].dtype.kind == "O" else _style.reals(table, x)
+        if x in _HALF_BINS:
+            places = places + _HALF_BINS[x]
         style = _style.line_style(index)
         _style.draw(axes, places, _style.estimates(table, measure), label=who, **style)
-    if all(table[x].dtype.kind == "i" for table in tables.values()):
+    if all(table[x].dtype.kind != "O" for table in tables.values()):
         _style.whole_ticks(axes)
 
 

@@ -31,10 +31,11 @@ class Word(NamedTuple):
         return self.start + self.length
 
 
-def _words(line: str) -> list[Word]:
-    """What lies between spaces, at positions that the library counts."""
+def _words(line: str, start: int, most: int) -> list[Word]:
+    """What lies between spaces from `start` on, at positions that the library counts."""
     table = Text([line], keep_case=True, split_at_spaces=True).table("words")
-    return [Word(row["shown"], row["shown_position"], row["length"]) for row in table.rows()]
+    rows = table.take(np.flatnonzero(table["shown_position"] + table["length"] > start)[:most])
+    return [Word(row["shown"], row["shown_position"], row["length"]) for row in rows.rows()]
 
 
 def _wrap(words: list[Word], width: int, most: int) -> list[list[Word]]:
@@ -71,15 +72,16 @@ def _draw_words(axes: Axes, line: list[Word], y: float) -> None:
 
 def _draw_saccades(axes: Axes, positions: Reals, span: Reals, origin: Reals) -> None:
     """An arc that leaves the line's `span` goes on in the next line."""
-    for start, end in zip(positions[:-1], positions[1:], strict=True):
-        left, right = max(min(start, end), span[0]), min(max(start, end), span[1])
-        if left < right:
-            x = np.linspace(left, right, 60)
-            share = (x - start) / (end - start)
-            top = ARC_HEIGHT * min(1, 0.25 + abs(end - start) / 16)
-            y = 4 * top * share * (1 - share)
-            colour, dashes = (_style.BLUE, "-") if end > start else (_style.VERMILION, "--")
-            axes.plot(x + origin[0], y + origin[1], color=colour, linestyle=dashes, linewidth=0.9)
+    steps = np.column_stack([positions[:-1], positions[1:]])
+    lefts, rights = np.maximum(steps.min(1), span[0]), np.minimum(steps.max(1), span[1])
+    for step in np.flatnonzero(lefts < rights):
+        start, end = steps[step]
+        x = np.linspace(lefts[step], rights[step], 60)
+        share = (x - start) / (end - start)
+        top = ARC_HEIGHT * min(1, 0.25 + abs(end - start) / 16)
+        y = 4 * top * share * (1 - share)
+        colour, dashes = (_style.BLUE, "-") if end > start else (_style.VERMILION, "--")
+        axes.plot(x + origin[0], y + origin[1], color=colour, linestyle=dashes, linewidth=0.9)
 
 
 def _draw_fixations(axes: Axes, reading: Table, span: Reals, origin: Reals) -> None:
@@ -131,8 +133,9 @@ def scanpath(
     """
     reading = _first_reading(require(paths, Scanpaths, "paths"), reader, passage)
     source = paths.text[reading["passage"][0]]
-    words = _words(source.shown if paths.summary["positions"][0] == "shown" else str(source))
-    wrapped = _wrap([word for word in words if word.end > start], width, lines)
+    shown = source.shown if paths.summary["positions"][0] == "shown" else str(source)
+    words = _words(shown, start, lines * width + 1)
+    wrapped = _wrap(words, width, lines)
     if not wrapped:
         raise ArgumentError(f"nothing is left to show from position {start} in {lines} lines")
     longest = max(line[-1].end - line[0].start for line in wrapped)
