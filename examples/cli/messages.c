@@ -21,7 +21,6 @@ void fail(int exit_status, const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    fflush(stderr); /* Windows buffers it in a pipe */
     restore_terminal();
     _Exit(exit_status);
 }
@@ -78,6 +77,7 @@ void show_notes(const wid_table *table) {
         if (is_new_note(text)) {
             clear_progress();
             fprintf(stderr, "wordident: note: %s\n", text);
+            fflush(stderr);
         }
         free(text);
     }

@@ -62,13 +62,16 @@ int32_t show_progress(void *user, const char *stage, int64_t done, int64_t total
         int filled = (int)(share * BAR_WIDTH);
         fprintf(stderr, "\r[%.*s%*s] %3d%% %.36s\033[K", filled, "##############################",
                 BAR_WIDTH - filled, "", (int)(100 * share), stage);
+        fflush(stderr);
         is_drawn = true;
     }
     return interruption != 0;
 }
 
 void clear_progress(void) {
-    if (is_drawn)
+    if (is_drawn) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
+    }
     is_drawn = false;
 }

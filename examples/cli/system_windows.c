@@ -11,6 +11,8 @@
 /* Windows' shells leave *.csv to the program; this has the C runtime expand it. */
 int _dowildcard = -1;
 
+enum { STREAM_BUFFER = 1 << 15 };
+
 static UINT shell_code_page;
 
 static char *narrow(const wchar_t *wide) {
@@ -31,22 +33,24 @@ static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
-/* Files and pipes get the same bytes as on other systems; a console obeys the bar's escapes. */
+/* Streams get the same bytes as on other systems, and a console obeys the bar's escapes. Without a
+ * buffer, a console would get a letter's bytes one by one, and show each as a letter. */
 static void prepare_stream(FILE *stream) {
     DWORD mode;
     if (GetConsoleMode(handle_of(stream), &mode))
         SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    else
-        _setmode(_fileno(stream), _O_BINARY);
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, STREAM_BUFFER);
 }
 
 void restore_terminal(void) {
+    fflush(stderr);
     SetConsoleOutputCP(shell_code_page);
 }
 
 static BOOL WINAPI restore_on_interruption(DWORD event) {
     (void)event;
-    restore_terminal();
+    SetConsoleOutputCP(shell_code_page);
     return FALSE;
 }
 

@@ -1,10 +1,14 @@
 """The Windows build against the Linux one. windows.sh builds it and runs these."""
 
+import contextlib
 import gzip
 import itertools
+import os
+import pty
 import random
 import re
 import subprocess
+import termios
 
 import pytest
 from embedding_tools import HOST, ROOT, declared_functions, run
@@ -145,3 +149,19 @@ def test_a_host_of_the_dll_in_a_german_locale(results, tmp_path):
     run("x86_64-w64-mingw32-gcc", *sources, "-o", tmp_path / "host.exe", *flags)
     printed = run("wine", tmp_path / "host.exe", "German_Germany", WINEPATH=WINDOWS / "bin")
     assert_same_but_for_rounding(results, printed, tolerance=1e-6)
+
+
+def test_a_console_shows_any_letter(folder):
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (40, 200))
+    for lexicon in f"{FOLDER}/wörter.tsv", "fehlt_ß.txt":
+        command = [*COMMANDS["windows"], "lexical", "größe", "--lexicon", lexicon]
+        subprocess.run(
+            command, stdin=theirs, stdout=theirs, stderr=theirs, timeout=600, check=False
+        )
+    os.close(theirs)
+    shown = b""
+    with contextlib.suppress(OSError):  # how a terminal ends
+        while chunk := os.read(ours, 4096):
+            shown += chunk
+    assert "größe" in shown.decode() and "ß.txt" in shown.decode()
