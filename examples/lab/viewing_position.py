@@ -80,6 +80,7 @@ def main() -> None:
         borderColor="gray",
         alignment="center",
         editable=True,
+        placeholder="",
     )
     grid.instruct("Look between the bars. Type the word that you saw, then Enter.")
     for trial in trials:

@@ -58,9 +58,10 @@ def test_the_naming_logs_go_straight_into_a_fit(corpus):
     import wordident as wi
 
     known = wi.Lexicon.from_corpus(corpus).table("words")
+    known = known.take([re.fullmatch("[a-z]+", word) is not None for word in known["word"]])
     known.save(FOLDER / "lexicon.tsv")
     rows = sorted(known.rows(), key=lambda row: -row["frequency"])
-    words = [row["word"] for row in rows if re.fullmatch("[a-z]{5}", row["word"])]
+    words = [row["word"] for row in rows if len(row["word"]) == 5]
     (FOLDER / "words.txt").write_text("\n".join(words[100 : 100 + WORDS]))
     done = [row for n in SUBJECTS for row in take_part(n, "viewing_position.py", "words.txt", n)]
 

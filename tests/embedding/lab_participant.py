@@ -51,6 +51,9 @@ class Participant:
             self.pictures.add(name)
             ImageGrab.grab().save(f"{name}.png")
 
+    def typed(self):
+        return next((each.text for each in self.texts if getattr(each, "editable", False)), None)
+
     def until(self, condition):
         while not condition():
             yield
@@ -91,9 +94,9 @@ class Participant:
             odds = wi.predict(acuity, lexicon, [word.text], table="responses", fixation=fixation)
             answer = self.draw.choices(list(odds["response"]), list(odds["probability"]))[0]
             print(word.text, fixation, answer, sep="\t", file=self.record)
-            yield from self.until(lambda: self.texts[-1].text == "")
+            yield from self.until(lambda: self.typed() == "")
             self.press(*answer)
-            yield from self.until(lambda answer=answer: self.texts[-1].text == answer)
+            yield from self.until(lambda answer=answer: self.typed() == answer)
             self.photograph("answer")
             self.press("Return")
             yield from self.until(lambda: self.texts[-1].text == "|")
