@@ -19,6 +19,20 @@ KERNEL double sum_xlogx(const double *x, size_t count) {
     return lanes_sum(sum);
 }
 
+KERNEL lanes growth(lanes x, lanes extra) {
+    return xlogx(x + extra) - xlogx(x);
+}
+
+KERNEL double xlogx_growth(const double *x, const double *extra, size_t count) {
+    lanes sum = {0};
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES)
+        sum += growth(lanes_load(x + i), lanes_load(extra + i));
+    if (i < count)
+        sum += growth(lanes_load_few(x + i, count - i), lanes_load_few(extra + i, count - i));
+    return lanes_sum(sum);
+}
+
 KERNEL double dot(const double *a, const double *b, size_t count) {
     lanes sum = {0};
     size_t i = 0;
@@ -54,6 +68,14 @@ TARGET_AVX2 static double sum_xlogx_avx2(const double *x, size_t count) {
     return sum_xlogx(x, count);
 }
 
+static double xlogx_growth_plain(const double *x, const double *extra, size_t count) {
+    return xlogx_growth(x, extra, count);
+}
+
+TARGET_AVX2 static double xlogx_growth_avx2(const double *x, const double *extra, size_t count) {
+    return xlogx_growth(x, extra, count);
+}
+
 static double dot_plain(const double *a, const double *b, size_t count) {
     return dot(a, b, count);
 }
@@ -72,8 +94,8 @@ TARGET_AVX2 static double exp_avx2(const double *x, double shift, double *result
 
 const vector_kernels *vector_kernels_at(cpu_level level) {
     static const vector_kernels levels[CPU_LEVEL_COUNT] = {
-        [CPU_PLAIN] = {sum_xlogx_plain, dot_plain, exp_plain},
-        [CPU_AVX2] = {sum_xlogx_avx2, dot_avx2, exp_avx2},
+        [CPU_PLAIN] = {sum_xlogx_plain, xlogx_growth_plain, dot_plain, exp_plain},
+        [CPU_AVX2] = {sum_xlogx_avx2, xlogx_growth_avx2, dot_avx2, exp_avx2},
     };
     return &levels[level];
 }

@@ -9,8 +9,11 @@
 
 typedef struct {
     /* The sum of x log2(x), to which anything below DBL_MIN adds exactly 0. Each logarithm is good
-     * to 2 ulp, near 1 too. Appending zeros changes no bit of this sum or of the next. */
+     * to 2 ulp, near 1 too. Appending zeros changes no bit of this sum or of the next two. */
     double (*sum_xlogx)(const double *x, size_t count);
+
+    /* How much that sum grows when each `x` gains its `extra`. */
+    double (*xlogx_growth)(const double *x, const double *extra, size_t count);
 
     double (*dot)(const double *a, const double *b, size_t count);
 

@@ -1,7 +1,6 @@
 #include "chips/entropy.h"
 
 #include <math.h>
-#include <string.h>
 
 #define BITS_PER_NAT 1.44269504088896340736
 
@@ -30,13 +29,15 @@ static outcome with_one_apart(const outcome_list *list, workshop *shop, weights 
     for (uint32_t i = 0; i < list->seen->candidates.count; i++)
         if (i != list->apart && each[i] > 0)
             to[count++] = (term){i, 0, scale * each[i]};
-    return (outcome){0, scale * each[list->apart], count, 0, to, NULL};
+    return (outcome){0, 0, scale * each[list->apart], count, 0, to, NULL};
 }
 
 static outcome scaled(weights weight, double scale, term *to) {
     for (uint32_t i = 0; i < weight.count; i++)
         to[i] = (term){weight.corrections[i].index, 0, scale * weight.corrections[i].extra};
-    return (outcome){scale * weight.backoff, 0, weight.count, 0, to, NULL};
+    double backoff = scale * weight.backoff;
+    return (outcome){backoff, backoff > 0 ? backoff * log2(backoff) : 0, 0, weight.count, 0, to,
+                     NULL};
 }
 
 static void sum_runs(outcome *added, const run *runs, term *to) {
@@ -85,19 +86,19 @@ static double joining_spread(double apart, double rest) {
     return (rest * log(apart + rest) + growth) * BITS_PER_NAT;
 }
 
-/* A spread under way. It is `sum`, plus m log2 m for each of `added`, less the same for each of
- * `removed`. The masses are saved up, since logarithms are quickest in bulk. */
+/* A spread under way. Logarithms are quickest in bulk, so masses are saved up: `whole` ones that
+ * add m log2 m to `sum`, and `old` ones whose term is to grow by their `growths`. */
 typedef struct {
     const partition *split;
     uint32_t shift; /* from a candidate's index to its place among the partition's groups */
     double *extras; /* by group; all zeros between outcomes */
     uint32_t *touched;
-    double sum, *added, *removed;
-    size_t added_count, removed_count;
+    double sum, *whole, *old, *growths;
+    size_t whole_count, old_count;
 } tally;
 
 /* Returns how many entries of `touched` it wrote, in which a group may recur. */
-static uint32_t sum_by_group(const tally *work, outcome some) {
+static inline uint32_t sum_by_group(const tally *work, outcome some) {
     partition split = *work->split;
     uint32_t *touched = work->touched;
     double *extras = work->extras;
@@ -113,47 +114,37 @@ static uint32_t sum_by_group(const tally *work, outcome some) {
     return (uint32_t)(touched - work->touched);
 }
 
-/* `value` unless `test` is 0. Compilers would make a branch of this, and half would be
- * mispredicted. */
-static double unless_zero(double test, double value) {
-    uint64_t bits[2];
-    memcpy(&bits[0], &test, sizeof test);
-    memcpy(&bits[1], &value, sizeof value);
-    bits[1] &= -(uint64_t)(bits[0] != 0);
-    memcpy(&value, &bits[1], sizeof value);
-    return value;
-}
-
-static void count_every_group(tally *work, double backoff) {
-    double *added = work->added + work->added_count;
+static inline void count_every_group(tally *work, const outcome *some) {
+    double *whole = work->whole + work->whole_count;
     for (uint32_t group = 0; group < work->split->group_count; group++) {
-        added[group] = backoff * work->split->masses[group] + work->extras[group];
+        whole[group] = some->backoff * work->split->masses[group] + work->extras[group];
         work->extras[group] = 0;
     }
-    work->added_count += work->split->group_count;
-    work->removed[work->removed_count++] = backoff; /* the constant that spreads leave out */
+    work->whole_count += work->split->group_count;
+    work->sum -= some->left_out;
 }
 
-/* The stored spread covers the back-off, and each group with corrections trades its term. */
-static void count_touched_groups(tally *work, double backoff, uint32_t count) {
-    double *added = work->added + work->added_count;
-    double *removed = work->removed + work->removed_count;
+/* The stored spread covers the back-off, so only the groups with corrections change it. A group
+ * that recurs grows by nothing the second time. */
+static inline void count_touched_groups(tally *work, double backoff, uint32_t count) {
+    double *old = work->old + work->old_count;
+    double *growths = work->growths + work->old_count;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t group = work->touched[i];
-        double extra = work->extras[group];
+        old[i] = backoff * work->split->masses[group];
+        growths[i] = work->extras[group];
         work->extras[group] = 0;
-        removed[i] = unless_zero(extra, backoff * work->split->masses[group]);
-        added[i] = removed[i] + extra;
     }
-    work->added_count += count;
-    work->removed_count += count;
+    work->old_count += count;
     work->sum += backoff * work->split->spread;
 }
 
-static void settle(tally *work, const vector_kernels *kernels) {
-    work->sum += kernels->sum_xlogx(work->added, work->added_count) -
-                 kernels->sum_xlogx(work->removed, work->removed_count);
-    work->added_count = work->removed_count = 0;
+static inline void settle(tally *work, const vector_kernels *kernels) {
+    if (work->whole_count > 0)
+        work->sum += kernels->sum_xlogx(work->whole, work->whole_count);
+    if (work->old_count > 0)
+        work->sum += kernels->xlogx_growth(work->old, work->growths, work->old_count);
+    work->whole_count = work->old_count = 0;
 }
 
 static tally start_tally(const outcome_list *list, workshop *shop, const partition *split) {
@@ -161,21 +152,22 @@ static tally start_tally(const outcome_list *list, workshop *shop, const partiti
                    .shift = list->seen->layout->runs[split->whole_runs].first - split->whole_runs,
                    .extras = shop->sums,
                    .touched = shop->indices,
-                   .added = shop->values,
-                   .removed = shop->more_values};
+                   .whole = shop->values,
+                   .old = shop->old_masses,
+                   .growths = shop->growths};
 }
 
-static void count_groups(tally *work, double backoff, uint32_t touched_count) {
+static inline void count_groups(tally *work, const outcome *some, uint32_t touched_count) {
     if (work->split->group_count <= 2 * touched_count)
-        count_every_group(work, backoff);
+        count_every_group(work, some);
     else
-        count_touched_groups(work, backoff, touched_count);
+        count_touched_groups(work, some->backoff, touched_count);
 }
 
 double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split) {
     tally work = start_tally(list, shop, split);
     for (const outcome *some = list->items; some < list->items + list->count; some++) {
-        if (MAX(work.added_count, work.removed_count) >= SPARE_ROOM)
+        if (MAX(work.whole_count, work.old_count) >= SPARE_ROOM)
             settle(&work, shop->kernels);
         uint32_t count = sum_by_group(&work, *some);
         if (list->apart != NOT_FOUND) {
@@ -183,7 +175,7 @@ double outcomes_spread(const outcome_list *list, workshop *shop, const partition
             work.sum += joining_spread(some->apart_weight, *rest);
             *rest = 0;
         }
-        count_groups(&work, some->backoff, count);
+        count_groups(&work, some, count);
     }
     settle(&work, shop->kernels);
     return work.sum;
@@ -202,7 +194,7 @@ double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, cons
             masses[i * stride] = only.backoff * split->masses[*group] + work.extras[*group];
         group += is_whole;
     }
-    count_groups(&work, only.backoff, count);
+    count_groups(&work, &only, count);
     settle(&work, shop->kernels);
     return work.sum;
 }

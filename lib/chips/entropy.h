@@ -24,7 +24,9 @@ typedef struct {
 } term;
 
 typedef struct {
-    double backoff, apart_weight;
+    double backoff;
+    double left_out; /* m log2 m for the back-off: the constant that no spread includes */
+    double apart_weight;
     uint32_t count, run_count;
     const term *corrections, *runs; /* both ascending */
 } outcome;

@@ -51,7 +51,7 @@ typedef struct {
     arena scratch;
     uint32_t *indices, *groups, *marks;
     uint64_t *keys, *summed;
-    double *sums, *takings, *values, *more_values, *some_masses;
+    double *sums, *takings, *values, *old_masses, *growths, *some_masses;
     correction *mixed, *flattened;
     grouper grouping;
 } workshop;

@@ -101,21 +101,37 @@ static wid_status sort_rescued(context *priors, wid_error **error) {
     return WID_OK;
 }
 
+/* Fills in the states after `count` words from `first`, whose own state is known. They are followed
+ * all at once, and each round gives every state one more word of its history. */
+static void follow_batch(context *priors, size_t first, size_t count, ngram_transition *steps) {
+    ngram_state *states = priors->true_states.items + first;
+    uint32_t tokens[NGRAM_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        tokens[i] = vocabulary_token(&priors->words, context_true_word(priors, first + i));
+        states[i + 1] = EMPTY_CONTEXT;
+    }
+    for (unsigned round = 0; round < priors->model->order; round++) {
+        ngram_follow_many(priors->model, states, tokens, count, steps);
+        for (size_t i = 0; i < count; i++)
+            states[i + 1] = steps[i].next;
+    }
+}
+
 static wid_status follow_true_words(context *priors, wid_error **error) {
     size_t count = priors->passage->word_count;
     TRY(ARRAY_RESERVE(priors->true_states, count + 1, error));
-    ngram_state *states = priors->true_states.items;
-    states[0] = ngram_start(priors->model);
+    priors->true_states.items[0] = ngram_start(priors->model);
     priors->rescued.count = 0;
+    ngram_transition steps[NGRAM_BATCH];
     for (size_t i = 0; i < count; i++) {
-        uint32_t word = context_true_word(priors, i);
-        ngram_transition step =
-            ngram_follow(priors->model, states[i], vocabulary_token(&priors->words, word));
-        states[i + 1] = step.next;
-        bool suspect = step.log_probability <= LOG_ZERO || priors->has_outside_predictions;
-        if (suspect && context_needs_rescue(priors, i))
-            TRY_PUSH(priors->rescued, rescue_key(context_state_for(priors, i, states[i]), word),
-                     error);
+        if (i % NGRAM_BATCH == 0)
+            follow_batch(priors, i, MIN(count - i, NGRAM_BATCH), steps);
+        bool suspect =
+            steps[i % NGRAM_BATCH].log_probability <= LOG_ZERO || priors->has_outside_predictions;
+        if (!suspect || !context_needs_rescue(priors, i))
+            continue;
+        ngram_state state = context_state_for(priors, i, priors->true_states.items[i]);
+        TRY_PUSH(priors->rescued, rescue_key(state, context_true_word(priors, i)), error);
     }
     return sort_rescued(priors, error);
 }

@@ -123,16 +123,31 @@ static int64_t last_good_target(aimer *aim, landscape ground, int64_t good, doub
     return good;
 }
 
+/* Past the eye, targets only get less precise. Once even the likeliest landing is too unlikely for
+ * all the gains together to be `enough`, no later target needs weighing. */
+static bool is_too_far(aimer *aim, int64_t target, double all_gains, double enough) {
+    int64_t distance = target - aim->eye;
+    return distance > 0 && distance < aim->extent &&
+           *table_centre(aim, distance) * all_gains < enough;
+}
+
+/* Returns the best gain, and may stop before the end of `targets`. */
 static double weigh_targets(aimer *aim, landscape ground, stretch targets) {
+    double all_gains = 0;
+    for (size_t i = 0; i < ground.count; i++)
+        all_gains += ground.gains[i];
     aim->first_target = aim->best = targets.low;
     aim->target_count = (size_t)(targets.high - targets.low + 1);
     double most = 0;
-    for (size_t i = 0; i < aim->target_count; i++) {
-        int64_t target = targets.low + (int64_t)i;
-        double gain = aim->expected[i] = aim_expected_gain(aim, ground, aim->eye, target);
+    size_t i = 0;
+    for (int64_t target = targets.low;
+         target <= targets.high && !is_too_far(aim, target, all_gains, most * (1 - aim->tolerance));
+         target++) {
+        double gain = aim->expected[i++] = aim_expected_gain(aim, ground, aim->eye, target);
         aim->best = gain > most ? target : aim->best;
         most = MAX(gain, most);
     }
+    aim->weighed_count = i;
     return most;
 }
 
@@ -149,7 +164,7 @@ int64_t aim_choose(aimer *aim, landscape ground, int64_t eye) {
         aim->weighed_every_rival = false;
         return aim->chosen = ground.first + (int64_t)ground.count / 2;
     }
-    aim->chosen = targets.high;
+    aim->chosen = targets.low + (int64_t)aim->weighed_count - 1;
     while (aim->expected[aim->chosen - targets.low] < enough)
         aim->chosen--;
     if (aim->chosen == targets.high) {
@@ -197,6 +212,9 @@ static ptrdiff_t first_with_slack(landscape ground, const double *slack) {
 ptrdiff_t aim_most_doubtful(aimer *aim, landscape ground, const double *slack) {
     if (!aim->weighed_every_rival)
         return first_with_slack(ground, slack);
+    for (; aim->weighed_count < aim->target_count; aim->weighed_count++)
+        aim->expected[aim->weighed_count] = aim_expected_gain(
+            aim, ground, aim->eye, aim->first_target + (int64_t)aim->weighed_count);
     double share = 1 - aim->tolerance;
     int64_t end = aim->first_target + (int64_t)aim->target_count;
     ptrdiff_t threat = -1;

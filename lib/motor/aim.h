@@ -28,7 +28,7 @@ typedef struct {
 
     /* The last choice, and the expected gains of the consecutive targets that it weighed. */
     int64_t eye, first_target, best, chosen;
-    size_t target_count;
+    size_t target_count, weighed_count;
     double *expected;
     bool weighed_every_rival;
 } aimer;

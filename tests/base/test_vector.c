@@ -65,16 +65,18 @@ static void fill(double *values, size_t count, uint64_t stream) {
 REPEATED_TEST(sums_are_those_of_a_loop, LONGEST) {
     const vector_kernels *kernels = vector_kernels_for_cpu();
     size_t count = (size_t)_i;
-    double a[LONGEST], b[LONGEST], results[LONGEST], xlogx = 0, dot = 0, exps = 0;
+    double a[LONGEST], b[LONGEST], results[LONGEST], xlogx = 0, grown = 0, dot = 0, exps = 0;
     fill(a, LONGEST, 0);
     fill(b, LONGEST, 1);
     for (size_t i = 0; i < count; i++) {
         xlogx += a[i] * log2(a[i]);
+        grown += (a[i] + b[i]) * log2(a[i] + b[i]);
         dot += a[i] * b[i];
         exps += exp(a[i] - 1);
     }
     results[count] = -1;
     ck_assert_double_eq_tol(kernels->sum_xlogx(a, count), xlogx, 1e-13);
+    ck_assert_double_eq_tol(kernels->xlogx_growth(a, b, count), grown - xlogx, 1e-13);
     ck_assert_double_eq_tol(kernels->dot(a, b, count), dot, 1e-13);
     ck_assert_double_eq_tol(kernels->exp(a, 1, results, count), exps, 1e-13);
     ck_assert(results[count] == -1);
@@ -89,6 +91,7 @@ REPEATED_TEST(neither_the_level_nor_appended_zeros_change_a_bit, LONGEST - 8) {
     fill(b, count, 1);
     for (size_t zeros = 0; zeros < 8; zeros++) {
         ck_assert(best->sum_xlogx(a, count + zeros) == plain->sum_xlogx(a, count));
+        ck_assert(best->xlogx_growth(a, b, count + zeros) == plain->xlogx_growth(a, b, count));
         ck_assert(best->dot(a, b, count + zeros) == plain->dot(a, b, count));
     }
     ck_assert(best->exp(a, 3, results, count) == plain->exp(a, 3, expected, count));
