@@ -52,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                            "column_names=dataviewer"};
     slice input = {(const char *)data, size};
     wid_options *options = take_options(&input, settings, COUNT_OF(settings));
-    set_options(options, "allow_unknown=1");
+    set_options(options, "allow_unknown=1 memory=4");
     wid_table *tables[TABLES];
     for (int i = 0; i < TABLES; i++)
         tables[i] = take_table(&input, USUAL[i]);
