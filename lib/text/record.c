@@ -36,16 +36,26 @@ static bool looks_like_rows(const record_reader *reader, const char *open, const
     return count > 0;
 }
 
-/* Two stray quotes must not swallow the rows between them. Nobody puts whole rows of tabs or spaces
- * in a cell, or starts one with the separator; other such cases are doubtful. */
+/* True if some line that lies wholly between the quotes has the table's width. */
+static bool holds_a_row(const record_reader *reader, const char *open, const char *close) {
+    slice rest = slice_between(open, close);
+    cut_line(&rest);
+    for (slice line; slice_end(line = cut_line(&rest)) < close;)
+        if (count_separators(line, reader->separator) + 1 >= MAX(reader->widest, 2))
+            return true;
+    return false;
+}
+
+/* Two stray quotes must not swallow the rows between them. Nobody starts a cell with the separator,
+ * or fills one with rows of tabs or spaces; other such cases are doubtful. */
 static bool quotes_wrap_lines(record_reader *reader, const char *open, const char *close) {
     if (reader->quotes != QUOTES_AUTO)
         return reader->quotes == QUOTES_WRAP;
-    if (reader->separator == ' ')
+    if (reader->separator == ' ' || open[1] == reader->separator)
         return false;
-    if (!looks_like_rows(reader, open, close))
+    if (!looks_like_rows(reader, open, close) && !holds_a_row(reader, open, close))
         return true;
-    reader->has_doubtful_quote |= reader->separator != '\t' && open[1] != reader->separator;
+    reader->has_doubtful_quote |= reader->separator != '\t';
     return false;
 }
 
@@ -69,9 +79,6 @@ static const char *take_quoted(record_reader *reader, const char *open, cell *ta
     if (line_ends > 0 && !quotes_wrap_lines(reader, open, close))
         return NULL;
     reader->lines_read += line_ends;
-    /* What quotes even its first cell quotes by the rules, as we do when a cell has a line end. */
-    if (reader->quotes == QUOTES_AUTO && reader->widest == 0 && reader->cells.count == 0)
-        reader->quotes = QUOTES_WRAP;
     return after;
 }
 
@@ -102,14 +109,19 @@ wid_status record_next(record_reader *reader, wid_error **error) {
     reader->line = ++reader->lines_read;
     reader->cells.count = reader->extent = 0;
     reader->has_doubtful_quote = false;
+    bool is_all_quoted = true;
     for (bool is_last = false; !is_last;) {
         cell taken;
         is_last = take_cell(reader, &taken);
+        is_all_quoted &= taken.quoted;
         if (reader->cells.count <= MOST_COLUMNS)
             TRY_PUSH(reader->cells, taken, error);
         if (taken.text.size > 0)
             reader->extent = reader->cells.count;
     }
+    /* What quotes even its header quotes by the rules, as we do when a cell has a line end. */
+    if (is_all_quoted && reader->widest == 0 && reader->quotes == QUOTES_AUTO)
+        reader->quotes = QUOTES_WRAP;
     if (is_fence(reader)) {
         reader->is_fenced = true;
         reader->extent = 0;
