@@ -9,9 +9,10 @@ import re
 import time
 from pathlib import Path
 
-import wordident as wi
 from letter_grid import LetterGrid
 from psychopy import core, data, event
+
+import wordident as wi
 
 SHORTEST_FIXATION = 0.06  # seconds on one letter
 

@@ -15,6 +15,7 @@ def run(*command, cwd=None, **environment):
         [str(part) for part in command],
         cwd=cwd,
         env=os.environ | {name: str(value) for name, value in environment.items()},
+        input="",
         capture_output=True,
         encoding="utf-8",
         timeout=600,

@@ -13,11 +13,12 @@ import threading
 import time
 from pathlib import Path
 
-import wordident as wi
 from PIL import ImageGrab
 from psychopy import visual
 from Xlib import XK, X, display
 from Xlib.ext import xtest
+
+import wordident as wi
 
 ACUITY = {"peak": 1.5, "sigma_left": 1.5, "sigma_right": 3.0, "bonus_left": 0, "bonus_right": 0}
 

@@ -165,3 +165,24 @@ def test_a_console_shows_any_letter(folder):
         while chunk := os.read(ours, 4096):
             shown += chunk
     assert "größe" in shown.decode() and "ß.txt" in shown.decode()
+
+
+IN_PYTHON = """
+import locale, sys
+sys.path.insert(0, sys.argv[1])
+import wordident as wi
+
+locale.setlocale(locale.LC_ALL, "German_Germany")
+model = wi.NgramModel.train(sys.argv[2], lines=True)
+wi.simulate(model, sys.argv[2], lines=True, alpha=0.9).words.save(sys.argv[3])
+"""
+
+
+@pytest.mark.skipif("WINDOWS_PYTHON" not in os.environ, reason="WINDOWS_PYTHON is not set")
+def test_the_python_package(folder):
+    text, saved = f"{FOLDER}/märchen.txt", f"{FOLDER}/gelesen.tsv"
+    (folder / "script.py").write_text(IN_PYTHON)
+    python = ["wine", os.environ["WINDOWS_PYTHON"], f"{FOLDER}/script.py"]
+    run(*python, WINDOWS / "python", text, saved)
+    read = ["read", text, "--corpus", text, "--lines", "--alpha", "0.9", "--table", "words"]
+    assert_same_but_for_rounding(call("linux", *read), (folder / "gelesen.tsv").read_text())

@@ -16,6 +16,12 @@ cp -a "$openblas/openblas.dll" "$tree/openblas"
 meson install -C "$tree/build" --quiet
 cp -a "$tree/openblas/openblas.dll" "$tree/installed/bin"
 
+package=$tree/installed/python/wordident
+rm -rf "$package"
+mkdir -p "$package"
+cp -r lib/python/wordident/. "$tree/openblas/openblas.dll" "$package"
+cp "$tree/installed/bin/libwordident-0.dll" "$package/libwordident.dll"
+
 ninja -C build
 PATH=$PWD/.venv/bin:$PATH WINEPREFIX=$tree/wine WINEDEBUG=-all \
     pytest -q tests/embedding/under_wine.py "${@:2}"

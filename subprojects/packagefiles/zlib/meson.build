@@ -6,12 +6,16 @@ project(
   default_options: ['warning_level=0', 'werror=false'],
 )
 
-# The streams only: libwordident does not use the gz file functions.
 sources = files(
   'adler32.c',
   'compress.c',
   'crc32.c',
   'deflate.c',
+  'gzclose.c',
+  'gzlib.c',
+  'gzread.c',
+  'gzwrite.c',
+  'infback.c',
   'inffast.c',
   'inflate.c',
   'inftrees.c',
@@ -21,6 +25,6 @@ sources = files(
 )
 
 zlib_dep = declare_dependency(
-  link_with: static_library('z', sources, pic: true),
+  link_with: static_library('z', sources, c_args: ['-DHAVE_UNISTD_H', '-D_GNU_SOURCE'], pic: true),
   include_directories: include_directories('.', is_system: true),
 )
