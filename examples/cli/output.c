@@ -15,18 +15,24 @@ int32_t write_standard_output(void *user, const char *bytes, int64_t size) {
     return fwrite(bytes, 1, (size_t)size, stdout) == (size_t)size ? 0 : errno;
 }
 
+static void suit_terminal(command *self) {
+    wid_options_set_progress(self->options, NULL, NULL); /* a bar would cut into rows */
+    const char *format = given(self, "format");
+    if (!format || strcmp(format, "auto") == 0)
+        check(self, wid_options_set(self->options, "format", "aligned", &self->error));
+    int width = terminal_width(stdout);
+    if (width > 0 && !given(self, "screen-width"))
+        check(self, wid_options_set_integer(self->options, "screen_width", width, &self->error));
+}
+
 void write_result(command *self, wid_table *table) {
     show_notes(table);
     if (self->output) {
         begin_saving();
         check(self, wid_table_save(table, self->output, self->options, &self->error));
     } else {
-        const char *format = given(self, "format");
-        if (is_terminal(stdout)) {
-            wid_options_set_progress(self->options, NULL, NULL); /* a bar would cut into rows */
-            if (!format || strcmp(format, "auto") == 0)
-                check(self, wid_options_set(self->options, "format", "aligned", &self->error));
-        }
+        if (is_terminal(stdout))
+            suit_terminal(self);
         check(self,
               wid_table_write(table, write_standard_output, NULL, self->options, &self->error));
     }

@@ -13,6 +13,9 @@ void restore_terminal(void);
 
 bool is_terminal(FILE *stream);
 
+/* The characters in a line, or 0 if that is not known. */
+int terminal_width(FILE *stream);
+
 /* True if both name one ordinary file. */
 bool same_file(const char *a, const char *b);
 

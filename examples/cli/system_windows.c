@@ -75,6 +75,11 @@ bool is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &mode);
 }
 
+int terminal_width(FILE *stream) {
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    return GetConsoleScreenBufferInfo(handle_of(stream), &screen) ? screen.dwSize.X : 0;
+}
+
 static bool identify_handle(HANDLE handle, BY_HANDLE_FILE_INFORMATION *facts) {
     return GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, facts) &&
            (facts->nFileIndexLow || facts->nFileIndexHigh);

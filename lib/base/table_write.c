@@ -195,8 +195,7 @@ wid_status table_write_progress(const wid_table *table, size_t row, const wid_op
     return options_progress(options, "writing", row, table->rows, error);
 }
 
-static wid_status produce(const void *subject, sink *out, wid_error **error) {
-    const request *job = subject;
+static wid_status write_columns(const request *job, sink *out, wid_error **error) {
     if (job->table->columns.count == 0)
         return WID_OK;
     if (job->format == FORMAT_ALIGNED)
@@ -212,6 +211,50 @@ static wid_status produce(const void *subject, sink *out, wid_error **error) {
     }
     memory_free(to.sources);
     memory_free(to.lines.items);
+    return status;
+}
+
+static wid_status choose_column(const wid_table *table, slice name, wid_table *chosen,
+                                wid_error **error) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (slice_equals(slice_of(table->columns.items[i]->name), name)) {
+            TRY_PUSH(chosen->columns, table->columns.items[i], error);
+            return WID_OK;
+        }
+    buffer names = {0};
+    wid_status status = WID_OK;
+    for (size_t i = 0; i < table->columns.count && status == WID_OK; i++)
+        status = buffer_format(&names, error, " %s", table->columns.items[i]->name);
+    if (status == WID_OK)
+        status =
+            FAIL(error, WID_ERROR_ARGUMENT, "the option `columns` has \"%.*s\"; the columns are:%s",
+                 SLICE_ARGS(name), names.items ? names.items : " none");
+    memory_free(names.items);
+    return status;
+}
+
+/* `chosen` borrows the columns. */
+static wid_status choose_columns(const request *job, wid_table *chosen, wid_error **error) {
+    const char *names = NULL;
+    for (size_t i = 0; (names = option_item(job->options, OPTION_COLUMNS, i)); i++)
+        do {
+            names += strspn(names, " ");
+            slice name = {names, strcspn(names, ",")};
+            TRY(choose_column(job->table, name, chosen, error));
+            names += name.size;
+        } while (*names++ == ',');
+    return WID_OK;
+}
+
+static wid_status produce(const void *subject, sink *out, wid_error **error) {
+    request job = *(const request *)subject;
+    wid_table chosen = {.rows = job.table->rows};
+    wid_status status = choose_columns(&job, &chosen, error);
+    if (chosen.columns.count > 0)
+        job.table = &chosen;
+    if (status == WID_OK)
+        status = write_columns(&job, out, error);
+    memory_free((void *)chosen.columns.items);
     return status;
 }
 

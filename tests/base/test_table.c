@@ -139,6 +139,42 @@ TEST(one_wide_row_is_aligned_as_a_list) {
 }
 END_TEST
 
+TEST(a_wide_table_is_aligned_in_panels_that_repeat_its_keys) {
+    assert_written(sample(), "format=aligned screen_width=23",
+                   "word     n       x  yes\n"
+                   "NA      -5   0.300    1\n"
+                   "      1200            0\n"
+                   "été         12.000\n");
+    assert_written(sample(), "format=aligned screen_width=22",
+                   "word     n       x\nNA      -5   0.300\n      1200\nété         12.000\n\n"
+                   "word  yes\nNA      1\n        0\nété\n");
+    assert_written(sample(), "format=aligned screen_width=1 columns=word,yes",
+                   "word\nNA\n\nété\n\nyes\n  1\n  0\n\n");
+}
+END_TEST
+
+TEST(an_interval_stays_beside_its_estimate) {
+    wid_table *table = sample();
+    const char *names[] = {"p", "p_low", "p_high"};
+    for (int64_t i = 0; i < 3; i++)
+        ASSERT_OK(wid_table_add_numbers(table, names[i], WID_COLUMN_INTEGER, (int64_t[]){i, i, i},
+                                        NULL, ERR));
+    assert_written(table, "format=aligned screen_width=10 columns=yes,p,p_low,p_high",
+                   "yes\n  1\n  0\n\n\nyes  p  low  high\n  1  0    1     2\n"
+                   "  0  0    1     2\n     0    1     2\n");
+}
+END_TEST
+
+TEST(only_the_chosen_columns_are_written) {
+    assert_written(sample(), "columns=yes,word columns=n",
+                   "yes\tword\tn\n1\tNA\t-5\n0\t\t1200\n\tété\t\n");
+    wid_table *table = sample();
+    ASSERT_FAILS(wid_table_write(table, collect, NULL, test_options("columns=n,wrd"), ERR),
+                 WID_ERROR_ARGUMENT, "\"wrd\"; the columns are: word n x yes");
+    wid_table_free(table);
+}
+END_TEST
+
 TEST(text_never_breaks_a_row_or_runs_as_a_formula) {
     static const char *const cases[][2] = {
         {"a\tb", "t\n\"a\tb\"\n"}, {"a\nb", "\"t\"\n\"a\nb\"\n"},
@@ -185,7 +221,8 @@ static wid_status build_and_save(void *path, wid_options *options, wid_error **e
 
 TEST(tables_survive_faults) {
     assert_survives_faults(build_and_save, (void *)test_path("a.tsv"), "");
-    assert_survives_faults(build_and_save, (void *)test_path("a.txt"), "format=aligned");
+    assert_survives_faults(build_and_save, (void *)test_path("a.txt"),
+                           "format=aligned screen_width=12 columns=word,x,n");
 }
 END_TEST
 

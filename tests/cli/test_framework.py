@@ -1,12 +1,15 @@
 """Arguments, help, output and signals, which all the verbs share."""
 
+import fcntl
 import gzip
 import os
 import pty
 import re
 import resource
 import signal
+import struct
 import subprocess
+import termios
 import time
 
 import pytest
@@ -144,6 +147,23 @@ def test_a_terminal_gets_an_aligned_rounded_table(wordident, corpus):
     os.close(terminal)
     assert b"\t" not in shown
     assert re.search(rb" king +\d+\.\d{3} ", shown)
+
+
+def test_a_wide_table_fits_the_terminal(wordident, corpus):
+    wordident.file("text", "the old king")
+    screen, terminal = pty.openpty()
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("4H", 24, 60, 0, 0))
+    arguments = "read", "text", "--corpus", corpus, "--table", "words"
+    start(wordident, *arguments, stdout=terminal).communicate()
+    os.write(terminal, b"END")
+    shown = b""
+    while not shown.endswith(b"END"):
+        shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    panels = shown.decode().split("\r\n\r\n")
+    assert len(panels) > 1 and all(" king" in panel for panel in panels)
+    assert max(map(len, shown.splitlines())) <= 60
 
 
 def test_ctrl_c_while_saving_leaves_no_partial_file(wordident, corpus):
