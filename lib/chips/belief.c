@@ -1,3 +1,4 @@
+/* Making and caching beliefs. */
 #include "chips/belief.h"
 
 /* A correction that took away nearly all of a candidate's back-off would leave only rounding
@@ -31,6 +32,13 @@ static ngram_state next_unless_plain(const context *priors, const pattern *seen,
     return plain ? PLAIN_NEXT : listed.next;
 }
 
+static belief belief_from(pattern *seen, weights weight) {
+    double total = weight.backoff;
+    for (uint32_t i = 0; i < weight.count; i++)
+        total += weight.corrections[i].extra;
+    return (belief){.seen = seen, .own = weight, .total = total, .entropy = -1};
+}
+
 static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, belief *made) {
     prediction predicted = context_predict(&shop->priors, state, &seen->candidates);
     bool is_written_out = cancels(seen, predicted);
@@ -62,13 +70,6 @@ static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, 
     return WID_OK;
 }
 
-static uint32_t place_among(weights weight, uint32_t index) {
-    uint32_t place = 0;
-    for (uint32_t count = weight.count; count > 1; count -= count / 2)
-        place += weight.corrections[place + count / 2].index <= index ? count / 2 : 0;
-    return weight.count > 0 && weight.corrections[place].index == index ? place : NOT_FOUND;
-}
-
 /* Leaves `made->shorter` NULL if the state lists a word that `shorter` does not, or cancels one. */
 static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state state, belief *made) {
     pattern *seen = shorter->seen;
@@ -79,7 +80,7 @@ static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state stat
     double total = predicted.backoff * shorter->total;
     for (uint32_t i = 0; i < predicted.count; i++) {
         listed_word listed = predicted.listed[i];
-        uint32_t place = place_among(shorter->own, listed.index);
+        uint32_t place = weights_place(shorter->own, listed.index);
         if (place == NOT_FOUND)
             return WID_OK;
         double backed_off = predicted.backoff * (shorter->own.backoff * seen->shares[listed.index] +
@@ -156,102 +157,41 @@ wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief
     return WID_OK;
 }
 
-belief belief_from(pattern *seen, weights weight) {
-    double total = weight.backoff;
-    for (uint32_t i = 0; i < weight.count; i++)
-        total += weight.corrections[i].extra;
-    return (belief){.seen = seen, .own = weight, .total = total, .entropy = -1};
+static bool is_blend_of(const belief *held, const source *sources, size_t count) {
+    bool same = held->source_count == count;
+    for (size_t i = 0; same && i < count; i++)
+        same = held->sources[i].held == sources[i].held &&
+               held->sources[i].weight == sources[i].weight;
+    return same;
 }
 
-weights weights_scaled(weights weight, double scale, correction *to) {
-    for (uint32_t i = 0; i < weight.count; i++) {
-        to[i] = weight.corrections[i];
-        to[i].extra *= scale;
+wid_status belief_of_blend(workshop *shop, pattern *seen, const source *sources, size_t count,
+                           belief **found) {
+    if (count == 1) {
+        *found = sources->held;
+        return WID_OK;
     }
-    return (weights){scale * weight.backoff, weight.count, to};
-}
-
-void belief_add_own(const belief *held, double scale, correction *to) {
-    for (uint32_t i = 0; i < held->own.count; i++) {
-        correction own = held->own.corrections[i];
-        to[own.index].next = own.next;
-        to[own.index].extra += scale * own.extra;
+    cache_table *table = &shop->store.beliefs;
+    uint64_t hash = (uintptr_t)seen;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, &sources[i].weight, sizeof bits);
+        hash = scramble(hash + bits + (uintptr_t)sources[i].held);
     }
-}
-
-weights belief_weights(const belief *held, workshop *shop) {
-    if (!held->shorter)
-        return held->own;
-    weights whole = weights_scaled(held->shorter->own, held->own.backoff, shop->flattened);
-    belief_add_own(held, 1, shop->flattened);
-    return whole;
-}
-
-void weights_expand(weights weight, const pattern *seen, double *each) {
-    for (uint32_t i = 0; i < seen->candidates.count; i++)
-        each[i] = weight.backoff * seen->shares[i];
-    for (uint32_t i = 0; i < weight.count; i++)
-        each[weight.corrections[i].index] += weight.corrections[i].extra;
-}
-
-static uint32_t heaviest(const double *each, uint32_t count) {
-    uint32_t top = 0;
-    for (uint32_t i = 1; i < count; i++)
-        top = each[i] > each[top] ? i : top;
-    return top;
-}
-
-void belief_survey(workshop *shop, belief *held) {
-    if (held->is_surveyed || !(held->total > 0))
-        return;
-    const pattern *seen = held->seen;
-    weights weight = belief_weights(held, shop);
-    held->is_surveyed = true;
-    held->alive = weight.backoff > 0 ? seen->based_count : 0;
-    held->longest = weight.backoff > 0 ? seen->longest : 0;
-    held->top = seen->likeliest;
-    double most = weight.backoff * seen->shares[seen->likeliest];
-    bool likeliest_is_lowered = false;
-    for (uint32_t i = 0; i < weight.count; i++) {
-        correction some = weight.corrections[i];
-        double backed_off = weight.backoff * seen->shares[some.index];
-        if (backed_off == 0) {
-            uint32_t word = seen->candidates.words[some.index];
-            held->longest = MAX(held->longest, vocabulary_length(&shop->priors.words, word));
-            held->alive++;
-        }
-        likeliest_is_lowered |= some.index == seen->likeliest && some.extra < 0;
-        held->top = backed_off + some.extra > most ? some.index : held->top;
-        most = MAX(backed_off + some.extra, most);
+    for (cache_slot *slot = cache_first_slot(table, hash); slot->entry;
+         slot = cache_next_slot(table, slot)) {
+        *found = slot->entry;
+        if (slot->hash == hash && is_blend_of(*found, sources, count))
+            return WID_OK;
     }
-    if (likeliest_is_lowered) {
-        weights_expand(weight, seen, shop->values);
-        held->top = heaviest(shop->values, seen->candidates.count);
-        most = shop->values[held->top];
-    }
-    held->top_share = held->alive == 1 ? 1 : MIN(most / held->total, 1);
-}
 
-uint32_t belief_best(workshop *shop, const belief *held) {
-    if (held->top_share > 0.5 + TIE)
-        return held->top;
-    const word_set *candidates = &held->seen->candidates;
-    weights_expand(belief_weights(held, shop), held->seen, shop->values);
-    double tied = shop->values[held->top] * (1 - TIE);
-    uint32_t best = held->top;
-    for (uint32_t i = 0; i < candidates->count; i++)
-        if (shop->values[i] >= tied &&
-            vocabulary_precedes(&shop->priors.words, candidates->words[i], candidates->words[best]))
-            best = i;
-    return best;
-}
-
-double belief_probability(workshop *shop, const belief *held, uint32_t word) {
-    uint32_t index = word_set_find(&held->seen->candidates, word);
-    if (index == NOT_FOUND || !(held->total > 0))
-        return 0;
-    weights weight = belief_weights(held, shop);
-    uint32_t place = place_among(weight, index);
-    double extra = place == NOT_FOUND ? 0 : weight.corrections[place].extra;
-    return MIN((weight.backoff * held->seen->shares[index] + extra) / held->total, 1);
+    belief *made = *found = CACHE_NEW(&shop->store, belief, 1);
+    const source *kept = cache_copy(&shop->store, sources, count * sizeof *sources);
+    TRY_CACHE(made && kept);
+    *made = (belief){
+        .seen = seen, .state = NOT_FOUND, .sources = kept, .source_count = count, .entropy = -1};
+    for (size_t i = 0; i < count; i++)
+        made->total += sources[i].weight * sources[i].held->total;
+    shop->blended_for = NULL; /* an emptied cache may have had a blend at this address */
+    return cache_insert(&shop->store, table, hash, made);
 }

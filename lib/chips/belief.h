@@ -11,11 +11,11 @@
 typedef struct outlook outlook;
 typedef struct footing footing;
 
+/* The belief after one state, and the weight of the prefixes that end in that state. */
 typedef struct {
-    double backoff;
-    uint32_t count;
-    const correction *corrections; /* by ascending index */
-} weights;
+    belief *held;
+    double weight;
+} source;
 
 struct belief {
     pattern *seen;
@@ -29,6 +29,10 @@ struct belief {
      * corrections is the place of the one of `shorter` that it adds to. */
     belief *shorter;
     weights own;
+
+    /* With doubt about the state, a belief is instead a blend of these. */
+    const source *sources;
+    size_t source_count;
 
     /* These are filled in by belief_survey. */
     bool is_surveyed;
@@ -46,18 +50,37 @@ struct belief {
 /* The cached belief about a pattern after one state of the language model. */
 wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found);
 
-/* A belief with the given weights, which it borrows. */
-belief belief_from(pattern *seen, weights weight);
+/* The cached blend of beliefs about one pattern. That of a single source is its own belief. */
+wid_status belief_of_blend(workshop *shop, pattern *seen, const source *sources, size_t count,
+                           belief **found);
 
 /* Valid until the next call. */
 weights belief_weights(const belief *held, workshop *shop);
 
-weights weights_scaled(weights weight, double scale, correction *to);
+/* Weights, and a factor for them. */
+typedef struct {
+    weights weight;
+    double scale;
+} part;
 
-/* Adds a belief's own corrections to a copy of those of its `shorter`. */
-void belief_add_own(const belief *held, double scale, correction *to);
+/* The belief that a source has in common with the others that end in the same word. */
+static inline const belief *source_shared(source from) {
+    return from.held->shorter ? from.held->shorter : from.held;
+}
+
+/* Takes the source at `*next`, together with the following ones that end in the same word and go on
+ * to the same states. Thousands of contexts can end in "the", and its list is then read once. The
+ * result is valid until the next call, of this function or of belief_weights. */
+part sources_take_part(const source *sources, size_t count, workshop *shop, size_t *next);
+
+/* Writes their weights, added up, to `storage`, which has room for a correction to each candidate.
+ */
+weights sources_blend(const source *sources, size_t count, workshop *shop, correction *storage);
 
 void belief_survey(workshop *shop, belief *held);
+
+/* The place of a candidate's correction, or NOT_FOUND. */
+uint32_t weights_place(weights weight, uint32_t index);
 
 /* Writes every candidate's weight. */
 void weights_expand(weights weight, const pattern *seen, double *each);

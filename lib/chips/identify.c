@@ -23,13 +23,7 @@ wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_err
 wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error) {
     const mixture *mix = &reader->paths.mix;
     TRY(lattice_gather(&reader->paths, &reader->shop, position, error));
-    if (mix->count == 1) {
-        reader->held = mix->sources[0].held;
-    } else {
-        reader->mixed = belief_from(
-            mix->seen, mixture_weigh(mix, &reader->shop, reader->mixed_corrections.items));
-        reader->held = &reader->mixed;
-    }
+    TRY(belief_of_blend(&reader->shop, mix->seen, mix->sources, mix->count, &reader->held));
     belief_survey(&reader->shop, reader->held);
     return WID_OK;
 }

@@ -218,8 +218,8 @@ wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list 
     TRY(outcomes_open(outcomes, shop, whole));
     do {
         TRY(mix_look_alikes(back, traced, &back->unlisted, error));
-        TRY(outcomes_add(outcomes, shop, mixture_weigh(mix, shop, shop->mixed), 1 / whole->total,
-                         error));
+        TRY(outcomes_add(outcomes, shop, sources_blend(mix->sources, mix->count, shop, shop->mixed),
+                         1 / whole->total, error));
         *is_last = back->unlisted == traced.first + traced.count;
     } while (!*is_last && outcomes_have_room(outcomes));
     return WID_OK;

@@ -15,5 +15,6 @@ sources += files(
   'reader.c',
   'retina.c',
   'tables.c',
+  'weights.c',
   'workshop.c',
 )

@@ -42,71 +42,12 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
     return workshop_spend(shop, 4 * count, error);
 }
 
-static const belief *shared_belief(source from) {
-    return from.held->shorter ? from.held->shorter : from.held;
-}
-
-static bool only_adds_weight(source from) {
-    return !from.held->shorter || from.held->longer_count == 0;
-}
-
-/* Weights, and a factor for them. */
-typedef struct {
-    weights weight;
-    double scale;
-} part;
-
-/* Takes the source at `*next`, together with the following ones that end in the same word and go on
- * to the same states. Thousands of contexts can end in "the", and its list is then read once. */
-static part take_part(const mixture *mix, workshop *shop, size_t *next) {
-    const source *first = &mix->sources[(*next)++];
-    const belief *shared = shared_belief(*first);
-    while (*next < mix->count && shared_belief(mix->sources[*next]) == shared &&
-           only_adds_weight(*first) && only_adds_weight(mix->sources[*next]))
-        ++*next;
-    const source *end = &mix->sources[*next];
-    shop->work += shared->own.count;
-    if (end == first + 1)
-        return (part){belief_weights(first->held, shop), first->weight};
-
-    double scale = 0;
-    for (const source *from = first; from < end; from++)
-        scale += from->weight * (from->held->shorter ? from->held->own.backoff : 1);
-    weights joined = weights_scaled(shared->own, scale, shop->flattened);
-    for (const source *from = first; from < end; from++)
-        if (from->held->shorter)
-            belief_add_own(from->held, from->weight, shop->flattened);
-    return (part){joined, 1};
-}
-
-weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage) {
-    weights mixed = {0, 0, storage};
-    for (size_t next = 0; next < mix->count;) {
-        part some = take_part(mix, shop, &next);
-        mixed.backoff += some.scale * some.weight.backoff;
-        for (uint32_t i = 0; i < some.weight.count; i++) {
-            uint32_t index = some.weight.corrections[i].index;
-            shop->summed[index / 64] |= (uint64_t)1 << index % 64;
-            shop->sums[index] += some.scale * some.weight.corrections[i].extra;
-        }
-    }
-    for (uint32_t block = 0; block * 64 < mix->seen->candidates.count; block++) {
-        for (uint64_t left = shop->summed[block]; left; left &= left - 1) {
-            uint32_t index = block * 64 + (uint32_t)__builtin_ctzll(left);
-            storage[mixed.count++] = (correction){index, PLAIN_NEXT, shop->sums[index]};
-            shop->sums[index] = 0;
-        }
-        shop->summed[block] = 0;
-    }
-    return mixed;
-}
-
 /* A source with a longer state of its own adds an ending, and may split that of the shared one. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
     size_t most = candidate_count;
     for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
-        if (from == mix->sources || shared_belief(from[0]) != shared_belief(from[-1]))
-            most += shared_belief(*from)->longer_count;
+        if (from == mix->sources || source_shared(from[0]) != source_shared(from[-1]))
+            most += source_shared(*from)->longer_count;
         most += from->held->shorter ? 2 * (size_t)from->held->longer_count : 0;
     }
     return most;
@@ -166,7 +107,7 @@ static void recount_remainders(advance *step) {
         }
     for (size_t next = 0; next < step->mix->count && count > 0;) {
         uint32_t taker = (uint32_t)next;
-        part from = take_part(step->mix, shop, &next);
+        part from = sources_take_part(step->mix->sources, step->mix->count, shop, &next);
         for (uint32_t i = 0; i < from.weight.count; i++)
             if (from.weight.corrections[i].next != PLAIN_NEXT)
                 last_taker[from.weight.corrections[i].index] = taker;
@@ -205,7 +146,7 @@ wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_
         return workshop_out_of_room(error);
     advance step = {mix, shop, first, end, 0, 0};
     for (size_t next = 0; next < mix->count;)
-        distribute(&step, take_part(mix, shop, &next));
+        distribute(&step, sources_take_part(mix->sources, mix->count, shop, &next));
     if (step.link_count > 0)
         recount_remainders(&step);
     write_endings(&step, to);

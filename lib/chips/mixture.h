@@ -19,11 +19,6 @@ typedef struct {
 } ending_list;
 
 typedef struct {
-    belief *held;
-    double weight;
-} source;
-
-typedef struct {
     pattern *seen;
     ngram_state outside; /* the state that replaces all others here, or EMPTY_CONTEXT */
     source *sources;
@@ -39,9 +34,6 @@ wid_status mixture_open(mixture *mix, workshop *shop, int32_t position);
 /* Adds endings, with their weights multiplied by `scale`. */
 wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size_t count,
                        double scale, wid_error **error);
-
-/* The weights of the candidates. `storage` has room for a correction to each. */
-weights mixture_weigh(const mixture *mix, workshop *shop, correction *storage);
 
 /* The most endings that mixture_advance can add for so many candidates. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count);

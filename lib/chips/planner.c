@@ -48,8 +48,8 @@ static wid_status open_certain(planner *plan, wid_error **error) {
  * from `slack`. Faint states are left out, which only loosens the bounds. */
 static wid_status average_prospects(planner *plan, double *gains, double *slack,
                                     wid_error **error) {
-    const mixture *mix = &plan->back.paths->mix;
-    for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
+    const source *end = plan->held->sources + plan->held->source_count;
+    for (const source *from = plan->held->sources; from < end; from++) {
         belief *held = from->held;
         double share = from->weight * held->total / plan->held->total;
         if (share < FAINT)
@@ -88,7 +88,7 @@ static wid_status open_doubtful(planner *plan, wid_error **error) {
 wid_status planner_open(planner *plan, belief *held, int32_t focus, wid_error **error) {
     plan->held = held;
     plan->focus = focus;
-    plan->has_doubt = plan->back.paths->mix.count > 1;
+    plan->has_doubt = held->source_count > 0;
     return plan->has_doubt ? open_doubtful(plan, error) : open_certain(plan, error);
 }
 

@@ -32,7 +32,7 @@ wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid
                         arena *pool, size_t bytes, wid_error **error);
 void planner_free(planner *plan);
 
-/* Starts a plan for the surveyed belief in focus, which was made from the lattice's mixture. */
+/* Starts a plan for the surveyed belief in focus. */
 wid_status planner_open(planner *plan, belief *held, int32_t focus, wid_error **error);
 
 wid_status planner_choose(planner *plan, int64_t eye, int64_t *target, wid_error **error);

@@ -48,7 +48,6 @@ void wid_chips_free(wid_chips *reader) {
     workshop_free(&reader->shop);
     arena_free(&reader->pool);
     memory_free(reader->identified.items);
-    memory_free(reader->mixed_corrections.items);
     memory_free(reader);
 }
 
@@ -57,7 +56,6 @@ wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage, wid_er
     reader->has_passage = false;
     reader->identified.count = 0;
     TRY(workshop_begin(&reader->shop, passage, error));
-    TRY(ARRAY_RESERVE(reader->mixed_corrections, reader->shop.room, error));
     TRY(ARRAY_RESERVE(reader->identified, passage->word_count + passage->word_count / 8, error));
     lattice_plant(&reader->paths, &reader->shop, 0);
     reader->has_passage = true;

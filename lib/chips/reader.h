@@ -22,9 +22,7 @@ struct wid_chips {
     ARRAY(chips_identification) identified;
 
     stage reached;
-    belief *held; /* in the cache, or `mixed` */
-    belief mixed;
-    ARRAY(correction) mixed_corrections;
+    belief *held;
 };
 
 /* A step can be tried again after it has found the cache full. */

@@ -36,10 +36,13 @@ static wid_status make_room(workshop *shop, size_t room, wid_error **error) {
     shop->growths = ARENA_RAW(pool, double, room);
     shop->some_masses = ARENA_RAW(pool, double, room);
     shop->flattened = ARENA_RAW(pool, correction, room);
+    shop->blended_for = NULL;
+    shop->blended = ARENA_RAW(pool, correction, room);
     shop->mixed = ARENA_RAW(pool, correction, room);
     TRY_ALLOC(shop->indices && shop->groups && shop->marks && shop->keys && shop->summed &&
                   shop->sums && shop->takings && shop->values && shop->old_masses &&
-                  shop->growths && shop->some_masses && shop->flattened && shop->mixed,
+                  shop->growths && shop->some_masses && shop->flattened && shop->blended &&
+                  shop->mixed,
               error);
     TRY(grouper_init(&shop->grouping, pool, room, error));
     shop->room = room;

@@ -24,6 +24,12 @@ typedef struct {
     double extra;
 } correction;
 
+typedef struct {
+    double backoff;
+    uint32_t count;
+    const correction *corrections; /* by ascending index */
+} weights;
+
 /* Numbers the distinct keys of a list. */
 typedef struct {
     uint32_t *table;
@@ -52,8 +58,12 @@ typedef struct {
     uint32_t *indices, *groups, *marks;
     uint64_t *keys, *summed;
     double *sums, *takings, *values, *old_masses, *growths, *some_masses;
-    correction *mixed, *flattened;
+    correction *mixed, *flattened, *blended;
     grouper grouping;
+
+    /* A blended belief keeps no weights; these are those of the last one that was read. */
+    const struct belief *blended_for;
+    weights blend;
 } workshop;
 
 /* Free it after a failure too. */
