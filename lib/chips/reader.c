@@ -1,20 +1,18 @@
 /* The reader's life and its public steps. */
 #include "chips/reader.h"
 
-enum {
-    MEGABYTE = 1 << 20,
-    USUAL_MEGABYTES = 160,
-    WORDS_PER_MEGABYTE = 400,
-    MOST_EXTRA_MEGABYTES = 128
-};
+enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160 };
 
-/* The patterns of a large lexicon are large, so the cache takes most of what such a lexicon adds.
- */
+/* A large lexicon has large patterns, and long contexts have many beliefs. Most of what they add
+ * goes to the cache. */
+static int64_t default_megabytes(const wid_ngram *model) {
+    int64_t more = model->lexicon->size / 400 + (model->order > 2 ? 96 : 0);
+    return USUAL_MEGABYTES + MIN(more, 128);
+}
+
 static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_options *options,
                          wid_error **error) {
-    int64_t usual =
-        USUAL_MEGABYTES + MIN(model->lexicon->size / WORDS_PER_MEGABYTE, MOST_EXTRA_MEGABYTES);
-    uint64_t asked = (uint64_t)option_integer_or(options, OPTION_MEMORY, usual) * MEGABYTE;
+    uint64_t asked = (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
     size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
     size_t for_doubt = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
