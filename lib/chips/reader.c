@@ -12,7 +12,8 @@ static int64_t default_megabytes(const wid_ngram *model) {
 
 static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_options *options,
                          wid_error **error) {
-    uint64_t asked = (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
+    uint64_t asked =
+        (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
     size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
     size_t for_doubt = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
