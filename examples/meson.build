@@ -1,5 +1,5 @@
 subdir('cli')
 
 foreach example : ['fit_acuity', 'simulate_reader', 'step_reader', 'step_timed_reader']
-  executable(example, example + '.c', dependencies: [wordident_dep, cc.find_library('m', required: false)])
+  executable(example, example + '.c', dependencies: wordident_dep)
 endforeach

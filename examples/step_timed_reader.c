@@ -1,10 +1,9 @@
-/* Steps the timed reader through a sentence. It is handed its noise, and the eye lands where it
+/* Steps the timed reader through a sentence. It draws its own noise, and the eye lands where it
  * aims.
  *
  *     step_timed_reader MODEL "the king rode into the forest" */
 #include <wordident/wordident.h>
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,21 +14,6 @@ static void check(wid_status status) {
         fprintf(stderr, "%s\n", wid_error_message(error));
         exit(EXIT_FAILURE);
     }
-}
-
-/* A linear congruential generator, which will do for an example. */
-static double uniform(uint64_t *state) {
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return ((double)(*state >> 12) + 0.5) / 0x1p52;
-}
-
-/* By the Box-Muller method. */
-static int32_t normals(void *state, double *values, int64_t count) {
-    for (int64_t i = 0; i < count; i++) {
-        double radius = sqrt(-2 * log(uniform(state)));
-        values[i] = radius * cos(6.283185307179586 * uniform(state));
-    }
-    return 0;
 }
 
 static void print_belief(wid_timed *reader) {
@@ -47,13 +31,12 @@ int main(int argc, char **argv) {
         fprintf(stderr, "usage: step_timed_reader MODEL SENTENCE\n");
         return EXIT_FAILURE;
     }
-    uint64_t seed = 1;
     wid_ngram *model = NULL;
     wid_passage *passage = NULL;
     wid_timed *reader = NULL;
     check(wid_ngram_load(argv[1], NULL, &model, &error));
     check(wid_passage_new(argv[2], NULL, &passage, &error));
-    check(wid_timed_new(model, NULL, normals, &seed, NULL, &reader, &error));
+    check(wid_timed_new(model, NULL, NULL, NULL, NULL, &reader, &error));
 
     check(wid_timed_begin(reader, passage, &error));
     for (int64_t eye = 1, target = 0; !wid_timed_finished(reader); eye = target) {

@@ -107,6 +107,7 @@ TWINS = {
     "fit_acuity": ["trials.csv", L],
     "simulate_reader": ["novel.txt", SENTENCE],
     "step_reader": [M, SENTENCE],
+    "step_timed_reader": [M, SENTENCE],
 }
 
 
