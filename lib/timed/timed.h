@@ -7,9 +7,9 @@
 
 /* The defaults of the options that vary. Calibration gave `beta` and `noise_floor`. */
 #define TIMED_ALPHA 0.9
-#define TIMED_BETA 0.886
-#define TIMED_NOISE 0.161
-#define TIMED_NOISE_FLOOR 1.08
+#define TIMED_BETA 0.869
+#define TIMED_NOISE 0.264
+#define TIMED_NOISE_FLOOR 0.4
 
 typedef struct {
     const char *spelling; /* lasts until the next passage */

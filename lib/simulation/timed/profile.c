@@ -25,6 +25,7 @@ static const struct {
     {MEASURE_REFIXATED, FIRST_LENGTH + 1, FIRST_BAND, false, 0.05},
     {MEASURE_LANDING_LETTER, FIRST_LENGTH + 2, FIRST_BAND, false, 0.4},
     {MEASURE_GAZE, FIRST_LENGTH + 1, PROFILE_GROUPS, false, 10},
+    {MEASURE_FIRST_FIXATION, FIRST_BAND, PROFILE_GROUPS, false, 2},
 };
 
 static void observe(moments *cell, double value) {
