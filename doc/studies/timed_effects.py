@@ -90,13 +90,13 @@ def main():
     parser.add_argument("wordident", help="path of the command")
     parser.add_argument("model", help="an ARPA file of order 2")
     parser.add_argument("corpus", help="the text that it was trained on")
-    given = parser.parse_args()
+    given, settings = parser.parse_known_args()  # the rest are options of the reader
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         words = describe_words(given.wordident, given.corpus, folder)
         for title, stimuli, norms in experiments(words):
             stimuli.to_csv(folder / "items.csv", index=False)
-            options = ["--model", given.model, "--reader", "timed", "--readers", READERS]
+            options = ["--model", given.model, "--reader", "timed", "--readers", READERS, *settings]
             if norms is not None:
                 norms.to_csv(folder / "norms.csv", index=False)
                 options += ["--predictions", folder / "norms.csv"]

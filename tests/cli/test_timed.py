@@ -25,7 +25,7 @@ def test_a_saved_acuity_model_drives_the_reader(wordident):
 
 @pytest.mark.usefixtures("corpus")
 def test_a_calibration_is_saved_and_passed_back(wordident):
-    rows = read(wordident, "--latency", 90, "--table", "fixations")
+    rows = read(wordident, "--latency", 125, "--table", "fixations")
     lines = [f"{r['passage']}\t{r['position']}\t{r['duration']}" for r in rows]
     wordident.file("people.tsv", "\n".join(["passage\tposition\tduration", *lines]))
     data = ("corpus.txt", "people.tsv", *MODEL, "--sample-words", 1)

@@ -239,8 +239,8 @@ TEST(bad_calls_are_refused_and_leave_the_reader_usable) {
     ASSERT_FAILS(wid_timed_new(model, NULL, test_noise, NULL, test_options("alpha=0.5 beta=0.6"),
                                &reader, ERR),
                  WID_ERROR_ARGUMENT, "`beta`");
-    ASSERT_FAILS(wid_timed_new(model, NULL, NULL, NULL, NULL, &reader, ERR), WID_ERROR_ARGUMENT,
-                 "noise");
+    ASSERT_FAILS(wid_timed_new(NULL, NULL, test_noise, NULL, NULL, &reader, ERR),
+                 WID_ERROR_ARGUMENT, "model");
     ASSERT_OK(
         wid_timed_new(model, NULL, bad_noise, &noise, test_options("alpha=0.5"), &reader, ERR));
     ASSERT_FAILS(wid_timed_look(reader, 0, 1, ERR), WID_ERROR_ARGUMENT, "no passage");

@@ -6,7 +6,7 @@
 
 #define HELD                                                                                       \
     "beta=0.7 noise=0.1 noise_floor=1 gain=0.2 crowding=0.5 refixation_confidence=0.5 "            \
-    "deadline=100 latency_spread=0.2 range_error=0.3 preferred_saccade=6 "
+    "deadline=100 latency_spread=0.2 range_error=0.5 skip_confidence=0.8 "
 
 static wid_scanpaths *made_up_people(int words, const char *settings) {
     wid_ngram *model = grammar_model();
@@ -27,12 +27,12 @@ static double value_of(const wid_table *parameters, const char *option, const ch
 
 TEST(known_parameters_are_recovered_and_can_be_passed_back) {
     wid_scanpaths *paths =
-        made_up_people(600, HELD "reader=timed readers=10 latency=100 skip_confidence=0.8");
+        made_up_people(600, HELD "reader=timed readers=10 latency=100 preferred_saccade=7");
     wid_table *parameters = NULL, *fit = NULL;
     ASSERT_OK(
         wid_calibrate(paths, NULL, test_options(HELD "sample_words=3000"), &parameters, &fit, ERR));
     ck_assert_double_eq_tol(value_of(parameters, "latency", "value"), 100, 3);
-    ck_assert_double_eq_tol(value_of(parameters, "skip_confidence", "value"), 0.8, 0.04);
+    ck_assert_double_eq_tol(value_of(parameters, "preferred_saccade", "value"), 7, 0.3);
     ck_assert(value_of(parameters, "gain", "value") == 0.2);
     ck_assert(value_of(parameters, "gain", "fitted") == 0);
     ck_assert_str_eq(wid_table_text(fit, "measure", 0), "mean_fixation_duration");

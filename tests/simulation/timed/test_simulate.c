@@ -97,7 +97,8 @@ TEST(an_invalid_preview_costs_time) {
                                   "1,valid,the old [king] saw a river,king\n"
                                   "1,invalid,the old [king] saw a river,xvzw\n");
     wid_table *targets =
-        simulated(model, text, "targets", "readers=2000 gain=0.1 skip_confidence=1");
+        simulated(model, text, "targets",
+                  "readers=2000 gain=0.1 skip_confidence=1 deadline=200 latency_spread=0");
     ck_assert_double_gt(wid_table_number(targets, "mean_gaze_duration", 1),
                         wid_table_number(targets, "mean_gaze_duration", 0) + 8);
     wid_table_free(targets);
