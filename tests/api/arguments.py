@@ -50,7 +50,7 @@ FIXATIONS = sheet("position,duration\n1,200\n9,180\n5,150\n14,230\n22,210\n30,19
 PEOPLE = sheet(
     "subject,position,duration\n"
     + "".join(
-        f"{subject},{max(0, 5 * step + (subject * step) % 7 - 4)},{180 + 9 * ((subject + step) % 8)}\n"
+        f"{subject},{max(0, 5 * step + subject * step % 7 - 4)},{180 + (subject + step) % 8}\n"
         for subject in range(60)
         for step in range(9)
     )
