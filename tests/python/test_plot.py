@@ -96,3 +96,9 @@ def test_a_long_passage_wraps_and_keeps_every_fixation(model):
     assert dots == np.sum(paths.fixations["reader"] == 1)
     with pytest.raises(wi.ArgumentError, match="reader=2"):
         wi.plot.scanpath(paths, reader=2)
+
+
+def test_the_default_scanpath_is_not_the_title(model, folder):
+    paths = wi.simulate(model, ["The King", (folder / "story.txt").read_text()])
+    assert len(wi.plot.scanpath(paths).axes[0].collections) == 6
+    assert len(wi.plot.scanpath(paths, passage=0).axes[0].collections) == 1

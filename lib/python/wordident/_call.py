@@ -67,6 +67,14 @@ def call(function: Any, *arguments: Any) -> None:
 
     A dict stands for the options, and a bytearray for a write callback and its user data.
     """
+    ready = [_convert.string(item) if isinstance(item, str) else item for item in arguments]
+    if any(isinstance(item, dict | bytearray) for item in ready):
+        _call_with_callbacks(function, ready)
+    else:
+        check(function, *ready)
+
+
+def _call_with_callbacks(function: Any, arguments: list[Any]) -> None:
     options = next((argument for argument in arguments if isinstance(argument, dict)), {})
     owner = c_options(options)
     with reporter(options.get("progress")) as report, Watch() as watch:
@@ -76,8 +84,6 @@ def call(function: Any, *arguments: Any) -> None:
         for argument in arguments:
             if isinstance(argument, bytearray):
                 ready += [watch.write_callback(argument), None]
-            elif isinstance(argument, str):
-                ready.append(_convert.string(argument))
             else:
                 ready.append(owner.pointer if argument is options else argument)
         check(function, *ready)

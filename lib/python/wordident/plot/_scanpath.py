@@ -19,6 +19,7 @@ LETTER_INCHES, LINE_INCHES = 0.1, 0.66
 LETTER_POINTS = 11.5
 DOT_HEIGHT, ARC_HEIGHT = 0.27, 0.34
 MARGIN = 2  # letters
+FEWEST_FIXATIONS = 8  # for a default passage, so that it is not a title
 
 
 class Word(NamedTuple):
@@ -106,7 +107,8 @@ def _first_reading(paths: Scanpaths, reader: int | None, passage: int | None) ->
             chosen &= table[name] == wanted
     if not chosen.any():
         raise ArgumentError(f"there is no reading with reader={reader} and passage={passage}")
-    first = np.argmax(chosen)
+    substantial = chosen & (table["fixation"] >= FEWEST_FIXATIONS - 1)
+    first = np.argmax(substantial if substantial.any() else chosen)
     for name in {"reader", "passage", "trial"} & set(table):
         chosen &= table[name] == table[name][first]
     return table.take(chosen)
@@ -126,7 +128,7 @@ def scanpath(
     lines: int = 6,
     width: int = 64,
 ) -> Figure:
-    """One reading's numbered fixations over the text, by default the first in `paths`.
+    """One reading's numbered fixations over the text, by default the first longer than a title.
 
     It shows up to `lines` lines of `width` letters, from the position `start`. Regressions are
     dashed, and a dot's area is its duration, if it has one.
