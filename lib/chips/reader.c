@@ -6,7 +6,7 @@ enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160 };
 /* A large lexicon has large patterns, and long contexts have many beliefs. Most of what they add
  * goes to the cache. */
 static int64_t default_megabytes(const wid_ngram *model) {
-    int64_t more = model->lexicon->size / 400 + (model->order > 2 ? 96 : 0);
+    int64_t more = model->lexicon->size / 900 + (model->order > 2 ? 96 : 0);
     return USUAL_MEGABYTES + MIN(more, 128);
 }
 
