@@ -32,21 +32,45 @@ void *allocate(size_t count, size_t size) {
     return block;
 }
 
-/* The library's "option `two_words`" becomes "option `--two-words`". The caller frees it. */
+static bool is_option(const char *name, size_t length) {
+    wid_table *options = NULL;
+    bool found = false;
+    if (wid_options_describe(NULL, &options, NULL) != WID_OK)
+        return false;
+    for (int64_t row = 0; row < wid_table_row_count(options) && !found; row++) {
+        const char *known = wid_table_text(options, "name", row);
+        found = strlen(known) == length && strncmp(known, name, length) == 0;
+    }
+    wid_table_free(options);
+    return found;
+}
+
+static bool follows(const char *start, const char *at, const char *cue) {
+    size_t length = strlen(cue);
+    return (size_t)(at - start) >= length && strncmp(at - length, cue, length) == 0;
+}
+
+/* The library's "option `two_words`" becomes "option `--two-words`". So does an option that is only
+ * named, unless the message was last speaking of columns or tables. The caller frees the result. */
 static char *with_dashes(const char *message) {
-    static const char *const cues[] = {"option `", "did you mean `"};
-    char *result = allocate(strlen(message), 2), *end = result;
+    char *result = allocate(strlen(message), 3), *end = result;
+    bool is_quoted = false, names_data = false;
     while (*message) {
+        is_quoted ^= *message == '`';
         *end++ = *message++;
-        for (size_t i = 0; i < sizeof cues / sizeof *cues; i++) {
-            size_t length = strlen(cues[i]);
-            if ((size_t)(end - result) < length || strcmp(end - length, cues[i]) != 0)
-                continue;
-            *end++ = '-';
-            *end++ = '-';
-            for (; *message && *message != '`'; message++)
-                *end++ = (char)(*message == '_' ? '-' : *message);
-        }
+        if (!is_quoted || end[-1] != '`')
+            continue;
+        bool is_cued = follows(result, end, "option `") || follows(result, end, "options `") ||
+                       follows(result, end, "did you mean `");
+        names_data =
+            !is_cued && (names_data || follows(result, end, "column `") ||
+                         follows(result, end, "table `") || follows(result, end, "tables `"));
+        if (!is_cued && (names_data || !is_option(message, strcspn(message, "`"))))
+            continue;
+        *end++ = '-';
+        *end++ = '-';
+        for (; *message && *message != '`'; message++)
+            *end++ = (char)(*message == '_' ? '-' : *message);
     }
     return result;
 }

@@ -73,6 +73,18 @@ def test_bad_usage_exits_with_2(wordident, arguments, message):
     assert message in wordident.refusal(*arguments.split(), status=2)
 
 
+def test_messages_spell_options_as_typed_and_leave_other_names(wordident, corpus):
+    wordident.file("bare.tsv", "duration\n200\n")
+    message = wordident.refusal("measure", corpus, "bare.tsv")
+    assert "column `position`" in message
+    assert "options `--origin` and `--letter-width`" in message
+    read = ("read", corpus, "--corpus", corpus, "--lines")
+    timed = (*read, "--reader", "timed", "--alpha", 0.5, "--beta", 0.6)
+    assert "above `--alpha`" in wordident.refusal(*timed, status=2)
+    renamed = (*read, "--table", "skipping", "--column-names", "dataviewer")
+    assert "tables `words` and `fixations`" in wordident.refusal(*renamed, status=2)
+
+
 def test_bad_input_exits_with_1(wordident):
     assert "absent.txt: No such file" in wordident.refusal("train", "absent.txt")
     assert "Is a directory" in wordident.refusal("train", ".")
