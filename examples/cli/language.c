@@ -1,5 +1,5 @@
 /* The verbs that make and query language models. */
-#include "command.h"
+#include "reading.h"
 
 #include <stddef.h>
 
@@ -30,7 +30,7 @@ const verb train_verb = {
 static void run_score(command *self) {
     tune_heap_for_speed();
     wid_ngram *model = load_model(self);
-    wid_text *text = load_text(self, self->operands, 1);
+    wid_text *text = load_stimuli_or_text(self);
     wid_table *table = NULL;
     check(self, wid_ngram_score(model, text, self->options, &table, &self->error));
     write_result(self, table);
@@ -42,9 +42,11 @@ const verb score_verb = {
     .name = "score",
     .summary = "give each word of a text its surprisal",
     .operands = "TEXT",
-    .details = "Writes a row for each word, with its surprisal in bits.",
+    .details = "TEXT is prose, or a table with a sentence in each row. Writes a row for each word, "
+               "with its surprisal in bits.",
     .example = "sentences.txt --lines --model novels.arpa",
-    .groups = "passages unknown output",
+    .groups = "passages stimuli unknown output",
+    .options = (const verb_option[]){STIMULI_OPTION, {0}},
     .takes_model = true,
     .run = run_score,
 };

@@ -40,7 +40,7 @@ wid_table *load_other_sheet(command *self, const char *path) {
     return sheet;
 }
 
-static wid_text *load_stimuli_or_text(command *self) {
+wid_text *load_stimuli_or_text(command *self) {
     if (!given(self, "stimuli") && !given(self, "text-column") &&
         !names_a_table(self->operands[0])) {
         if (given(self, "where") && self->operand_count == 1)

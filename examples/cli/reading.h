@@ -6,8 +6,10 @@
 
 #define TEXT_GROUPS "passages words file sheet stimuli predictions unknown output"
 
+#define STIMULI_OPTION                                                                             \
+    { "stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv" }
 #define TEXT_OPTIONS                                                                               \
-    {"stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv"}, {      \
+    STIMULI_OPTION, {                                                                              \
         "predictions", "FILE", "a table of cloze norms, or of another model's predictions"         \
     }
 
@@ -21,6 +23,9 @@
 
 /* A table that --where is not about. */
 wid_table *load_other_sheet(command *self, const char *path);
+
+/* From the operand TEXT. */
+wid_text *load_stimuli_or_text(command *self);
 
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);

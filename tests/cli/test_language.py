@@ -12,6 +12,15 @@ def test_a_saved_model_scores_as_its_corpus_does(wordident, corpus):
     assert saved.stdout == direct.stdout
 
 
+def test_a_table_of_stimuli_is_scored_as_its_sentences(wordident, corpus):
+    wordident.file("items.csv", "item,sentence\n1,The old [cat] saw\n2,a [king] heard\n")
+    wordident.file("lines.txt", "The old cat saw\na king heard\n")
+    model = ("--corpus", corpus, "--lines")
+    expected = wordident.table("score", "lines.txt", *model)
+    assert wordident.table("score", "items.csv", *model) == expected
+    assert len(wordident.table("score", "items.csv", *model, "--where", "item=2")) == 3
+
+
 def test_a_corpus_may_be_several_files(wordident, corpus):
     lines = corpus.read_text().splitlines(keepends=True)
     wordident.file("a", "".join(lines[:100]))
