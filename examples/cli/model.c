@@ -38,6 +38,22 @@ static wid_ngram *train_on_corpus(command *self) {
     return model;
 }
 
+/* A saved model has its own word rules, which a list that extends it must follow too. */
+static void adopt_word_rules(command *self, const wid_ngram *model) {
+    static const char *const RULES[][2] = {{"keep_case", "--keep-case"},
+                                           {"split_at_spaces", "--split-at-spaces"}};
+    wid_table *summary = NULL;
+    check(self, wid_lexicon_table(wid_ngram_lexicon(model), "summary", &summary, &self->error));
+    for (size_t i = 0; i < sizeof RULES / sizeof *RULES; i++) {
+        bool is_set = wid_table_number(summary, RULES[i][0], 0) == 1;
+        if (given(self, RULES[i][0]) && !is_set)
+            fail(EXIT_BAD_USAGE, "%s was made without %s, and a text is read by its model's rules",
+                 given(self, "model"), RULES[i][1]);
+        check(self, wid_options_set_integer(self->options, RULES[i][0], is_set, &self->error));
+    }
+    wid_table_free(summary);
+}
+
 static wid_ngram *load_unextended(command *self) {
     if (given(self, "corpus"))
         return train_on_corpus(self);
@@ -45,6 +61,7 @@ static wid_ngram *load_unextended(command *self) {
     if (given(self, "model")) {
         const char *path = input_path(self, given(self, "model"));
         check(self, wid_ngram_load(path, self->options, &model, &self->error));
+        adopt_word_rules(self, model);
         return model;
     }
     wid_lexicon *lexicon = load_lexicon(self, given(self, "lexicon"));

@@ -21,6 +21,18 @@ def test_a_table_of_stimuli_is_scored_as_its_sentences(wordident, corpus):
     assert len(wordident.table("score", "items.csv", *model, "--where", "item=2")) == 3
 
 
+def test_a_saved_model_decides_how_words_are_read(wordident, corpus):
+    wordident("train", corpus, "-o", "lower.arpa")
+    ignored = ("score", corpus, "--model", "lower.arpa", "--keep-case")
+    assert "made without --keep-case" in wordident.refusal(*ignored, status=2)
+    wordident("train", corpus, "--keep-case", "-o", "cased.arpa")
+    wordident.file("names.csv", "word,frequency\nLondon,3\n")
+    score = ("score", "-", "--model", "cased.arpa", "--extend", "names.csv")
+    for repeated in ((), ("--keep-case",)):
+        rows = wordident.table(*score, *repeated, stdin="the London london")
+        assert [row["unknown"] for row in rows] == ["0", "0", "1"]
+
+
 def test_a_corpus_may_be_several_files(wordident, corpus):
     lines = corpus.read_text().splitlines(keepends=True)
     wordident.file("a", "".join(lines[:100]))
