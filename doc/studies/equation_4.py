@@ -1,4 +1,4 @@
-"""Measures how far equation 4 is from the sampling reader, and what fitting it to that reader does.
+"""Compares equation 4 with the sampling reader, and fits it to that reader's trials.
 
 All trials are simulated.
 """

@@ -1,4 +1,4 @@
-"""Where a lexicon alone, with symmetric acuity, puts the best viewing position.
+"""Finds the best viewing position under a symmetric curve, where only the lexicon can move it.
 
     python3 lexical_constraint.py WORDIDENT LEXICON
 

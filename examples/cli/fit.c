@@ -95,7 +95,7 @@ const verb fit_verb = {
     .summary = "fit acuity curves to viewing-position trials, and test them",
     .operands = "TRIALS...",
     .details =
-        "TRIALS has the columns word, fixation (1 is the first letter), and correct or "
+        "TRIALS has the columns word, fixation (a letter, counted from 1), and correct or "
         "response, and may have subject and exposure. Fits a Gaussian and a free curve, each "
         "symmetric and asymmetric. The first row of the table `tests` is the test of "
         "asymmetry to report. The table `trials` shows how the input was understood.",

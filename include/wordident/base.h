@@ -55,7 +55,7 @@ typedef struct wid_error wid_error;
 /** The status that the failed call returned. */
 WID_API wid_status wid_error_status(const wid_error *error);
 
-/** One line that names the place, the bad value and what would be right. */
+/** One line that says where the fault is, what was found and what was expected. */
 WID_API const char *wid_error_message(const wid_error *error);
 
 WID_API void wid_error_free(wid_error *error);

@@ -1,4 +1,4 @@
-/* Loops on plain threads that are joined before the call returns, so that forking stays safe. */
+/* Parallel loops. No thread outlives its call, so a host may fork between calls. */
 #ifndef BASE_PARALLEL_H
 #define BASE_PARALLEL_H
 

@@ -1,5 +1,5 @@
-/* Counter-based random numbers (Philox). A stream depends only on what it is keyed by, so threads,
- * batching and sharding never change a result. */
+/* Counter-based random numbers (Philox). A stream depends only on what it is keyed by, so it
+ * does not matter how a job is divided. */
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 

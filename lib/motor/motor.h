@@ -1,5 +1,5 @@
-/* Motor error: a saccade from x aimed at t lands at round(t + e), where e is normal with an SD of
- * floor + slope * |t - x|. */
+/* Motor error. A landing is normal around its target, and rounded to a position. Its SD is
+ * floor + slope * the intended length of the saccade. */
 #ifndef MOTOR_MOTOR_H
 #define MOTOR_MOTOR_H
 

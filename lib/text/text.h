@@ -112,7 +112,7 @@ slice passage_shown_part(const wid_passage *passage, shown_range range);
 /* The number of positions as shown. */
 int32_t passage_shown_length(const wid_passage *passage);
 
-/* The word at a position as read: a space belongs to the word after it. -1 before the space that
+/* The word at a position as read: a space counts for the next word. -1 before the space that
  * leads the passage, and `word_count` after its last letter. */
 int64_t passage_word_at(const wid_passage *passage, int64_t position);
 

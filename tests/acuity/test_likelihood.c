@@ -1,4 +1,4 @@
-/* The reduced likelihood against a literal sum over the lexicon, and its derivatives against finite
+/* The reduced likelihood against one that adds up every word, and its derivatives against finite
  * differences. A case's number chooses the shape, the outcome, the matrix and the kind of looks. */
 #include "acuity/curve.h"
 #include "acuity/fixtures.h"

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     literal_setting given;
-    int known[LITERAL_POSITIONS]; /* 0 nothing, 1 letter or space, 2 the character */
+    int known[LITERAL_POSITIONS]; /* the best slot that has seen it: 0 x, 1 b, 2 L */
     int eye, frontier, focus;
     int identified_count;
     literal_identification identified[LITERAL_POSITIONS];

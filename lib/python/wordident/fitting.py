@@ -26,7 +26,7 @@ class Trials(Tables):
     def __init__(
         self, trials: TableLike, lexicon: LexiconLike, *, items: TableLike = None, **options: Any
     ) -> None:
-        """Takes a table with `word`, `fixation` (1 is the first letter), `correct` or `response`.
+        """Takes a table with `word`, `fixation` (counted from 1), `correct` or `response`.
 
         It may have `subject` and `exposure`. `items` gives the `word` of each `item` code. A list
         of lexicons goes with a list of tables, one by one, or else with `lexicon_where`.

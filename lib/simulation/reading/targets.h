@@ -4,7 +4,7 @@
 
 #include "simulation/reading/reader.h"
 
-/* Fails for a target that the model does not know, unless the `reading` options allow it. */
+/* Fails for a target outside the vocabulary, unless the `reading` options allow it. */
 wid_status targets_check_known(const wid_scanpaths *paths, const wid_options *options,
                                wid_error **error);
 

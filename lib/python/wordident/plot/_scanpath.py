@@ -144,7 +144,7 @@ def scanpath(
     size = LETTER_INCHES * (longest + 2 * MARGIN + 1), LINE_INCHES * len(wrapped) + 0.1
     figure, ((axes,),) = _style.panels(1, 1, size)
     for number, line in enumerate(wrapped):
-        # A space belongs to the word after it. The passage's ends also show near misses.
+        # A space counts for the next word. The passage's ends also show near misses.
         before = MARGIN if line[0] is words[0] else 1
         after = MARGIN if line[-1] is words[-1] else 0
         span = np.array([line[0].start - before, line[-1].end + after]) - 0.5
