@@ -21,6 +21,7 @@ sources += files(
   'predict.c',
   'predict_tables.c',
   'rivals.c',
+  'rivals_sum.c',
   'rows.c',
   'trials.c',
   'trials_read.c',

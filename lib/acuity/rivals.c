@@ -1,23 +1,27 @@
 #include "acuity/rivals.h"
 
-#include "base/lanes.h"
-#include "stats/algebra.h"
-
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_WITH_ALL_MASKS = 10, PATTERNS_AT_ONCE = 128, MASKS_AT_ONCE = 256 };
+enum { LONGEST_WITH_ALL_MASKS = 10, PLACES_IN_LONG_DIGIT = 5, MASKS_AT_ONCE = 256 };
 
-static void write_mask(uint64_t mask, unsigned length, letter *codes) {
-    for (unsigned place = 0; place < length; place++)
-        codes[place] = mask >> place & 1;
+static void write_mask(const word_pool *pool, uint64_t mask, letter *codes) {
+    for (unsigned digit = 0; digit < pool->digit_count; digit++, mask >>= pool->digit_places)
+        codes[digit] = (letter)(mask & (pool->digit_values - 1));
+}
+
+static void choose_digits(word_pool *pool) {
+    bool has_long_masks = !pool->distances && pool->length > LONGEST_WITH_ALL_MASKS;
+    pool->digit_places = has_long_masks ? PLACES_IN_LONG_DIGIT : 1;
+    pool->digit_count = (pool->length + pool->digit_places - 1) / pool->digit_places;
+    pool->digit_values = has_long_masks ? 1 << PLACES_IN_LONG_DIGIT : pool->code_count;
 }
 
 static wid_status list_all_masks(word_pool *pool, arena *memory, wid_error **error) {
     size_t masks = (size_t)1 << pool->length;
     TRY_ALLOC(pool->all_masks = ARENA_RAW(memory, letter, masks * pool->length), error);
     for (size_t mask = 0; mask < masks; mask++)
-        write_mask(mask, pool->length, pool->all_masks + mask * pool->length);
+        write_mask(pool, mask, pool->all_masks + mask * pool->length);
     return WID_OK;
 }
 
@@ -42,6 +46,7 @@ wid_status pool_build(word_pool *pool, pool_source source, unsigned length, aren
             pool->columns[place * count + word] = pool->letters[word * length + place];
     }
     pool_priors(pool, source.exponent, pool->priors);
+    choose_digits(pool);
     if (source.distances || length > LONGEST_WITH_ALL_MASKS)
         return WID_OK;
     return list_all_masks(pool, memory, error);
@@ -64,8 +69,7 @@ double pool_distance(const word_pool *pool, uint32_t a, uint32_t b, unsigned pla
     return pool->distances ? pool->distances[first * pool->code_count + second] : first != second;
 }
 
-/* The distance that each code stands for at one place of a stimulus. */
-static const double *code_distances(const word_pool *pool, uint32_t word, unsigned place) {
+const double *pool_code_distances(const word_pool *pool, uint32_t word, unsigned place) {
     static const double of_masks[] = {0, 1};
     return pool->distances ? pool->distances + letter_of(pool, word, place) * pool->code_count
                            : of_masks;
@@ -79,7 +83,7 @@ double pool_weights(const word_pool *pool, uint32_t word, const double *rates, d
     weights[word] = 0;
     for (unsigned place = 0; place < pool->length; place++) {
         const letter *letters = pool->columns + (size_t)place * pool->count, own = letters[word];
-        const double *distances = code_distances(pool, word, place);
+        const double *distances = pool_code_distances(pool, word, place);
         size_t codes = pool->distances ? pool->code_count : 2;
         for (size_t code = 0; code < codes; code++)
             factors[code] = exp(-rates[place] * distances[code]);
@@ -118,12 +122,12 @@ static wid_status number_long_masks(rival_block *block, string_set *masks, uint3
         slice key = {(const char *)&mask, sizeof mask};
         TRY(string_set_add(masks, key, &pattern_of[rival], error));
     }
-    letter *codes = ARENA_RAW(memory, letter, (size_t)masks->count * pool->length);
+    letter *codes = ARENA_RAW(memory, letter, (size_t)masks->count * pool->digit_count);
     TRY_ALLOC(codes, error);
     for (uint32_t pattern = 0; pattern < masks->count; pattern++) {
         uint64_t mask = 0;
         memcpy(&mask, string_set_get(masks, pattern).bytes, sizeof mask);
-        write_mask(mask, pool->length, codes + (size_t)pattern * pool->length);
+        write_mask(pool, mask, codes + (size_t)pattern * pool->digit_count);
     }
     block->codes = codes;
     block->pattern_count = masks->count;
@@ -204,84 +208,5 @@ void rivals_weigh(const rival_block *block, const double *priors, double *mass) 
             slopes[pattern_of[rival]] += prior * (pool->log_frequencies[rival] - own);
         }
         mass[pattern_of[word]] = 0;
-    }
-}
-
-static size_t factor_count(const word_pool *pool) {
-    return pool->length * pool->code_count * MOST_LOOKS;
-}
-
-size_t rivals_scratch_size(const word_pool *pool) {
-    return factor_count(pool) + ((size_t)PATTERNS_AT_ONCE * (pool->length + 1) + 1) * MOST_LOOKS;
-}
-
-/* What a pattern's weight is a product of, so that no pattern needs an exponential. */
-typedef struct {
-    unsigned length, depth;
-    size_t looks;
-    const double *distances[LONGEST_STIMULUS]; /* by code */
-    const double *factors[LONGEST_STIMULUS];   /* code by MOST_LOOKS */
-} pattern_key;
-
-static void make_key(const rival_block *block, rival_query query, double *factors,
-                     pattern_key *key) {
-    const word_pool *pool = block->pool;
-    key->length = pool->length;
-    key->depth = query.with_distances ? pool->length : 0;
-    key->looks = query.looks;
-    for (unsigned place = 0; place < pool->length; place++) {
-        const double *distances = code_distances(pool, block->words[0], place);
-        key->distances[place] = distances;
-        key->factors[place] = factors;
-        for (size_t code = 0; code < pool->code_count; code++)
-            for (size_t look = 0; look < MOST_LOOKS; look++)
-                *factors++ = look < query.looks && distances[code] > 0
-                                 ? exp(-query.rates[look * pool->length + place] * distances[code])
-                                 : 1;
-    }
-}
-
-/* Writes each pattern's weights, and those times its distances. Each store is of MOST_LOOKS values,
- * and the next overwrites those that are too many. */
-KERNEL void expand(const pattern_key *key, const letter *codes, size_t patterns, double *terms) {
-    const size_t looks = key->looks;
-    for (size_t pattern = 0; pattern < patterns; pattern++, codes += key->length) {
-        lanes low = lanes_all(1), high = low;
-        for (unsigned place = 0; place < key->length; place++) {
-            const double *factors = key->factors[place] + (size_t)codes[place] * MOST_LOOKS;
-            low *= lanes_load(factors);
-            high *= lanes_load(factors + LANES);
-        }
-        for (unsigned level = 0; level <= key->depth; level++, terms += looks) {
-            double distance = level ? key->distances[level - 1][codes[level - 1]] : 1;
-            lanes_store(terms, low * distance);
-            lanes_store(terms + LANES, high * distance);
-        }
-    }
-}
-
-static void expand_plain(const pattern_key *key, const letter *codes, size_t patterns,
-                         double *terms) {
-    expand(key, codes, patterns, terms);
-}
-
-TARGET_AVX2 static void expand_avx2(const pattern_key *key, const letter *codes, size_t patterns,
-                                    double *terms) {
-    expand(key, codes, patterns, terms);
-}
-
-void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums) {
-    pattern_key key;
-    make_key(block, query, scratch, &key);
-    double *terms = scratch + factor_count(block->pool);
-    size_t width = (key.depth + 1) * query.looks;
-    memset(sums, 0, query.rows * width * sizeof *sums);
-    for (size_t start = 0; start < block->pattern_count; start += PATTERNS_AT_ONCE) {
-        size_t count = MIN(block->pattern_count - start, PATTERNS_AT_ONCE);
-        (query.level == CPU_AVX2 ? expand_avx2 : expand_plain)(
-            &key, block->codes + start * key.length, count, terms);
-        algebra_multiply_add((product_size){query.rows, count, width},
-                             matrix_of(query.mass + start, block->pattern_count),
-                             matrix_of(terms, width), sums);
     }
 }

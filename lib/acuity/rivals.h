@@ -21,6 +21,9 @@ typedef struct {
     letter *all_masks;       /* mask by place; NULL unless stimuli can share their patterns */
     const double *distances; /* NULL, or alphabet by alphabet */
     size_t code_count;       /* 2 for masks, or the size of the alphabet */
+    /* A pattern is written in digits: a letter, a bit of a short mask, or several of a long one. */
+    unsigned digit_count, digit_places;
+    size_t digit_values;
     double *log_frequencies, *priors;
 } word_pool;
 
@@ -40,6 +43,9 @@ void pool_priors(const word_pool *pool, double exponent, double *priors);
 double pool_weights(const word_pool *pool, uint32_t word, const double *rates, double *factors,
                     double *weights);
 
+/* The distance that each code stands for at one place of a stimulus. */
+const double *pool_code_distances(const word_pool *pool, uint32_t word, unsigned place);
+
 /* The distance between two of the pool's words at one place. */
 double pool_distance(const word_pool *pool, uint32_t a, uint32_t b, unsigned place);
 
@@ -48,7 +54,7 @@ typedef struct {
     const word_pool *pool;
     const uint32_t *words;
     size_t word_count, pattern_count;
-    const letter *codes;  /* pattern by place: 1 where a mask differs, or else the rival's letter */
+    const letter *codes;  /* pattern by digit */
     double *mass;         /* word by pattern */
     uint32_t *pattern_of; /* word by rival; kept only for rivals_weigh */
 } rival_block;
