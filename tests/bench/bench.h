@@ -18,10 +18,14 @@ static inline void check(wid_status status) {
     exit(1);
 }
 
-static inline double seconds_now(void) {
+static inline double seconds_on(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static inline double seconds_now(void) {
+    return seconds_on(CLOCK_MONOTONIC);
 }
 
 /* Options from arguments of the form name=value, up to the NULL that ends them. */
@@ -35,6 +39,12 @@ static inline wid_options *options_from(char **settings) {
         check(wid_options_set(options, *settings, equals ? equals + 1 : "1", &error));
     }
     return options;
+}
+
+static inline wid_table *sheet(const char *path) {
+    wid_table *table = NULL;
+    check(wid_sheet_load(&path, 1, NULL, &table, &error));
+    return table;
 }
 
 #endif

@@ -12,12 +12,6 @@ typedef struct {
     double longest_preparation;
 } timings;
 
-static wid_table *sheet(const char *path) {
-    wid_table *table = NULL;
-    check(wid_sheet_load(&path, 1, NULL, &table, &error));
-    return table;
-}
-
 static wid_passage *begin_trial(wid_chips *reader, const wid_text *text, int64_t index,
                                 timings *times) {
     wid_passage *passage = NULL;

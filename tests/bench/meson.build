@@ -8,4 +8,5 @@ executable(
   build_by_default: false,
 )
 executable('call_times', 'call_times.c', dependencies: wordident_dep)
+executable('job', 'job.c', dependencies: wordident_dep)
 executable('frame_time', 'frame_time.c', dependencies: wordident_dep)

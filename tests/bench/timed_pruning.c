@@ -3,25 +3,13 @@
  *
  *     timed_pruning MODEL TEXT PRUNING      TEXT has a sentence on each line */
 #include "base/random.h"
+#include "bench.h"
 #include "timed/timed.h"
-#include "wordident/wordident.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { PRUNED, EXACT, READERS };
 enum { SACCADE = 6, LOOKS_PER_FIXATION = 2, LOOK_MS = 100 };
-
-static wid_error *error;
-
-static void check(wid_status status) {
-    if (status != WID_OK) {
-        (void)fprintf(stderr, "%s\n", wid_error_message(error));
-        exit(EXIT_FAILURE);
-    }
-}
 
 static int32_t draw(void *stream, double *values, int64_t count) {
     random_normals(stream, values, (size_t)count);

@@ -1,0 +1,104 @@
+"""Does the job of one of the command's verbs through Python: the twin of job.c."""
+
+import sys
+import time
+import warnings
+from types import SimpleNamespace
+
+import wordident as wi
+
+
+def load(given, options):
+    """Takes the options of the text out of `options`."""
+    data = SimpleNamespace(**dict.fromkeys(("model", "lexicon", "text", "list", "confusion")))
+    vars(data).update(given, acuity=wi.AcuityModel())
+    if "text" in given:
+        data.text = wi.Text.load(given["text"], lines=options.pop("lines", None))
+    if "stimuli" in given:
+        data.text = wi.Text.from_stimuli(given["stimuli"])
+    if "lexicon" in given:
+        data.lexicon = wi.Lexicon.load(given["lexicon"])
+    if "model" in given:
+        data.model = wi.NgramModel.load(given["model"], threads=1)
+    elif "lexicon" in given and "text" in given:
+        data.model = wi.NgramModel.from_lexicon(data.lexicon)
+    return data
+
+
+def people(data, options):
+    first = options.pop("first_position")
+    return wi.measure(data.text, data.fixations, model=data.model, first_position=first)
+
+
+def generate(data, options):
+    data.model.generate(**options)
+
+
+def confusion(data, options):
+    fit = wi.fit(data.trials, data.lexicon, outcome="response", **options)
+    return wi.learn_confusion(fit.model(), fit.trials)
+
+
+def step_chips(data, _):
+    reader, steps = wi.ChipsReader(data.model), 0
+    for passage in data.text:
+        reader.begin(passage)
+        eye = 0
+        while not reader.finished:
+            reader.fixate(eye)
+            eye = reader.plan()
+            steps += 1
+    return range(steps)
+
+
+def step_timed(data, _):
+    reader, steps = wi.TimedReader(data.model), 0
+    for passage in data.text:
+        reader.begin(passage)
+        eye = 0
+        while not reader.finished:
+            _, eye = reader.fixate(eye)
+            steps += 1
+    return range(steps)
+
+
+# Each takes the data and the options, and gives the rows of its result, if it has any.
+JOBS = {
+    "train": lambda d, o: wi.NgramModel.train(d.corpus, **o).save(d.output, threads=o["threads"]),
+    "score": lambda d, o: d.model.score(d.text, **o),
+    "next": lambda d, o: d.model.predict(),
+    "generate": generate,
+    "read": lambda d, o: wi.simulate(d.model, d.text, **o).table(d.table),
+    "study": lambda d, o: wi.study(d.text, **o),
+    "replay": lambda d, o: wi.replay(d.model, d.text, d.fixations, **o),
+    "measure": lambda d, o: people(d, o).table(d.table),
+    "follow": lambda d, o: people(d, o).follow(**o),
+    "calibrate": lambda d, o: wi.calibrate(people(d, o), **o).table(),
+    "fit": lambda d, o: wi.fit(d.trials, d.lexicon, confusion=d.confusion, **o).models,
+    "predict": lambda d, o: wi.predict(d.acuity, d.lexicon, d.list, **o),
+    "compare": lambda d, o: wi.compare(d.acuity, d.trials, d.lexicon, **o),
+    "confusion": confusion,
+    "simulate": lambda d, o: wi.simulate_trials(d.acuity, d.lexicon, d.design, **o),
+    "power": lambda d, o: wi.power(d.acuity, d.lexicon, d.design, **o).table(),
+    "sample": lambda d, o: wi.sample(d.acuity, d.lexicon, d.list, **o).table("words"),
+    "lexical": lambda d, o: d.lexicon.statistics(d.list, **o),
+    "step_chips": step_chips,
+    "step_timed": step_timed,
+}
+
+
+def main(verb, *arguments):
+    warnings.simplefilter("ignore", wi.Note)
+    dashes = arguments.index("--")
+    given = dict(each.split("=", 1) for each in arguments[:dashes])
+    options = dict(each.split("=", 1) for each in arguments[dashes + 1 :])
+    start = time.process_time()
+    data = load(given, options)
+    loaded, began = time.process_time(), time.perf_counter()
+    rows = JOBS[verb](data, options)
+    seconds, elapsed = time.process_time() - loaded, time.perf_counter() - began
+    print(loaded - start, seconds, elapsed, 0 if rows is None else len(rows))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

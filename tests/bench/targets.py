@@ -1,0 +1,230 @@
+"""Jobs against their peers. Each function yields rows of the table of targets."""
+
+import importlib
+import math
+import random
+import re
+import sys
+
+from inputs import frequency_list
+from timing import Failure, Job, duration, figure, time_call
+
+HEADER = "job | against | ours | theirs | ratio | target"
+WORDS, BASELINE_SAMPLE, STUDY_SAMPLE = 40_000, 1000, 250
+CRITERIA = 1, 0.9999, 0.999, 0.99, 0.95, 0.9
+
+
+def row(job, peer, ours, theirs, target, shown=duration):
+    """`theirs` is None if the peer is absent."""
+    if theirs is None:
+        return job, peer, shown(ours), "not installed", "", f"{target:,}×"
+    verdict = "" if theirs / ours >= target else ", **missed**"
+    return (
+        job,
+        peer,
+        shown(ours),
+        shown(theirs),
+        f"{figure(theirs / ours)}×",
+        f"{target:,}×{verdict}",
+    )
+
+
+def installed(name):
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        return None
+
+
+def require(agreement, complaint):
+    if not agreement:
+        raise Failure(f"**the peer disagrees**: {complaint}")
+
+
+def reading(data, order, **options):
+    files = {"text": data.passage("grimm", WORDS), "model": data.model("grimm", order)}
+    return Job("read", files, options)
+
+
+def plain_reading(timer, data, order, alpha, text=None, sample=BASELINE_SAMPLE, known={}):  # noqa: B006
+    """The baseline's seconds for WORDS words, from a sample."""
+    if not data.arguments.plain_chips:
+        return None
+    line = data.model("grimm", order), text or data.passage("grimm", WORDS), alpha, sample
+    if line not in known:
+        whole = timer.run(data.arguments.plain_chips, *line)
+        own = float(re.search(r"seconds=([\d.]+)", timer.said.read_text())[1])
+        known[line] = own * whole.seconds / whole.elapsed * WORDS / sample  # less any waiting
+    return known[line]
+
+
+def chips(timer, data):
+    ours = {}
+    for order, alpha, target in (1, 1, 5000), (2, 1, 2000), (2, 0.9, 600):
+        ours[alpha] = timer.best(timer.c, reading(data, order, alpha=alpha)).seconds
+        job = f"Mr. Chips, 40,000 words, order {order}, `alpha` {alpha}"
+        yield row(
+            job, "plain reader", ours[alpha], plain_reading(timer, data, order, alpha), target
+        )
+    for alpha in 1, 0.9:
+        third = timer.best(timer.c, reading(data, 3, alpha=alpha)).seconds
+        yield row(f"the same, order 3, `alpha` {alpha}", "our order 2", third, ours[alpha], 0.333)
+
+
+def timed(timer, data):
+    ours = timer.best(timer.c, reading(data, 2, reader="timed")).seconds
+    theirs = plain_reading(timer, data, 2, 0.9)
+    yield row("the timed reader, 40,000 words", "plain reader at 0.9", ours, theirs, 400)
+
+
+def study(timer, data):
+    ours = timer.best(timer.command, Job("study", {"text": data.passage("grimm")}, {"threads": 2}))
+    times = [
+        plain_reading(timer, data, order, alpha, text, STUDY_SAMPLE)
+        for order in (1, 2)
+        for text in (data.passage("grimm", WORDS), data.generated(order, WORDS))
+        for alpha in CRITERIA
+    ]
+    theirs = sum(times) if all(times) else None
+    yield row("the whole study, two threads", "plain reader", ours.elapsed, theirs, 2500)
+
+
+def threads(timer, data):
+    files = {"text": data.sentences(2000), "model": data.model("grimm", 2)}
+    jobs = {
+        "100 readers of 40,000 words, `alpha` 1": reading(data, 2, readers=100),
+        "20 readers of 40,000 words, `alpha` 0.9": reading(data, 2, readers=20, alpha=0.9),
+        "50 readers of 2,000 sentences, `alpha` 0.9": Job(
+            "read", files, {"readers": 50, "alpha": 0.9, "lines": 1, "allow_unknown": 1}
+        ),
+    }
+    for name, job in jobs.items():
+        one, two = (timer.best(timer.c, job.with_options(threads=n)).elapsed for n in (1, 2))
+        yield row(f"{name}, two threads", "one thread", two, one, 1.8)
+
+
+def training(timer, data):
+    lmplz, output = data.arguments.lmplz, data.folder / "trained.arpa"
+    for name, words in ("novels", 300_000), ("gcide", 5_000_000):
+        corpus = data.corpus(name, words)
+        for order in 2, 3:
+            job = Job("train", {"corpus": corpus}, {"order": order, "lines": 1, "threads": 2})
+            ours = timer.best(timer.command, job, output=output)
+            peers = [
+                timer.best(timer.run, *line, "-T", data.folder, source=corpus, output=output)
+                for line in ((lmplz, "-o", order, "-S", size) for size in ("1G", "100M") if lmplz)
+            ]
+            theirs = min(peers, key=lambda cost: cost.elapsed, default=None)
+            job = f"training order {order}, {words:,} words, two threads"
+            yield row(job, "`lmplz`", ours.elapsed, theirs and theirs.elapsed, 3)
+            memory = ours.megabytes, theirs and theirs.megabytes
+            yield row("its peak memory", "`lmplz`", *memory, 1, lambda size: f"{size:.0f} MB")
+
+
+def scoring(timer, data):
+    query, text = data.arguments.query, data.corpus("novels", 300_000)
+    for name, title, order in ("grimm", "Grimm", 2), ("grimm", "Grimm", 3), ("gcide", "GCIDE", 3):
+        model = data.model(name, order)
+        job = Job("score", {"text": text, "model": model}, {"lines": 1, "allow_unknown": 1})
+        ours = timer.best(timer.command, job).seconds
+        theirs = timer.best(timer.run, query, model, source=text).seconds if query else None
+        job = f"loading {title}'s order {order} and scoring 300,000 words"
+        yield row(job, "`query`", ours, theirs, 2)
+
+
+def acuity(timer, data):
+    files = {"trials": data.given("french_trials"), "lexicon": data.given("french")}
+    job = Job("fit", files, {"bootstrap": 1000, "bootstrap_model": "free-asymmetric"})
+    ours, theirs = timer.best(timer.command, job).seconds, None
+    fits = {fit["model"]: float(fit["log_likelihood"]) for fit in timer.rows()}
+    if script := data.arguments.plain_acuity:
+        whole = timer.run(sys.executable, script, files["lexicon"], files["trials"], 1000)
+        own = float(re.search(r"seconds=([\d.]+)", timer.said.read_text())[1])
+        theirs = own * whole.seconds / whole.elapsed
+        plain = dict(line.split("\t")[:2] for line in timer.printed.read_text().splitlines())
+        for name, ours_reached in fits.items():
+            require(ours_reached > float(plain[name]) - 0.01, f"it fits {name} better")
+    yield row("four acuity fits and 1,000 bootstrap replicates", "plain fit", ours, theirs, 25)
+
+
+PEAK, SIGMA, FIXATION = 3, 3, 3
+TRIALS = 250  # for each word, and in each product
+
+
+def numpy_reader(np, frequencies, stimuli, dtype, expected, margin):
+    """Gives a function that runs the trials, and checks their mean accuracy."""
+    words = list(frequencies)
+    pairs = sorted({pair for word in words for pair in enumerate(word)})
+    features = {pair: number for number, pair in enumerate(pairs)}
+    letters = np.zeros((len(pairs), len(words)), dtype)
+    for column, word in enumerate(words):
+        letters[[features[pair] for pair in enumerate(word)], column] = 1
+    eccentricities = np.array([place + 1 - FIXATION for place, _ in pairs], dtype)
+    precisions = 2 * PEAK * np.exp(-(eccentricities**2) / (2 * SIGMA**2))
+    log_priors = np.log(np.array(list(frequencies.values()), dtype))
+    columns = [words.index(word) for word in stimuli]
+    generator = np.random.default_rng(1)
+    scores = np.empty((TRIALS, len(words)), dtype)
+
+    def accuracy(shown):
+        noise = generator.standard_normal((TRIALS, len(pairs)), dtype)
+        np.matmul(precisions * letters[:, shown] + np.sqrt(precisions) * noise, letters, out=scores)
+        np.add(scores, log_priors, out=scores)
+        np.subtract(scores, scores.max(axis=1, keepdims=True), out=scores)
+        np.exp(scores, out=scores)
+        return float((scores[:, shown] / scores.sum(axis=1)).mean())
+
+    def run_trials():
+        mean = sum(map(accuracy, columns)) / len(columns)
+        require(abs(mean - expected) < margin, f"its accuracy is {mean}, and ours {expected}")
+
+    return run_trials
+
+
+def sampling(timer, data):
+    known = data.frequencies("lexique")
+    ranked = sorted((word for word in known if len(word) == 8), key=known.get)
+    candidates = {word: known[word] for word in ranked[-14_000:]}
+    stimuli = random.Random(1).sample(list(candidates), 100)
+    files = {
+        "list": data.write("shown", ["word", *stimuli]),
+        "lexicon": data.write("candidates", frequency_list(candidates.items())),
+    }
+    curve = {"peak": PEAK, "sigma": SIGMA, "bonus_left": 0, "bonus_right": 0}
+    job = Job("sample", files, curve | {"fixation": FIXATION, "trials": TRIALS}, "fixations")
+    ours = timer.best(timer.command, job).seconds
+    (result,) = timer.rows()
+    mean, error = float(result["accuracy_matching"]), float(result["accuracy_matching_se"])
+    for dtype in "float64", "float32":
+        theirs = None
+        if np := installed("numpy"):
+            run_trials = numpy_reader(
+                np, candidates, stimuli, dtype, mean, 4 * math.sqrt(2) * error
+            )
+            theirs = timer.best(time_call, run_trials).seconds
+        job = f"the sampling reader, 25,000 trials, {len(candidates):,} candidates"
+        yield row(job, f"NumPy, `{dtype}`", ours, theirs, 5)
+
+
+def old20(timer, data):
+    words = sorted(data.frequencies("english"), key=len)
+    files = {"list": data.words("english", 10_000), "lexicon": data.given("english")}
+    ours, theirs = timer.best(timer.command, Job("lexical", files)).seconds, None
+    found = sorted(timer.rows(), key=lambda result: len(result["word"]))
+    if (rapidfuzz := installed("rapidfuzz")) and (np := installed("numpy")):
+        settings = {"scorer": rapidfuzz.distance.Levenshtein.distance, "dtype": np.uint8}
+
+        def distances(results):
+            return rapidfuzz.process.cdist(words, [each["word"] for each in results], **settings)
+
+        def all_distances():
+            for start in range(0, len(found), 256):
+                distances(found[start : start + 256])
+
+        theirs = timer.best(time_call, all_distances).seconds
+        means = np.sort(distances(found[::20]), axis=0, kind="stable")[1:21].mean(axis=0)
+        require(np.allclose(means, [float(each["old20"]) for each in found[::20]]), "OLD20 differs")
+    yield row(f"OLD20 of 10,000 words against {len(words):,}", "RapidFuzz", ours, theirs, 2)
+
+
+PARTS = chips, study, threads, timed, training, scoring, acuity, sampling, old20
