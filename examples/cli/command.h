@@ -78,6 +78,9 @@ const char **given_all(const command *self, const char *name, int *count);
 /* Every path that the library will read goes through this, which also keeps -o from naming it. */
 const char *input_path(const command *self, const char *typed);
 
+/* By its extension. */
+bool names_a_table(const char *path);
+
 wid_text *load_text(command *self, const char *const *paths, int count);
 wid_ngram *train_model(command *self, const char *const *paths, int count);
 wid_table *load_sheet(command *self, const char *const *paths, int count);

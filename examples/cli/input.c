@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 const char *input_path(const command *self, const char *typed) {
     static bool standard_input_taken;
@@ -23,8 +24,29 @@ static const char **input_paths(const command *self, const char *const *typed, i
     return paths;
 }
 
+bool names_a_table(const char *path) {
+    static const char *const ENDINGS[] = {".csv", ".tsv", ".csv.gz", ".tsv.gz"};
+    size_t length = strlen(path);
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (length >= strlen(ENDINGS[i]) &&
+            strcasecmp(path + length - strlen(ENDINGS[i]), ENDINGS[i]) == 0)
+            return true;
+    return false;
+}
+
+/* As prose, a table's header and codes would pass for words. */
+static const char **prose_paths(const command *self, const char *const *typed, int count) {
+    for (int i = 0; i < count; i++)
+        if (names_a_table(typed[i]))
+            fail(EXIT_BAD_INPUT,
+                 "%s is named as a table, but a corpus is plain text; save its sentences in a .txt "
+                 "file",
+                 typed[i]);
+    return input_paths(self, typed, count);
+}
+
 wid_text *load_text(command *self, const char *const *paths, int count) {
-    const char **files = input_paths(self, paths, count);
+    const char **files = prose_paths(self, paths, count);
     wid_text *text = NULL;
     wid_table *summary = NULL;
     check(self, wid_text_load(files, count, self->options, &text, &self->error));
@@ -36,7 +58,7 @@ wid_text *load_text(command *self, const char *const *paths, int count) {
 }
 
 wid_ngram *train_model(command *self, const char *const *paths, int count) {
-    const char **files = input_paths(self, paths, count);
+    const char **files = prose_paths(self, paths, count);
     wid_ngram *model = NULL;
     check(self, wid_ngram_train_files(files, count, self->options, &model, &self->error));
     free((void *)files);

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define SCANPATH_TABLES                                                                            \
     "summary fixations words skipping landing launch refixation saccades breakdown targets "       \
@@ -12,16 +11,6 @@
 static const verb_option text_options[] = {TEXT_OPTIONS, {0}};
 static const verb_option people_options[] = {TEXT_OPTIONS, BOXES_OPTION, {0}};
 static const verb_option read_options[] = {TEXT_OPTIONS, TIMED_OPTIONS, {0}};
-
-static bool names_a_table(const char *path) {
-    static const char *const ENDINGS[] = {".csv", ".tsv", ".csv.gz", ".tsv.gz"};
-    size_t length = strlen(path);
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (length >= strlen(ENDINGS[i]) &&
-            strcasecmp(path + length - strlen(ENDINGS[i]), ENDINGS[i]) == 0)
-            return true;
-    return false;
-}
 
 /* --where is about a verb's main table. This gives the same command without it, for the others. */
 static command without_where(command *self) {

@@ -33,6 +33,12 @@ def test_a_saved_model_decides_how_words_are_read(wordident, corpus):
         assert [row["unknown"] for row in rows] == ["0", "0", "1"]
 
 
+def test_a_table_is_not_taken_for_a_corpus(wordident):
+    wordident.file("items.csv", "item,sentence\n1,the old cat saw\n")
+    for arguments in (["train"], ["study"], ["next", "--corpus"]):
+        assert "a corpus is plain text" in wordident.refusal(*arguments, "items.csv")
+
+
 def test_a_corpus_may_be_several_files(wordident, corpus):
     lines = corpus.read_text().splitlines(keepends=True)
     wordident.file("a", "".join(lines[:100]))
