@@ -156,3 +156,9 @@ def test_a_note_is_a_warning_once_and_stays_on_the_result():
     assert warning.message.count == (pd.read_csv("trials.csv").subject == 3).sum()
     for table in tables:
         assert str(warning.message) in table.to_pandas().attrs["notes"]
+
+
+def test_an_extending_list_follows_the_word_rules_of_the_model():
+    model = wi.NgramModel.train("novel.txt", keep_case=True).extend({"Lilliput": 3})
+    assert "Lilliput" in model.lexicon
+    assert "lilliput" not in model.lexicon

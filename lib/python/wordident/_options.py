@@ -147,10 +147,10 @@ def refuse(options: Options, groups: str, reason: str, but: str = "") -> None:
         raise ArgumentError(f"the option `{name}` does not apply: {reason}")
 
 
-def loaded_by(load: Callable[[Any], R], path: Any) -> R:
+def loaded_by(load: Callable[..., R], path: Any, **options: Any) -> R:
     """Loads an argument that was given as a path, and says where any option for it belongs."""
     try:
-        return load(path)
+        return load(path, **options)
     except InputError as error:
         if "option" not in str(error):
             raise

@@ -131,11 +131,13 @@ def as_words(source: WordsLike, options: Options) -> Table | None:
     return _table_of_words(source, options)
 
 
-def as_lexicon(source: LexiconLike) -> Lexicon:
+def as_lexicon(source: LexiconLike, **rules: Any) -> Lexicon:
     if isinstance(source, Lexicon):
         return source
     if isinstance(source, Text):
         return Lexicon.from_corpus(source)
     if not is_path(source) and not isinstance(source, Iterable):
         refuse_type(source, "lexicon", "a Lexicon, a path, a dict or a table")
-    return loaded_by(Lexicon.load, source) if is_path(source) else Lexicon(source)
+    if is_path(source):
+        return loaded_by(Lexicon.load, source, **rules)
+    return Lexicon(source, **rules)

@@ -11,7 +11,7 @@ from ._convert import FilePath
 from ._options import for_content, loaded_by, takes
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, Tables, counted, is_path
-from .text import STIMULI_GROUPS, Text, TextLike, as_text
+from .text import STIMULI_GROUPS, Text, TextLike, as_text, word_rules
 
 ModelLike = Any
 """An NgramModel, the path of an ARPA file, or a Lexicon as a model without context."""
@@ -49,7 +49,8 @@ class NgramModel(Tables):
     @takes("extension threads progress")
     def extend(self, lexicon: LexiconLike, **options: Any) -> NgramModel:
         """A new model whose vocabulary also has the lexicon's words."""
-        return self._make(lib.wid_ngram_extend, self, as_lexicon(lexicon), options)
+        words = as_lexicon(lexicon, **word_rules(self.lexicon))
+        return self._make(lib.wid_ngram_extend, self, words, options)
 
     @takes("threads progress")
     def save(self, path: FilePath, **options: Any) -> None:
