@@ -18,6 +18,7 @@ def run(*command, cwd=None, **environment):
         input="",
         capture_output=True,
         encoding="utf-8",
+        errors="backslashreplace",
         timeout=600,
         check=False,
     )

@@ -10,7 +10,7 @@ def test_pkg_config_links_the_shared_library_by_its_soname(plain, results):
 
 def test_pkg_config_links_the_static_library_beside_clashing_names(installed, results):
     flags = installed.flags("--cflags", "--libs", "--static")
-    flags[flags.index("-lwordident")] = installed.lib / "libwordident.a"
+    flags = [flag.replace("-lwordident", "-l:libwordident.a") for flag in flags]
     host = installed.build("static", ["plain.c", "job.c"], flags)
     assert {"retain", "file_read"} <= symbols(installed.lib / "libwordident.a")
     assert "libwordident" not in run("readelf", "--dynamic", host)

@@ -74,9 +74,11 @@ def test_the_dll_exports_the_interface_and_needs_only_openblas():
     assert needed == {"KERNEL32.dll", "msvcrt.dll", "openblas.dll"}
 
 
-def test_a_reading_has_the_same_fixations(folder):
+@pytest.mark.parametrize("reader", ["chips", "timed"])
+def test_a_reading_has_the_same_fixations(folder, reader):
     text = f"{FOLDER}/märchen.txt"
     read = ["read", text, "--corpus", text, "--lines", "--alpha", "0.9", "--readers", "3"]
+    read += ["--reader", reader]
     paths = [
         [row.split("\t")[:4] for row in table.splitlines()]
         for table in on_both(*read, "--table", "fixations")

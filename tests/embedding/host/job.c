@@ -152,6 +152,8 @@ void job_run(const job_models *models, int threads, FILE *out) {
     step_through_story(models, options, out);
     fit_simulated_trials(models, options, out);
     describe_words(models, options, out);
+    MUST(wid_options_set, options, "reader", "timed");
+    read_story(models, options, out);
     print_refusals(options, out);
     wid_options_free(options);
 }
