@@ -57,6 +57,7 @@
     <elf-symbol name='wid_ngram_score' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_ngram_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_ngram_train' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_ngram_train_files' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_ngram_write' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_options_describe' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_options_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -913,6 +914,14 @@
     <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2e'/>
     <function-decl name='wid_ngram_train' mangled-name='wid_ngram_train' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_train@@WORDIDENT_0'>
       <parameter type-id='1afc5c88' name='corpus'/>
+      <parameter type-id='c96e31c9' name='options'/>
+      <parameter type-id='2b131cb1' name='model'/>
+      <parameter type-id='5444bd7e' name='error'/>
+      <return type-id='0ec3f213'/>
+    </function-decl>
+    <function-decl name='wid_ngram_train_files' mangled-name='wid_ngram_train_files' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_train_files@@WORDIDENT_0'>
+      <parameter type-id='13956559' name='paths'/>
+      <parameter type-id='9da381c4' name='count'/>
       <parameter type-id='c96e31c9' name='options'/>
       <parameter type-id='2b131cb1' name='model'/>
       <parameter type-id='5444bd7e' name='error'/>
