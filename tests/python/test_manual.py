@@ -1,4 +1,4 @@
-"""Runs the Python snippets of each page, in order, on the simulated inputs."""
+"""Runs each page's Python snippets, in order, on the simulated inputs, and follows its links."""
 
 import re
 from pathlib import Path
@@ -24,3 +24,27 @@ def test_the_snippets_run(page):
 def test_the_readme_lists_every_page():
     listed = set(re.findall(r"\(doc/([\w-]+\.md)\)", (ROOT / "README.md").read_text()))
     assert listed == {page.name for page in ROOT.glob("doc/*.md")}
+
+
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page, name, anchor)
+        for page in PAGES
+        for name, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose_of(page))
+    ]
+    broken = []
+    for page, name, anchor in links:
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            broken.append(f"{page.name}: {name}#{anchor}")
+    assert links
+    assert broken == []
