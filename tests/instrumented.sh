@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 export OPENBLAS_NUM_THREADS=1 UBSAN_OPTIONS=print_stacktrace=1
 
 sanitized=build-sanitized
-brief_runs=400
+brief_runs=1500
 least_coverage=95
 
 targets() {
