@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PATTERNS_AT_ONCE = 128 };
+enum { PATTERNS_AT_ONCE = 128, CACHE_LINE = 64 };
 
 /* Factors and tallies go digit by value by MOST_LOOKS. */
 static size_t digit_stride(const word_pool *pool) {
@@ -22,7 +22,8 @@ static size_t factor_count(const word_pool *pool) {
 
 size_t rivals_scratch_size(const word_pool *pool) {
     size_t terms = ((size_t)PATTERNS_AT_ONCE * (pool->length + 1) + 1) * MOST_LOOKS;
-    return factor_count(pool) + (pool->all_masks ? terms : factor_count(pool));
+    return CACHE_LINE / sizeof(double) + factor_count(pool) +
+           (pool->all_masks ? terms : factor_count(pool));
 }
 
 /* What a value of a place's digit says of the distance there. */
@@ -159,6 +160,7 @@ static void sum_lone(const rival_block *block, rival_query query, pattern_run ru
 
 void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums) {
     const word_pool *pool = block->pool;
+    scratch += -(uintptr_t)scratch % CACHE_LINE / sizeof *scratch; /* a line for each value */
     make_factors(block, query, scratch);
     pattern_run run = {.factors = scratch,
                        .digits = pool->digit_count,
