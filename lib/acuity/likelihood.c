@@ -1,11 +1,21 @@
 /* Derivatives are first taken by the local quantities of a look, as correctness.h describes. They
- * are summed over the look's cells, and only then carried over to the curve's values. */
+ * are summed over the look's cells, in all blocks of a length, and only then carried over to the
+ * curve's values. */
 #include "acuity/likelihood.h"
 
 #include "acuity/curve.h"
 
 #include <math.h>
 #include <string.h>
+
+enum { MOST_OPEN_LOOKS = 64 };
+
+/* A look whose sums have yet to be carried over. */
+struct open_look {
+    double fixation, exposure, rates[LONGEST_STIMULUS];
+    sloped links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
+    double gradient[MOST_LOCALS], information[MOST_LOCALS * (MOST_LOCALS + 1) / 2];
+};
 
 typedef struct {
     likelihood *result;
@@ -15,8 +25,8 @@ typedef struct {
     const double *priors;
     unsigned length, locals;
     size_t lane; /* the look's place among those that are summed together */
-    const double *rates;
-    sloped links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
+    open_look *current;
+    size_t open_count;
 } look_state;
 
 /* One word's share of the posterior, and the derivatives of its logarithm. */
@@ -47,17 +57,20 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
                            .lane_counts = ARENA_RAW(memory, double, 2 * rows * MOST_LOOKS),
                            .mass = ARENA_RAW(memory, double, mass),
                            .priors = ARENA_RAW(memory, double, priors),
-                           .totals = ARENA_RAW(memory, look_sums, 1)};
+                           .totals = ARENA_RAW(memory, look_sums, 1),
+                           .open_looks = ARENA_RAW(memory, open_look, MOST_OPEN_LOOKS)};
     TRY_ALLOC(result->gradient && result->information && result->scratch && result->sums &&
-                  result->lane_counts && result->mass && result->priors && result->totals,
+                  result->lane_counts && result->mass && result->priors && result->totals &&
+                  result->open_looks,
               error);
     return WID_OK;
 }
 
 static void carry_over(const look_state *look, const double *local, double scale, double *values) {
+    const sloped *links = look->current->links;
     for (unsigned i = 0; i < look->locals; i++)
-        for (unsigned k = 0; k < look->links[i].count; k++)
-            values[look->links[i].parameters[k]] += scale * local[i] * look->links[i].slopes[k];
+        for (unsigned k = 0; k < links[i].count; k++)
+            values[links[i].parameters[k]] += scale * local[i] * links[i].slopes[k];
 }
 
 /* Gives the derivatives of the probability that a word is answered, and returns that. */
@@ -81,7 +94,7 @@ static posterior_share share_of_rival(const look_state *look, uint32_t word,
     double evidence = 0;
     for (unsigned i = 0; i < look->length; i++) {
         double distance = pool_distance(pool, word, rival, i);
-        evidence += look->rates[i] * distance;
+        evidence += look->current->rates[i] * distance;
         share.pulls[i] -= distance;
     }
     share.pulls[look->length + 1] += pool->log_frequencies[rival] - pool->log_frequencies[word];
@@ -127,11 +140,10 @@ static void add_details(const look_state *look, size_t index, const correctness_
             add_answer(look, look->rivals->words[cell->row], &own, cell->first_outcome + i);
 }
 
-static void link_to_curve(look_state *look, const experiment_look *source) {
+static void link_to_curve(const look_state *look, const experiment_look *source, sloped *links) {
     double strength = look_strength(source, look->curve);
     for (unsigned i = 0; i < look->length; i++) {
-        sloped rate = curve_rate(look->curve, look->length, i, source->fixation),
-               *link = &look->links[i];
+        sloped rate = curve_rate(look->curve, look->length, i, source->fixation), *link = &links[i];
         link->count = 0;
         for (unsigned k = 0; k < rate.count; k++) {
             link->parameters[link->count] = rate.parameters[k];
@@ -139,31 +151,61 @@ static void link_to_curve(look_state *look, const experiment_look *source) {
             link->count += rate.parameters[k] != GAZE_OFFSET || !look->result->offset_is_fixed;
         }
     }
-    look->links[look->length] = (sloped){.count = 1, .parameters = {LAPSE}, .slopes = {1}};
-    look->links[look->length + 1] = (sloped){.count = look->rivals->pattern_of != NULL,
-                                             .parameters = {FREQUENCY_EXPONENT},
-                                             .slopes = {1}};
+    links[look->length] = (sloped){.count = 1, .parameters = {LAPSE}, .slopes = {1}};
+    links[look->length + 1] = (sloped){.count = look->rivals->pattern_of != NULL,
+                                       .parameters = {FREQUENCY_EXPONENT},
+                                       .slopes = {1}};
+}
+
+static open_look *open_or_find(look_state *look, const experiment_look *source) {
+    open_look *first = look->result->open_looks, *fresh = first + look->open_count;
+    for (open_look *each = first; each < fresh; each++)
+        if (each->fixation == source->fixation && each->exposure == source->exposure)
+            return each;
+    look->open_count++;
+    fresh->fixation = source->fixation;
+    fresh->exposure = source->exposure;
+    look_rates(source, look->curve, look->length, fresh->rates);
+    link_to_curve(look, source, fresh->links);
+    memset(fresh->gradient, 0, look->locals * sizeof(double));
+    memset(fresh->information, 0, triangle_place(look->locals, 0) * sizeof(double));
+    return fresh;
+}
+
+static void take_totals(const look_state *look) {
+    const look_sums *totals = look->result->totals;
+    size_t lane = look->lane, triangle = triangle_place(look->locals, 0);
+    look->result->value += totals->value[lane];
+    for (unsigned i = 0; i < look->locals; i++)
+        look->current->gradient[i] += totals->gradient[i][lane];
+    for (size_t i = 0; i < triangle; i++)
+        look->current->information[i] += totals->information[i][lane];
 }
 
 static void carry_totals_over(const look_state *look) {
     likelihood *result = look->result;
-    double row[MOST_LOCALS];
-    result->value += result->totals->value[look->lane];
-    for (unsigned i = 0; i < look->locals; i++)
-        row[i] = result->totals->gradient[i][look->lane];
-    carry_over(look, row, 1, result->gradient);
+    carry_over(look, look->current->gradient, 1, result->gradient);
     for (unsigned i = 0; i < look->locals; i++) {
+        double row[MOST_LOCALS];
         double crossed[MOST_PARAMETERS]; /* between local quantity i and each value */
         memset(crossed, 0, look->size * sizeof(double));
         for (unsigned j = 0; j < look->locals; j++)
-            row[j] = result->totals->information[triangle_place(i, j)][look->lane];
+            row[j] = look->current->information[triangle_place(i, j)];
         carry_over(look, row, 1, crossed);
-        const sloped *link = &look->links[i];
+        const sloped *link = &look->current->links[i];
         for (unsigned k = 0; k < link->count; k++)
             for (size_t j = 0; j < look->size; j++)
                 result->information[link->parameters[k] * look->size + j] +=
                     link->slopes[k] * crossed[j];
     }
+}
+
+static void close_looks(look_state *look) {
+    for (size_t i = 0; i < look->open_count; i++) {
+        look->current = &look->result->open_looks[i];
+        carry_totals_over(look);
+    }
+    look->open_count = 0;
 }
 
 static void spread_counts(const likelihood *result, const experiment_look *looks, size_t look_count,
@@ -201,20 +243,23 @@ static void add_looks(look_state *look, const experiment_look *looks, rival_quer
     const likelihood *result = look->result;
     bool has_details = result->reduced->plan.by_response || result->scores || result->odds;
     double rates[MOST_LOOKS * LONGEST_STIMULUS];
-    for (size_t k = 0; k < query.looks; k++)
-        look_rates(&looks[k], look->curve, look->length, rates + k * look->length);
+    open_look *opened[MOST_LOOKS];
+    if (look->open_count + query.looks > MOST_OPEN_LOOKS)
+        close_looks(look);
+    for (size_t k = 0; k < query.looks; k++) {
+        opened[k] = open_or_find(look, &looks[k]);
+        memcpy(rates + k * look->length, opened[k]->rates, look->length * sizeof *rates);
+    }
     query.rates = rates;
     rivals_sum(look->rivals, query, result->scratch, result->sums);
     correctness_query summed = sum_correctness(look, looks, query.looks);
     for (size_t k = 0; k < query.looks; k++) {
         look->lane = k;
-        look->rates = rates + k * look->length;
-        link_to_curve(look, &looks[k]);
+        look->current = opened[k];
         for (size_t i = 0; has_details && i < looks[k].cell_count; i++)
             add_details(look, looks[k].first_cell + i, &summed);
-        carry_totals_over(look);
+        take_totals(look);
     }
-    look->rates = NULL;
 }
 
 static void add_block(look_state *look, const experiment_block *block) {
@@ -229,6 +274,8 @@ static void add_block(look_state *look, const experiment_block *block) {
         query.mass = look->result->mass;
         query.rows *= 2;
     }
+    if (look->length != rivals->pool->length)
+        close_looks(look);
     look->rivals = rivals;
     look->priors = rivals->pattern_of ? look->result->priors : rivals->pool->priors;
     look->length = rivals->pool->length;
@@ -251,5 +298,6 @@ wid_status likelihood_evaluate(likelihood *result, const acuity_curve *curve, wi
         add_block(&look, &reduced->blocks.items[i]);
         TRY(worker_progress(result->self, 0, error));
     }
+    close_looks(&look);
     return WID_OK;
 }

@@ -5,6 +5,8 @@
 #include "acuity/correctness.h"
 #include "acuity/experiment.h"
 
+typedef struct open_look open_look;
+
 /* One thread's means of evaluating. The results have a place for each value of the curve. */
 typedef struct {
     const experiment *reduced;
@@ -20,6 +22,7 @@ typedef struct {
     cpu_level level;
     double *scratch, *sums, *lane_counts, *mass, *priors;
     look_sums *totals;
+    open_look *open_looks;
 } likelihood;
 
 /* `most_values` bounds the size of the curves that will be evaluated. */
