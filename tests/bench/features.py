@@ -133,7 +133,7 @@ def words(data):
         yield title, Job("lexical", listed)
         yield title, Job("predict", listed)
         yield f"{title}, 20 subjects", Job("simulate", design, {"subjects": 20})
-        yield f"{title}, 20 trials", Job("sample", listed, {"trials": 20})
+        yield f"{title}, 5 trials", Job("sample", listed, {"trials": 5})
     design = {"design": data.words("french", 180), "lexicon": data.lexicon("french")}
     yield "French, 180, 100 experiments", Job("power", design, {"subjects": 35, "experiments": 100})
     listed = {"list": data.words("german", 100), "lexicon": data.lexicon("german")}

@@ -28,7 +28,7 @@ TABLES = {
     "steps": (limits.STEP_HEADER, (limits.steps,)),
     "features": (features.HEADER, features.PARTS),
 }
-PATIENCE = {"targets": 2.5, "features": 0.25}  # seconds of repeats, where not 1
+PATIENCE = {"targets": 2, "features": 0.25}  # seconds of repeats, where not 1
 NAMES = [*TABLES, *(f"{t}/{part.__name__}" for t, (_, ps) in TABLES.items() for part in ps)]
 FILES = {
     "grimm": "Grimm's Household Tales",

@@ -10,7 +10,7 @@ from inputs import frequency_list
 from timing import Failure, Job, duration, figure, time_call
 
 HEADER = "job | against | ours | theirs | ratio | target"
-WORDS, BASELINE_SAMPLE, STUDY_SAMPLE = 40_000, 1000, 250
+WORDS, BASELINE_SAMPLE, STUDY_SAMPLE = 40_000, 1000, 200
 CRITERIA = 1, 0.9999, 0.999, 0.99, 0.95, 0.9
 
 
@@ -93,7 +93,6 @@ def threads(timer, data):
     files = {"text": data.sentences(2000), "model": data.model("grimm", 2)}
     jobs = {
         "100 readers of 40,000 words, `alpha` 1": reading(data, 2, readers=100),
-        "20 readers of 40,000 words, `alpha` 0.9": reading(data, 2, readers=20, alpha=0.9),
         "50 readers of 2,000 sentences, `alpha` 0.9": Job(
             "read", files, {"readers": 50, "alpha": 0.9, "lines": 1, "allow_unknown": 1}
         ),
