@@ -9,27 +9,13 @@
 /* Stretches must be long beside the few words over which eye movements depend on each other. */
 enum { MOST_STRETCHES = 40, SHORTEST_STRETCH = 50 };
 
-static wid_status count_unknown_words(wid_scanpaths *paths, wid_error **error) {
-    const wid_text *text = paths->text;
-    uint8_t *unknown = NEW_RAW(uint8_t, text->types.count);
-    TRY_ALLOC(unknown, error);
-    for (uint32_t type = 0; type < text->types.count; type++)
-        unknown[type] = ngram_find(paths->model, string_set_get(&text->types, type)) == NOT_FOUND;
-    for (size_t token = 0; token < text->token_count; token++)
-        paths->unknown_words += unknown[text->tokens[token]];
-    memory_free(unknown);
-    return WID_OK;
-}
-
 static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wid_options *options,
                             wid_error **error) {
     word_rules rules = paths->model ? wid_ngram_lexicon(paths->model)->rules : text->rules;
     TRY(text_with_rules(text, rules, &paths->text, error));
     TRY(notes_extend(&paths->notes, &paths->text->notes, error));
-    if (paths->model) {
-        TRY(ngram_check_coverage(paths->model, paths->text, options, error));
-        TRY(count_unknown_words(paths, error));
-    }
+    if (paths->model)
+        TRY(ngram_check_coverage(paths->model, paths->text, options, &paths->unknown_words, error));
     TRY(layout_areas(paths->text, paths->kind.shown, &paths->areas, error));
     TRY(layout_targets(paths->text, &paths->targets, error));
     return layout_exclusions(paths->text, options, &paths->excluded, error);

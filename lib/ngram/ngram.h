@@ -156,9 +156,9 @@ static inline uint32_t ngram_state_limit(const wid_ngram *model) {
 /* The word with this spelling, in the lexicon or after it, or NOT_FOUND. Never a mark. */
 uint32_t ngram_find(const wid_ngram *model, slice spelling);
 
-/* Fails if most of the text's words are unknown to the model, unless the `unknown` options allow
- * it. The text obeys the model's word rules. */
+/* Counts the text's `unknown` words, which are those outside the model's lexicon. Fails if they are
+ * most of it, unless the `unknown` options allow that. */
 wid_status ngram_check_coverage(const wid_ngram *model, const wid_text *text,
-                                const wid_options *options, wid_error **error);
+                                const wid_options *options, size_t *unknown, wid_error **error);
 
 #endif

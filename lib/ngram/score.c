@@ -29,7 +29,7 @@ typedef struct {
     column *words;
     double *surprisals;
     uint8_t *unknown;
-    atomic_size_t unknown_count, impossible_count;
+    atomic_size_t impossible_count;
 } score_columns;
 
 /* The passage that holds a token. */
@@ -42,17 +42,14 @@ static size_t passage_of(const wid_text *text, size_t token) {
 
 static void describe_words(const scoring *job, size_t first, size_t end, score_columns *columns) {
     const wid_text *text = job->text;
-    size_t passage = passage_of(text, first), unknown = 0;
+    size_t passage = passage_of(text, first);
     for (size_t row = first; row < end; row++) {
         passage += row == text->passage_starts[passage + 1];
-        bool is_unknown = scoring_is_unknown(job, row);
         columns->passages[row] = (int64_t)passage;
         columns->word_indices[row] = (int64_t)(row - text->passage_starts[passage]);
         columns->words->codes[row] = (int32_t)text->tokens[row];
-        columns->unknown[row] = is_unknown;
-        unknown += is_unknown;
+        columns->unknown[row] = scoring_is_unknown(job, row);
     }
-    columns->unknown_count += unknown;
 }
 
 static void record(const wid_ngram *model, double log_probability, size_t row,
@@ -102,7 +99,7 @@ static wid_status fill_scores(const void *subject, wid_table *table, wid_error *
     TRY(table_check(table, error));
     size_t blocks = (table->rows + BLOCK - 1) / BLOCK;
     TRY(parallel_for(job->options, "scoring", blocks, score_block, &columns, error));
-    return add_notes(job, columns.unknown_count, columns.impossible_count, &table->notes, error);
+    return add_notes(job, job->unknown_count, columns.impossible_count, &table->notes, error);
 }
 
 static wid_status score(scoring *job, const wid_text *text, wid_table **table, wid_error **error) {

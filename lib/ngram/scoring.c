@@ -20,7 +20,7 @@ void scoring_close(scoring *job) {
     memory_free(job->words);
 }
 
-wid_status scoring_check_coverage(const scoring *job, wid_error **error) {
+wid_status scoring_check_coverage(scoring *job, wid_error **error) {
     const wid_text *text = job->text;
     uint32_t examples[FEWEST_UNKNOWN_TYPES_TO_REFUSE] = {NOT_FOUND, NOT_FOUND, NOT_FOUND};
     size_t unknown = 0, found = 0;
@@ -31,6 +31,7 @@ wid_status scoring_check_coverage(const scoring *job, wid_error **error) {
             type != examples[1])
             examples[found++] = type;
     }
+    job->unknown_count = unknown;
     if (2 * unknown <= text->token_count || found < COUNT_OF(examples) ||
         option_flag(job->options, OPTION_ALLOW_UNKNOWN))
         return WID_OK;
@@ -44,11 +45,12 @@ wid_status scoring_check_coverage(const scoring *job, wid_error **error) {
 }
 
 wid_status ngram_check_coverage(const wid_ngram *model, const wid_text *text,
-                                const wid_options *options, wid_error **error) {
+                                const wid_options *options, size_t *unknown, wid_error **error) {
     scoring job = {.model = model, .options = options};
     wid_status status = scoring_open(&job, text, error);
     if (status == WID_OK)
         status = scoring_check_coverage(&job, error);
+    *unknown = job.unknown_count;
     scoring_close(&job);
     return status;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const wid_options *options;
     wid_text *text;  /* by the model's rules */
     uint32_t *words; /* the word that each of its types is scored as */
+    size_t unknown_count;
 } scoring;
 
 /* Fills in the text and the words. Close it after a failure too. */
@@ -19,7 +20,8 @@ static inline bool scoring_is_unknown(const scoring *job, size_t token) {
     return job->words[job->text->tokens[token]] >= job->model->lexicon->size;
 }
 
-wid_status scoring_check_coverage(const scoring *job, wid_error **error);
+/* Sets `unknown_count`, and fails as ngram_check_coverage does. */
+wid_status scoring_check_coverage(scoring *job, wid_error **error);
 
 /* The state before a token that has `index` others before it in its passage. */
 ngram_state scoring_state_before(const scoring *job, size_t token, size_t index);

@@ -92,8 +92,11 @@ TEST(a_text_in_another_language_is_refused) {
                  "\"schläft\"");
     wid_ngram *model = model_of(SMALL_MODEL);
     wid_text *text = text_of("le chat dort", "");
-    ASSERT_FAILS(ngram_check_coverage(model, text, NULL, ERR), WID_ERROR_INPUT, "`allow_unknown`");
-    ASSERT_OK(ngram_check_coverage(model, text, test_options("allow_unknown=1"), ERR));
+    size_t unknown = 0;
+    ASSERT_FAILS(ngram_check_coverage(model, text, NULL, &unknown, ERR), WID_ERROR_INPUT,
+                 "`allow_unknown`");
+    ASSERT_OK(ngram_check_coverage(model, text, test_options("allow_unknown=1"), &unknown, ERR));
+    ck_assert_uint_eq(unknown, 3);
     wid_text_free(text);
     wid_ngram_free(model);
 }

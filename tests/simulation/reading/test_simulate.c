@@ -64,6 +64,27 @@ TEST(the_summary_needs_no_scanpaths) {
     wid_ngram_free(model);
 }
 
+TEST(every_table_takes_a_word_of_no_probability_as_unknown) {
+    const char *arpa = "\\data\\\nngram 1=3\n\\1-grams:\n-0.3 cat\n-0.3 cot\n-99 cut\n\\end\\\n";
+    wid_ngram *model = NULL;
+    ASSERT_OK(wid_ngram_parse(arpa, (int64_t)strlen(arpa), NULL, &model, ERR));
+    wid_text *text = passage_text("cat cut cot dog cat");
+    wid_scanpaths *paths = simulated(model, text, "");
+    wid_table *summary = table_of(paths, "summary", ""), *words = table_of(paths, "words", "");
+    wid_table *scores = NULL;
+    ASSERT_OK(wid_ngram_score(model, text, NULL, &scores, ERR));
+    ASSERT_CELLS(scores, "unknown", "0 1 0 1 0");
+    ASSERT_CELLS(words, "unknown", "0 1 0 1 0");
+    ASSERT_CELLS(summary, "unknown_words", "2");
+    wid_table_free(scores);
+    wid_table_free(words);
+    wid_table_free(summary);
+    wid_scanpaths_free(paths);
+    wid_text_free(text);
+    wid_ngram_free(model);
+}
+END_TEST
+
 static double column_mean(const wid_table *table, const char *name) {
     double sum = 0, count = 0;
     for (int64_t row = 0; row < wid_table_row_count(table); row++) {
