@@ -60,8 +60,7 @@ static wid_status find_columns(reader *in, wid_error **error) {
     TRY(find_words(in, error));
     field_spec fixation = {"fixation fixation_position viewing_position position",
                            OPTION_FIXATION_COLUMN, in->source.is_design};
-    field_spec subject = {"subject participant subject_id participant_id subject_nr",
-                          OPTION_SUBJECT_COLUMN, true};
+    field_spec subject = {SUBJECT_HEADERS, OPTION_SUBJECT_COLUMN, true};
     field_spec exposure = {"exposure", OPTION_EXPOSURE_COLUMN, true};
     TRY(find(in, in->table, fixation, &in->fixation, error));
     TRY(find(in, in->table, exposure, &in->exposure, error));

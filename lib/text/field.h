@@ -23,6 +23,10 @@ typedef struct {
 /* The usual headers of a column of words. */
 #define WORD_HEADERS "word words spelling ortho wordform token mot wort woord palabra parola"
 
+/* The usual headers of a column of participants. */
+#define SUBJECT_HEADERS                                                                            \
+    "subject subj subject_id subject_nr participant participant_id RECORDING_SESSION_LABEL"
+
 /* Applies the `where` option: gives a new reference to the table, or a table of the chosen rows
  * with a note that counts the rest. Every call that takes a user's table starts with this, which
  * also checks and cleans text that came from arrays. For a job's second table, `options` is NULL.

@@ -30,6 +30,7 @@ static const struct {
      .settings = ""},
     {.text = "subject,word,fixation,correct\n1,cat,0,1\n1,rôti,1.5,0\n2,null,3,1\n",
      .settings = "first_position=0"},
+    {.text = "subj,word,fixation,correct\n1,cat,1,1\n1,rôti,2.5,0\n2,null,4,1\n", .settings = ""},
     {.text = "subject,word,target,fixation,correct\n1,cat,x,1,1\n1,rôti,x,2.5,0\n2,null,x,4,1\n",
      .settings = ""},
     {.text = "subject,item,fixation,correct\n1,7.0,1,1\n1,b,2.5,0\n2,9,4,1\n",

@@ -1,7 +1,6 @@
 #include "simulation/people/fixations.h"
 
 #include "base/sort.h"
-
 #include "simulation/people/places.h"
 #include "text/numeral.h"
 #include "wordident/people.h"
@@ -43,9 +42,7 @@ static wid_status find_fields(fixation_reader *job, wid_error **error) {
         field *found;
         field_spec spec;
     } wanted[] = {
-        {&job->subject,
-         {"subject subj subject_id participant participant_id RECORDING_SESSION_LABEL",
-          OPTION_SUBJECT_COLUMN, true}},
+        {&job->subject, {SUBJECT_HEADERS, OPTION_SUBJECT_COLUMN, true}},
         {&job->subject, {"reader", OPTION_SUBJECT_COLUMN, true}},
         {&job->subject, {"file", OPTION_SUBJECT_COLUMN, true}},
         {&job->trial, {"trial trial_id TRIAL_INDEX", OPTION_TRIAL_COLUMN, true}},

@@ -168,3 +168,12 @@ TEST(people_survive_faults) {
     wid_table_free(with.boxes);
     wid_ngram_free(with.model);
 }
+
+TEST(participants_have_the_same_headers_as_in_trials) {
+    wid_scanpaths *paths = people(passage_text("the cat"), "subject_nr,position\n7,1\n8,5\n", "");
+    wid_table *table = table_of(paths, "fixations", "");
+    ASSERT_CELLS(table, "subject", "7 8");
+    wid_table_free(table);
+    wid_scanpaths_free(paths);
+}
+END_TEST
