@@ -1,5 +1,7 @@
 #include "chips/lattice.h"
 
+#include "base/search.h"
+
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -27,15 +29,9 @@ void lattice_retract(lattice *paths, const workshop *shop, int32_t position) {
 
 span *lattice_first_near(const lattice *paths, const workshop *shop, int32_t position) {
     int32_t earliest = position - 1 - (int32_t)shop->priors.words.longest;
-    size_t low = 0;
-    for (size_t high = paths->span_count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (paths->spans[middle].start < earliest)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return paths->spans + low;
+    size_t place = 0;
+    BISECT(place, paths->span_count, paths->spans[place].start < earliest);
+    return paths->spans + place;
 }
 
 void lattice_reconsider(lattice *paths, const workshop *shop, int32_t position) {

@@ -2,6 +2,8 @@
  * for one word of the passage, and backs off to the true state there. */
 #include "context/context.h"
 
+#include "base/search.h"
+
 #include <math.h>
 
 #define BITS_PER_DIGIT 3.321928094887362347870
@@ -133,16 +135,10 @@ static void list_if_member(listing *list, uint32_t word, double probability) {
 static void list_rescued(listing *list, ngram_state state) {
     const uint64_t *keys = list->priors->rescued.items;
     size_t count = list->priors->rescued.count;
-    size_t low = 0;
-    for (size_t high = count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (keys[middle] < rescue_key(state, 0))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (; low < count && keys[low] >> 32 == state; low++)
-        list_if_member(list, (uint32_t)keys[low], least_probability(list->priors));
+    size_t place = 0;
+    BISECT(place, count, keys[place] < rescue_key(state, 0));
+    for (; place < count && keys[place] >> 32 == state; place++)
+        list_if_member(list, (uint32_t)keys[place], least_probability(list->priors));
     merge_source(list);
 }
 

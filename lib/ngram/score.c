@@ -1,5 +1,6 @@
 /* The table of a text's surprisals. */
 #include "base/parallel.h"
+#include "base/search.h"
 #include "ngram/scoring.h"
 
 #include <math.h>
@@ -35,8 +36,7 @@ typedef struct {
 /* The passage that holds a token. */
 static size_t passage_of(const wid_text *text, size_t token) {
     size_t passage = 0;
-    for (size_t count = text->passage_count; count > 1; count -= count / 2)
-        passage += text->passage_starts[passage + count / 2] <= token ? count / 2 : 0;
+    BISECT(passage, text->passage_count, text->passage_starts[passage + 1] <= token);
     return passage;
 }
 

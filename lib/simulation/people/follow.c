@@ -4,6 +4,7 @@
  * Exact belief across unseen text costs a pass over the whole model for each position, and says
  * little. So a word beyond such a stretch is expected by its frequency alone, and once the eye has
  * jumped the stretch, the observer takes up the thread again where its sight resumes. */
+#include "base/search.h"
 #include "measures/listing.h"
 #include "simulation/people/observer.h"
 #include "wordident/people.h"
@@ -18,17 +19,11 @@ typedef struct {
 
 /* What was identified at the start of a word, or NULL. */
 static const chips_identification *identification_of(const observer *on, int32_t word) {
-    size_t low = 0, count = 0;
+    size_t place = 0, count = 0;
     const chips_identification *found = chips_identifications(on->reader, &count);
     int32_t start = on->passage->starts[word];
-    for (size_t high = count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (found[middle].position < start)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < count && found[low].position == start ? &found[low] : NULL;
+    BISECT(place, count, found[place].position < start);
+    return place < count && found[place].position == start ? &found[place] : NULL;
 }
 
 static double frequency_entropy(const wid_lexicon *lexicon) {

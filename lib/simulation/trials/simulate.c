@@ -1,4 +1,5 @@
 /* One simulated experiment, with the words that were answered. */
+#include "base/search.h"
 #include "simulation/trials/design.h"
 #include "wordident/power.h"
 
@@ -10,15 +11,9 @@ typedef struct {
 
 /* The first word whose running total of weights is above `target`. */
 static uint32_t find_weight(const double *totals, uint32_t count, double target) {
-    uint32_t low = 0, high = count - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (totals[middle] > target)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+    size_t word = 0;
+    BISECT(word, count - 1, !(totals[word] > target));
+    return (uint32_t)word;
 }
 
 static void sum_weights(const word_pool *pool, uint32_t word, const double *rates, double *totals) {
