@@ -32,9 +32,4 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
 /* The value is not finite where the curve makes the data impossible. Fails only if cancelled. */
 wid_status likelihood_evaluate(likelihood *result, const acuity_curve *curve, wid_error **error);
 
-/* The probability of a word whose share of the posterior is `share`, with lapses. */
-static inline double with_lapses(double share, double lapse, size_t pool_size) {
-    return (1 - lapse) * share + lapse / (double)pool_size;
-}
-
 #endif

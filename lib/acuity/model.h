@@ -45,6 +45,11 @@ struct wid_acuity {
     letter_distances distances;
 };
 
+/* The probability of a word whose share of the posterior is `share`, with lapses. */
+static inline double with_lapses(double share, double lapse, size_t pool_size) {
+    return (1 - lapse) * share + lapse / (double)pool_size;
+}
+
 /* e(x), without the gaze offset. A fitted curve can be negative. A free one is interpolated, and
  * is 0 from one letter past its last value. */
 double acuity_at(const wid_acuity *model, double eccentricity);

@@ -2,8 +2,6 @@
 
 #include "base/sort.h"
 
-#include <math.h>
-
 /* Above this many, guests cost less in a base of the passage's own than as exceptions. */
 enum { MOST_VISITORS = 256 };
 
@@ -79,7 +77,7 @@ static wid_status lodge_guests(context *priors, wid_error **error) {
     priors->guests_reside = count > MOST_VISITORS;
     priors->visitors.count = 0;
     uint32_t unknown = ngram_unknown_word(priors->model);
-    double base = pow(10, ngram_log_probability(priors->model, EMPTY_CONTEXT, unknown));
+    double base = ngram_from_log(ngram_log_probability(priors->model, EMPTY_CONTEXT, unknown));
     for (size_t i = 0; i < count; i++) {
         uint32_t guest = priors->guests.items[i];
         bool resides = priors->guests_reside && vocabulary_token(&priors->words, guest) == unknown;

@@ -6,11 +6,10 @@
 
 #include <math.h>
 
-#define BITS_PER_DIGIT 3.321928094887362347870
-
 /* Outside probabilities that sum to within this of 1 leave nothing over. */
 #define ROUNDING_OF_SUMS 1e-9
 
+/* Faster than ngram_from_log, and may differ from it in the last few bits. */
 static double from_log(double log_probability) {
     return log_probability <= LOG_ZERO ? 0 : exp2(log_probability * BITS_PER_DIGIT);
 }

@@ -3,6 +3,8 @@
 
 #include "text/decode.h"
 
+#include <math.h>
+
 void wid_lexicon_free(wid_lexicon *lexicon) {
     if (!release(lexicon))
         return;
@@ -19,6 +21,10 @@ int64_t wid_lexicon_size(const wid_lexicon *lexicon) {
     return lexicon ? (int64_t)lexicon->size : -1;
 }
 
+double lexicon_zipf(double frequency, double corpus_size) {
+    return frequency > 0 ? log10(frequency) - log10(corpus_size) + 9 : NAN;
+}
+
 wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word, double *frequency,
                                  wid_error **error) {
     REQUIRE(lexicon && word && frequency, error);
@@ -26,10 +32,8 @@ wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word, d
     buffer spelling = {0};
     bool is_word;
     wid_status status = word_normalise(slice_of(word), lexicon->rules, &spelling, &is_word, error);
-    if (status == WID_OK) {
-        uint32_t id = string_set_find(&lexicon->spellings, (slice){spelling.items, spelling.count});
-        *frequency = id == NOT_FOUND ? 0 : lexicon->frequencies[id];
-    }
+    if (status == WID_OK)
+        *frequency = lexicon_frequency(lexicon, (slice){spelling.items, spelling.count});
     memory_free(spelling.items);
     return status;
 }

@@ -32,6 +32,15 @@ static inline const letter *lexicon_letters(const wid_lexicon *lexicon, uint32_t
            (size_t)(word - lexicon->first_of_length[length]) * length;
 }
 
+/* 0 if the lexicon lacks the word. */
+static inline double lexicon_frequency(const wid_lexicon *lexicon, slice spelling) {
+    uint32_t word = string_set_find(&lexicon->spellings, spelling);
+    return word == NOT_FOUND ? 0 : lexicon->frequencies[word];
+}
+
+/* log10 of the frequency per billion words (van Heuven et al. 2014); NaN for a frequency of 0. */
+double lexicon_zipf(double frequency, double corpus_size);
+
 typedef struct {
     const string_set *spellings; /* they already obey `rules` */
     const double *frequencies;   /* one per spelling; 0 leaves it out */

@@ -4,8 +4,6 @@
 #include "lexicon/neighbours.h"
 #include "lexicon/word_list.h"
 
-#include <math.h>
-
 enum { STRINGS_PER_TASK = 64 };
 
 typedef struct {
@@ -31,11 +29,10 @@ static slice spelling_of(const statistics_job *job, size_t string) {
 
 static void describe_word(const statistics_job *job, slice spelling, const probe *string,
                           size_t row) {
-    uint32_t word = string_set_find(&job->lexicon->spellings, spelling);
-    double frequency = word == NOT_FOUND ? 0 : job->lexicon->frequencies[word];
+    double frequency = lexicon_frequency(job->lexicon, spelling);
     neighbourhood found = job->kernels->survey(&job->index, string, frequency);
     job->frequency[row] = frequency;
-    job->zipf[row] = frequency > 0 ? log10(frequency) - log10(job->corpus_size) + 9 : NAN;
+    job->zipf[row] = lexicon_zipf(frequency, job->corpus_size);
     job->neighbours[row] = found.neighbours;
     job->higher_neighbours[row] = found.higher_neighbours;
     job->old20[row] = found.old20;

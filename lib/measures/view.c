@@ -4,7 +4,6 @@
 #include "measures/dataviewer.h"
 #include "text/field.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { WORK_PER_REPORT = 1 << 16 };
@@ -94,10 +93,8 @@ wid_status view_zipf_values(view *of, double **by_type, wid_error **error) {
     double *values = ARENA_RAW(&of->pool, double, types->count);
     TRY_ALLOC(values, error);
     for (uint32_t type = 0; type < types->count; type++) {
-        uint32_t word = string_set_find(&lexicon->spellings, string_set_get(types, type));
-        values[type] = word == NOT_FOUND
-                           ? NAN
-                           : log10(lexicon->frequencies[word] / lexicon->total_frequency) + 9;
+        double frequency = lexicon_frequency(lexicon, string_set_get(types, type));
+        values[type] = lexicon_zipf(frequency, lexicon->total_frequency);
     }
     *by_type = values;
     return WID_OK;

@@ -10,6 +10,9 @@
 /* A log10 probability or back-off weight at or below this is a true zero. */
 #define LOG_ZERO (-99.0)
 
+/* log2(10), which turns these logarithms into bits. */
+#define BITS_PER_DIGIT 3.321928094887362347870
+
 /* With LOG_IS_LISTED for its places, the digits are an index in the list. All zeros is 0. */
 typedef struct {
     unsigned places : 4;

@@ -3,8 +3,6 @@
 #include "base/search.h"
 #include "ngram/scoring.h"
 
-#include <math.h>
-
 /* A block of the text is cut into stretches that are scored side by side. Their length is no power
  * of two, so that they do not compete for places in the cache. */
 enum { STRETCH = 200, BLOCK = STRETCH * NGRAM_BATCH };
@@ -58,7 +56,7 @@ static void record(const wid_ngram *model, double log_probability, size_t row,
         log_probability = model->least_log_probability;
         columns->impossible_count++;
     }
-    columns->surprisals[row] = 0 - log_probability * (M_LN10 / M_LN2);
+    columns->surprisals[row] = 0 - log_probability * BITS_PER_DIGIT;
 }
 
 static void find_surprisals(const scoring *job, size_t first, size_t end, score_columns *columns) {

@@ -37,10 +37,8 @@ static double frequency_entropy(const wid_lexicon *lexicon) {
 
 static double frequency_share(const observer *on, int32_t word) {
     const wid_lexicon *lexicon = wid_ngram_lexicon(on->paths->model);
-    uint32_t found =
-        string_set_find(&lexicon->spellings, slice_of(wid_passage_word(on->passage, word)));
-    return (found == NOT_FOUND ? lexicon->least_frequency : lexicon->frequencies[found]) /
-           lexicon->total_frequency;
+    double frequency = lexicon_frequency(lexicon, slice_of(wid_passage_word(on->passage, word)));
+    return MAX(frequency, lexicon->least_frequency) / lexicon->total_frequency;
 }
 
 /* `blind_entropy` is that of the model's frequencies. */

@@ -21,19 +21,18 @@ typedef struct {
 /* A trial's value, or NaN if the trial does not count. */
 typedef double (*trial_value)(const wid_sampling *run, sampling_cell cell, sampling_outcome trial);
 
-static double with_lapses(const wid_sampling *run, sampling_cell cell, double accuracy) {
+static double accuracy_of(const wid_sampling *run, sampling_cell cell, double share) {
     const uint32_t *firsts = run->lexicon->first_of_length + cell.length;
-    double lapse = run->model->curve.values[LAPSE];
-    return (1 - lapse) * accuracy + lapse / (firsts[1] - firsts[0]);
+    return with_lapses(share, run->model->curve.values[LAPSE], firsts[1] - firsts[0]);
 }
 
 /* The chance of a right answer varies less than the answer drawn, and has the same mean. */
 static double matching(const wid_sampling *run, sampling_cell cell, sampling_outcome trial) {
-    return with_lapses(run, cell, trial.posterior);
+    return accuracy_of(run, cell, trial.posterior);
 }
 
 static double best(const wid_sampling *run, sampling_cell cell, sampling_outcome trial) {
-    return with_lapses(run, cell, trial.best_is_right);
+    return accuracy_of(run, cell, trial.best_is_right);
 }
 
 static double is_right(const wid_sampling *run, sampling_cell cell, sampling_outcome trial) {
