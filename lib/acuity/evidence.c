@@ -1,7 +1,5 @@
 #include "acuity/evidence.h"
 
-#include "base/vector.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -67,17 +65,4 @@ void evidence_add_look(const evidence_space *space, const uint32_t *shown, const
         if (shown[place] != NOT_FOUND)
             evidence[shown[place]] += precisions[place];
     }
-}
-
-double evidence_posterior(const evidence_space *space, const double *evidence,
-                          const double *log_priors, double *posterior) {
-    double best = -INFINITY;
-    for (uint32_t candidate = 0; candidate < space->word_count; candidate++) {
-        posterior[candidate] = log_priors[candidate] + evidence_for(space, evidence, candidate);
-        best = MAX(best, posterior[candidate]);
-    }
-    double total = vector_kernels_for_cpu()->exp(posterior, best, posterior, space->word_count);
-    for (uint32_t candidate = 0; candidate < space->word_count; candidate++)
-        posterior[candidate] /= total;
-    return best + log(total);
 }

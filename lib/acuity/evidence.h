@@ -1,5 +1,5 @@
-/* The noisy evidence that looking at a word gives, and the posterior over the words of its length
- * (Norris 2006). Nothing here draws random numbers or keeps state.
+/* The noisy evidence that looking at a word gives about the words of its length (Norris 2006).
+ * Nothing here draws random numbers or keeps state.
  *
  * A *feature* is a letter at a place. A word's *evidence* is an array with a log-likelihood for
  * each feature; all zeros is a word not yet seen. A look of precision t adds t + sqrt(t) z to the
@@ -65,10 +65,5 @@ static inline double evidence_for(const evidence_space *space, const double *evi
         sum += evidence[features[place]];
     return sum;
 }
-
-/* Sets each candidate's probability from its log prior, which is finite for at least one of them,
- * and returns the log of the sum of prior times likelihood. Any strength of evidence is safe. */
-double evidence_posterior(const evidence_space *space, const double *evidence,
-                          const double *log_priors, double *posterior);
 
 #endif

@@ -59,7 +59,6 @@ static wid_status fit_group(void *shared, size_t index, worker *self, wid_error 
     group->settings = job->settings;
     group->settings.base.reach = analysis_reach(&group->reduced, &job->settings);
     group->trial_count = group->reduced.trial_count;
-    group->subject_count = group->reduced.subjects.count;
     arena scratch = {0};
     wid_status status = analyse_group(group, self, &scratch, error);
     arena_free(&scratch);

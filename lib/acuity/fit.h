@@ -10,7 +10,7 @@ typedef struct {
     arena memory;
     experiment reduced; /* only while it is being fitted */
     fit_settings settings;
-    size_t trial_count, subject_count;
+    size_t trial_count;
     analysis result;
     replicates resampled[CURVE_SHAPE_COUNT];
     position_list positions;

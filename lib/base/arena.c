@@ -21,13 +21,13 @@ static char *add_block(arena *pool, size_t bytes, bool zeroed) {
     return block->bytes;
 }
 
-static void *take(arena *pool, size_t count, size_t size, size_t alignment, bool zeroed) {
+static void *take(arena *pool, size_t count, size_t size, bool zeroed) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
         return NULL;
     if (bytes > LARGE_SIZE)
         return add_block(pool, bytes, zeroed);
-    size_t padding = -(uintptr_t)pool->next & (alignment - 1);
+    size_t padding = -(uintptr_t)pool->next & (ALIGNMENT - 1);
     if (!pool->next || padding + bytes > (size_t)(pool->end - pool->next)) {
         char *fresh = add_block(pool, BLOCK_SIZE, false);
         if (!fresh)
@@ -42,21 +42,11 @@ static void *take(arena *pool, size_t count, size_t size, size_t alignment, bool
 }
 
 void *arena_raw(arena *pool, size_t count, size_t size) {
-    return take(pool, count, size, ALIGNMENT, false);
+    return take(pool, count, size, false);
 }
 
 void *arena_zeroed(arena *pool, size_t count, size_t size) {
-    return take(pool, count, size, ALIGNMENT, true);
-}
-
-char *arena_string(arena *pool, const char *bytes, size_t size) {
-    char *copy = take(pool, size + 1, 1, 1, false);
-    if (!copy)
-        return NULL;
-    if (size > 0)
-        memcpy(copy, bytes, size);
-    copy[size] = '\0';
-    return copy;
+    return take(pool, count, size, true);
 }
 
 void arena_free(arena *pool) {

@@ -16,9 +16,6 @@ typedef struct {
 void *arena_raw(arena *pool, size_t count, size_t size);
 void *arena_zeroed(arena *pool, size_t count, size_t size);
 
-/* A NUL-terminated copy of `size` bytes. */
-char *arena_string(arena *pool, const char *bytes, size_t size);
-
 void arena_free(arena *pool);
 
 #define ARENA_NEW(pool, type, count) ((type *)arena_zeroed(pool, count, sizeof(type)))

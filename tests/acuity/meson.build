@@ -1,4 +1,4 @@
-suites += {'evidence': files('test_evidence.c')}
+suites += {'evidence': files('../reference/posterior.c', 'test_evidence.c')}
 
 acuity_fixtures = files('../reference/acuity.c', 'fixtures.c')
 suites += {

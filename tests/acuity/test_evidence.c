@@ -1,5 +1,6 @@
 #include "acuity/evidence.h"
 
+#include "reference/posterior.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -57,7 +58,7 @@ TEST(the_posterior_follows_bayes_rule) {
     evidence_add_look(&made.space, shown, precisions, noise, evidence);
     double weights[] = {0.5 * exp(3 + 1), 0, 0.2 * exp(4 + 1), 0.3 * exp(4 - 1.5 + 1)};
     double total = weights[0] + weights[2] + weights[3];
-    ck_assert_double_eq_tol(evidence_posterior(&made.space, evidence, log_priors, posterior),
+    ck_assert_double_eq_tol(literal_posterior(&made.space, evidence, log_priors, posterior),
                             log(total), 1e-13);
     for (int word = 0; word < WORDS; word++)
         ck_assert_double_eq_tol(posterior[word], weights[word] / total, 1e-14);
@@ -73,7 +74,7 @@ TEST(overwhelming_evidence_for_a_nonword_stays_finite) {
     const double precisions[] = {precision, precision / 2, precision}, log_priors[WORDS] = {0};
     double evidence[FEATURES] = {0}, posterior[WORDS];
     evidence_add_look(&made.space, bob, precisions, noise, evidence);
-    evidence_posterior(&made.space, evidence, log_priors, posterior);
+    literal_posterior(&made.space, evidence, log_priors, posterior);
     ck_assert(posterior[0] == 0.5 && posterior[1] == 0.5 && posterior[2] == 0 && posterior[3] == 0);
     ck_assert(evidence_precision(-1, 2) == 0 && evidence_precision(1.5, 2) == 6);
     close_fixture(&made);

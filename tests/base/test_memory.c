@@ -25,7 +25,7 @@ TEST(an_arena_gives_aligned_zeroed_separate_pieces) {
     arena pool = {0};
     unsigned char *pieces[PIECES];
     for (size_t i = 0; i < PIECES; i++) {
-        ck_assert_str_eq(arena_string(&pool, "abcdef", 3), "abc");
+        ck_assert_ptr_nonnull(arena_raw(&pool, 3, 1));
         pieces[i] = arena_zeroed(&pool, i * 50 + 1, 1);
         ck_assert_uint_eq((uintptr_t)pieces[i] % alignof(max_align_t), 0);
         ck_assert(pieces[i][0] == 0 && pieces[i][i * 50] == 0);
@@ -35,7 +35,7 @@ TEST(an_arena_gives_aligned_zeroed_separate_pieces) {
         ck_assert(pieces[i][0] == i && pieces[i][i * 50] == i);
     arena_free(&pool);
     test_heap_fail_after(0);
-    ck_assert_ptr_null(arena_string(&pool, "a", 1));
+    ck_assert_ptr_null(arena_raw(&pool, 1, 1));
     ck_assert_ptr_nonnull(arena_raw(&pool, 0, 8));
     arena_free(&pool);
 }

@@ -1,1 +1,1 @@
-suites += {'sampling': files('test_batch.c', 'test_sampling.c')}
+suites += {'sampling': files('../../reference/posterior.c', 'test_batch.c', 'test_sampling.c')}

@@ -1,5 +1,6 @@
 #include "simulation/sampling/batch.h"
 
+#include "reference/posterior.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -40,7 +41,7 @@ static void fill_slot(fixture *made, size_t slot) {
     uint32_t shown = made->shown[slot] = (uint32_t)random_below(&made->random, WORDS);
     evidence_add_look(&made->space, evidence_features_of(&made->space, shown), precisions, noise,
                       evidence);
-    evidence_posterior(&made->space, evidence, made->log_priors, made->posteriors[slot]);
+    literal_posterior(&made->space, evidence, made->log_priors, made->posteriors[slot]);
     batch_set(&made->best, slot, evidence, shown);
     batch_set(&made->plain, slot, evidence, shown);
 }
