@@ -30,10 +30,8 @@ wid_text *load_stimuli_or_text(command *self);
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);
 
-/* Takes in --parameters, and gives the acuity model. */
-wid_acuity *set_up_timed_reader(command *self);
-
-/* The same if --reader is timed; else NULL. Refuses the options of the other reader. */
+/* Refuses the options of the reader that --reader did not choose. For the timed reader, takes in
+ * --parameters and gives the acuity model; else NULL. */
 wid_acuity *set_up_chosen_reader(command *self);
 
 #endif

@@ -4,7 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-wid_acuity *set_up_timed_reader(command *self) {
+/* Takes in --parameters, and gives the acuity model. */
+static wid_acuity *set_up_timed_reader(command *self) {
     if (given(self, "parameters")) {
         wid_table *parameters = load_other_sheet(self, given(self, "parameters"));
         check(self, wid_calibration_apply(parameters, self->options, &self->error));
@@ -13,27 +14,15 @@ wid_acuity *set_up_timed_reader(command *self) {
     return chosen_acuity(self);
 }
 
-static void refuse(const command *self, const char *name, const char *reader) {
-    if (given(self, name) && strcmp(name, "alpha") != 0)
-        fail(EXIT_BAD_USAGE, "the option `%s` goes with --reader %s", name, reader);
-}
-
-static void refuse_groups(command *self, const char *groups, const char *reader) {
-    wid_table *options = NULL;
-    check(self, wid_options_describe(groups, &options, &self->error));
-    for (int64_t row = 0; row < wid_table_row_count(options); row++)
-        refuse(self, wid_table_text(options, "name", row), reader);
-    wid_table_free(options);
-}
-
 wid_acuity *set_up_chosen_reader(command *self) {
     if (given(self, "reader") && strcasecmp(given(self, "reader"), "timed") == 0) {
-        refuse_groups(self, "chips", "chips");
+        refuse_groups(self, "chips", "alpha", "goes with --reader chips");
         return set_up_timed_reader(self);
     }
-    refuse_groups(self, TIMED_GROUPS, "timed");
-    refuse(self, "acuity", "timed");
-    refuse(self, "parameters", "timed");
+    const char *reason = "goes with --reader timed";
+    refuse_groups(self, TIMED_GROUPS, "alpha", reason);
+    refuse_option(self, "acuity", reason);
+    refuse_option(self, "parameters", reason);
     return NULL;
 }
 

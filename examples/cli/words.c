@@ -50,14 +50,19 @@ const verb lexical_verb = {
     .run = run_lexical,
 };
 
-static void refuse_curve_options(command *self) {
+void refuse_option(const command *self, const char *name, const char *reason) {
+    if (given(self, name))
+        fail(EXIT_BAD_USAGE, "the option `%s` %s", name, reason);
+}
+
+void refuse_groups(command *self, const char *groups, const char *except, const char *reason) {
     wid_table *options = NULL;
-    check(self, wid_options_describe("gaussian bonuses terms", &options, &self->error));
-    for (int64_t row = 0; row < wid_table_row_count(options); row++)
-        if (given(self, wid_table_text(options, "name", row)))
-            fail(EXIT_BAD_USAGE,
-                 "the option `%s` does not go with --acuity, whose file is the whole model",
-                 wid_table_text(options, "name", row));
+    check(self, wid_options_describe(groups, &options, &self->error));
+    for (int64_t row = 0; row < wid_table_row_count(options); row++) {
+        const char *name = wid_table_text(options, "name", row);
+        if (strcmp(name, except) != 0)
+            refuse_option(self, name, reason);
+    }
     wid_table_free(options);
 }
 
@@ -67,7 +72,8 @@ static wid_acuity *plain_acuity(command *self) {
         check(self, wid_acuity_new(self->options, &model, &self->error));
         return model;
     }
-    refuse_curve_options(self);
+    refuse_groups(self, "gaussian bonuses terms", "",
+                  "does not go with --acuity, whose file is the whole model");
     check(self, wid_acuity_load(input_path(self, given(self, "acuity")), &model, &self->error));
     return model;
 }

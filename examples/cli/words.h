@@ -18,6 +18,10 @@ wid_lexicon *required_lexicon(command *self);
 /* The words of --list or of the operands, or NULL for the whole lexicon. */
 wid_table *chosen_words(command *self);
 
+/* These fail with the `reason` if the option, or any of the groups' `except` one, was typed. */
+void refuse_option(const command *self, const char *name, const char *reason);
+void refuse_groups(command *self, const char *groups, const char *except, const char *reason);
+
 /* From --acuity or the curve's options, with any --confusion. */
 wid_acuity *chosen_acuity(command *self);
 
