@@ -11,6 +11,7 @@
 
 WID_BEGIN_DECLS
 
+/** A curve of rates, with its bonuses and other terms. */
 typedef struct wid_acuity wid_acuity;
 
 /** Makes a model with a Gaussian curve. Options: `gaussian`, `bonuses`, `terms`. */
@@ -25,7 +26,7 @@ WID_API wid_status wid_acuity_from_rates(const double *rates, int64_t count,
 
 /** Makes a copy of `model` whose letters are as confusable as `confusion` says. That table has the
  * shown letters in one column, and a column of counts or shares for each answered letter; or
- * else the three columns `shown`, `answered` and `count`. Options: `sheet`, less `where`. */
+ * else the three columns `shown`, `answered` and `count`. Options: the option `decimal`. */
 WID_API wid_status wid_acuity_with_confusion(const wid_acuity *model, const wid_table *confusion,
                                              const wid_options *options, wid_acuity **result,
                                              wid_error **error);

@@ -4,12 +4,18 @@
  * - Arguments come in one order: the handle, other inputs, options, outputs, the error.
  * - A fallible call returns a status. On failure its outputs are NULL or unchanged, its handles
  *   stay usable, and `*error` (unless `error` is NULL) is a new error that the caller frees.
- * - `options` may be NULL for the defaults. A call's comment names the groups that it reads.
+ * - A function that takes or makes a `wid_X` is mostly called `wid_X_...`. Of those that make one,
+ *   `_load` reads a file, `_parse` reads the same from memory, and `_run` does a long job. `_save`
+ *   writes a file, `_write` the same to a callback, and `_table` makes one of a handle's tables.
+ * - `options` may be NULL for the defaults. A call's comment ends with the groups that it reads,
+ *   which wid_options_describe() lists. The options can be changed or freed once the call returns.
  * - A handle that comes through an output argument is the caller's, to release with its `_free`
  *   function, which accepts NULL. A returned pointer is borrowed from the handle that gave it.
  * - Handles keep alive the handles that they were made from, so they can be freed in any order.
  * - A `const` handle is immutable and can be shared between threads.
- * - Strings and paths are UTF-8. Indices and positions count from 0.
+ * - Strings and paths are UTF-8. Indices and positions count from 0, but a word's letters count
+ *   from 1.
+ * - In a table, an interval is the columns `low` and `high`, or `X_low` and `X_high`.
  * - A getter returns NULL or -1 for a NULL handle or an index out of range.
  */
 #ifndef WORDIDENT_BASE_H

@@ -12,6 +12,7 @@
 
 WID_BEGIN_DECLS
 
+/** Mr. Chips's caches, and what he has seen of one passage. */
 typedef struct wid_chips wid_chips;
 
 /** Makes a reader. Its caches last from passage to passage. Options: `chips`, `motor`. */

@@ -12,10 +12,11 @@
 
 WID_BEGIN_DECLS
 
+/** The four models as fitted to some trials, with their tests. */
 typedef struct wid_fit wid_fit;
 
 /** Fits the four models, to each group of the trials if they have groups, and tests them against
- * each other. `confusion` is NULL, or a matrix as for wid_acuity_with_confusion. After one pass
+ * each other. `confusion` is NULL, or a matrix as for wid_acuity_with_confusion(). After one pass
  * over the lexicon for each stimulus, the cost depends only on the distinct words and fixations.
  * Options: `fit`, `terms`, `fitted_terms`, `level`, `bootstrap`, `seed`, `threads`. */
 WID_API wid_status wid_fit_new(const wid_trials *trials, const wid_table *confusion,
@@ -23,8 +24,13 @@ WID_API wid_status wid_fit_new(const wid_trials *trials, const wid_table *confus
 
 WID_API void wid_fit_free(wid_fit *fit);
 
-/** Makes the table called `name`: `models`, `parameters`, `tests`, `curves`, `accuracy` or
- * `replicates`. */
+/** Makes the table called `name`:
+ * - `models`: each `model`, its number of `parameters`, its `log_likelihood`, `aic` and `bic`;
+ * - `parameters`: by `model` and `parameter`, the `estimate`, `se`, interval and `robust_se`;
+ * - `tests`: each `test` of a `restricted` against a `full` model, its `statistic`, `df` and `p`;
+ * - `curves`: each `model`'s `rate` at each `eccentricity`, with its `se` and interval;
+ * - `accuracy`: the `observed` and the `predicted`, by `model`, word `length` and `fixation`;
+ * - `replicates`: each bootstrap `replicate`'s `estimate` of each `parameter`. */
 WID_API wid_status wid_fit_table(const wid_fit *fit, const char *name, wid_table **table,
                                  wid_error **error);
 

@@ -8,6 +8,7 @@
 
 WID_BEGIN_DECLS
 
+/** Words with their frequencies, and the word rules that they obey. */
 typedef struct wid_lexicon wid_lexicon;
 
 /** Counts the words of a corpus. */
@@ -15,7 +16,7 @@ WID_API wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **l
                                          wid_error **error);
 
 /** Takes a frequency list, or a plain list in which each row counts once. Options: `words`,
- * `lexicon`, and `decimal` of `sheet`. */
+ * `lexicon`, and the option `decimal`. */
 WID_API wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *options,
                                           wid_lexicon **lexicon, wid_error **error);
 
@@ -24,13 +25,14 @@ WID_API wid_status wid_lexicon_from_arrays(const char *const *words, const doubl
                                            int64_t count, const wid_options *options,
                                            wid_lexicon **lexicon, wid_error **error);
 
-/** Reads a frequency list from a file. Options: `sheet`, `words`, `lexicon`. It goes by
- * `model_encoding` and `words_where`; `encoding` and `where` are left for a job's other files. */
+/** Reads a frequency list from a file. It goes by `model_encoding` and `words_where`, as `encoding`
+ * and `where` are for a job's other files. Options: `sheet`, `words`, `lexicon`. */
 WID_API wid_status wid_lexicon_load(const char *path, const wid_options *options,
                                     wid_lexicon **lexicon, wid_error **error);
 
 WID_API void wid_lexicon_free(wid_lexicon *lexicon);
 
+/** The number of distinct words. */
 WID_API int64_t wid_lexicon_size(const wid_lexicon *lexicon);
 
 /** Looks a word up, by the lexicon's word rules. A missing word has frequency 0. */

@@ -8,7 +8,8 @@
 
 WID_BEGIN_DECLS
 
-/** The fixations of some readers on the passages of one text. */
+/** The fixations of some readers on the passages of one text, from wid_simulate_reading() or
+ * wid_scanpaths_from_fixations(). */
 typedef struct wid_scanpaths wid_scanpaths;
 
 WID_API void wid_scanpaths_free(wid_scanpaths *paths);

@@ -8,6 +8,7 @@
 
 WID_BEGIN_DECLS
 
+/** A language model. */
 typedef struct wid_ngram wid_ngram;
 
 /** Estimates an interpolated modified Kneser-Ney model (Chen & Goodman 1998).
@@ -15,8 +16,8 @@ typedef struct wid_ngram wid_ngram;
 WID_API wid_status wid_ngram_train(const wid_text *corpus, const wid_options *options,
                                    wid_ngram **model, wid_error **error);
 
-/** Does wid_text_load and wid_ngram_train in less memory, as the text is not
- * kept. Options: those of both. */
+/** Does wid_text_load() and wid_ngram_train() in less memory, as the text is not kept.
+ * Options: `file`, `passages`, `words`, `training`, `threads`. */
 WID_API wid_status wid_ngram_train_files(const char *const *paths, int64_t count,
                                          const wid_options *options, wid_ngram **model,
                                          wid_error **error);
@@ -50,12 +51,14 @@ WID_API wid_status wid_ngram_write(const wid_ngram *model, wid_write_fn write, v
 
 WID_API void wid_ngram_free(wid_ngram *model);
 
+/** The number of words in the model's longest n-grams. */
 WID_API int32_t wid_ngram_order(const wid_ngram *model);
 
 /** The model's ordinary words, with their unigram probabilities as frequencies. */
 WID_API const wid_lexicon *wid_ngram_lexicon(const wid_ngram *model);
 
-/** Makes the table called `name`: `summary`, which notes anything irregular in the source. */
+/** Makes the table called `name`: `summary` (`order`, `words`, `ngrams_1` and so on), which notes
+ * anything irregular in the source. */
 WID_API wid_status wid_ngram_table(const wid_ngram *model, const char *name, wid_table **table,
                                    wid_error **error);
 

@@ -8,7 +8,10 @@
 
 WID_BEGIN_DECLS
 
+/** A set of options, and a progress callback. */
 typedef struct wid_options wid_options;
+
+/** Rows and columns; see table.h. */
 typedef struct wid_table wid_table;
 
 /** Hears that `done` of `total` parts of the job named `stage` are finished, always on the thread

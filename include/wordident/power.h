@@ -13,6 +13,7 @@
 
 WID_BEGIN_DECLS
 
+/** The results of many simulated experiments. */
 typedef struct wid_power wid_power;
 
 /** Simulates the experiment numbered `first_replicate`, as a table of trials with responses.
@@ -23,8 +24,9 @@ WID_API wid_status wid_trials_simulate(const wid_acuity *model, const wid_lexico
 
 /** Simulates many experiments, and fits both Gaussian models to the correctness of each. The fits
  * know the model's confusion matrix, but not its lapses, exponent or offset. A test rejects when
- * its p is below 1 - `level`. Options: those of wid_trials_simulate, `power`, `fitted_terms`,
- * `level`. */
+ * its p is below 1 - `level`.
+ * Options: `power`, `fitted_terms`, `level`, `design`, `trials`, `sheet`, `unknown`, `seed`,
+ * `threads`. */
 WID_API wid_status wid_power_run(const wid_acuity *model, const wid_lexicon *lexicon,
                                  const wid_table *design, const wid_options *options,
                                  wid_power **power, wid_error **error);

@@ -14,6 +14,7 @@
 
 WID_BEGIN_DECLS
 
+/** The trials of one run. */
 typedef struct wid_sampling wid_sampling;
 
 /** Shows each word in the `word` column of `words` (of the lexicon, if that is NULL) at each

@@ -10,9 +10,9 @@
 WID_BEGIN_DECLS
 
 /** Reads `count` files, plain or gzipped, as one table. Columns are matched by name, and with
- * several files a last column, `file`, has each row's path. Options: `file`, `sheet`. One set of
- * options may serve several tables, so here `where` passes over, with a note, a column that the
- * table lacks; the call that takes the table refuses it. */
+ * several files a last column, `file`, has each row's path. One set of options may serve several
+ * tables, so here `where` passes over, with a note, a column that the table lacks; the call that
+ * takes the table refuses it. Options: `file`, `sheet`. */
 WID_API wid_status wid_sheet_load(const char *const *paths, int64_t count,
                                   const wid_options *options, wid_table **table, wid_error **error);
 

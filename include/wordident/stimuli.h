@@ -17,7 +17,8 @@ WID_API wid_status wid_text_from_stimuli(const wid_table *table, const wid_optio
 /** Makes a copy of `text`, for use with `model`, in which cloze norms or another model's
  * predictions take the place of its own. A row of `predictions` has a passage, a `word_index` (from
  * 0) or `word_number` (from 1), a `candidate` and its `probability`. What a word's rows leave over
- * goes to `model`. A column `word` is checked against the text. Options: `predictions`. */
+ * goes to `model`. A column `word` is checked against the text.
+ * Options: `predictions`, and the option `decimal`. */
 WID_API wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *model,
                                              const wid_table *predictions,
                                              const wid_options *options, wid_text **result,

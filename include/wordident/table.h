@@ -34,6 +34,8 @@ WID_API void wid_table_free(wid_table *table);
 WID_API int64_t wid_table_row_count(const wid_table *table);
 WID_API int64_t wid_table_column_count(const wid_table *table);
 WID_API const char *wid_table_column_name(const wid_table *table, int64_t column);
+
+/** One of the `WID_COLUMN_` numbers. */
 WID_API int32_t wid_table_column_type(const wid_table *table, int64_t column);
 
 /** The index of the column called `name`, or -1. */
@@ -47,6 +49,8 @@ WID_API const uint8_t *wid_table_validity(const wid_table *table, int64_t column
 
 /** The number of distinct strings that a text column's codes index. */
 WID_API int64_t wid_table_dictionary_size(const wid_table *table, int64_t column);
+
+/** The string that a code stands for. */
 WID_API const char *wid_table_dictionary_entry(const wid_table *table, int64_t column,
                                                int64_t code);
 

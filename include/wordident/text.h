@@ -12,7 +12,10 @@
 
 WID_BEGIN_DECLS
 
+/** One or more passages. */
 typedef struct wid_text wid_text;
+
+/** What a reader reads at one go. */
 typedef struct wid_passage wid_passage;
 
 /** Reads `count` files, plain or gzipped, as one text. Options: `file`, `passages`, `words`. */
@@ -41,6 +44,7 @@ WID_API int64_t wid_text_word_count(const wid_text *text);
 WID_API wid_status wid_text_table(const wid_text *text, const char *name, wid_table **table,
                                   wid_error **error);
 
+/** Gives the passage numbered `index`. */
 WID_API wid_status wid_text_passage(const wid_text *text, int64_t index, wid_passage **passage,
                                     wid_error **error);
 

@@ -14,6 +14,7 @@
 
 WID_BEGIN_DECLS
 
+/** The timed reader's caches, and what it has seen of one passage. */
 typedef struct wid_timed wid_timed;
 
 /** Sets `count` values to independent standard normal numbers. Returns 0, or anything else to

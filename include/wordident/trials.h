@@ -11,6 +11,7 @@
 
 WID_BEGIN_DECLS
 
+/** Trials, with their words looked up in their readers' lexicons. */
 typedef struct wid_trials wid_trials;
 
 /** Takes `count` tables of trials, each with the lexicon that its readers knew. `items` is NULL, or
@@ -23,8 +24,8 @@ WID_API wid_status wid_trials_new(const wid_table *const *tables,
 
 WID_API void wid_trials_free(wid_trials *trials);
 
-/** Makes the table called `name`: `trials`, as they were understood, with notes on the rows that
- * were left out. */
+/** Makes the table called `name`: `trials`, as they were understood (`word`, `fixation`, `correct`
+ * and any optional columns), with notes on the rows that were left out. */
 WID_API wid_status wid_trials_table(const wid_trials *trials, const char *name, wid_table **table,
                                     wid_error **error);
 
