@@ -64,7 +64,7 @@ static wid_status read_part(wid_trials *trials, trials_source source, const wid_
     if (!condition)
         return trials_read(trials, source, options, error);
     wid_options *narrowed = NULL;
-    TRY(options_copy(options, &narrowed, error));
+    TRY(options_copy(options, NULL, &narrowed, error));
     wid_status status = wid_options_set(narrowed, "where", condition, error);
     if (status == WID_OK)
         status = trials_read(trials, source, narrowed, error);

@@ -49,7 +49,7 @@ static const char *default_text(const option_spec *spec, char room[OPTION_RANGE_
     return room;
 }
 
-static bool is_in_groups(const option_spec *spec, const char *groups) {
+bool option_is_in_groups(const option_spec *spec, const char *groups) {
     slice group;
     while (groups && next_listed(&groups, &group))
         if (find_listed(spec->groups, group) >= 0)
@@ -80,7 +80,7 @@ static wid_status fill_descriptions(const void *groups, wid_table *table, wid_er
     TRY(table_check(table, error));
     size_t rows = 0;
     for (size_t id = 0; id < OPTION_COUNT; id++)
-        if (is_in_groups(&specs[id], groups))
+        if (option_is_in_groups(&specs[id], groups))
             TRY(describe(&specs[id], table, rows++, error));
     table->rows = rows;
     return WID_OK;

@@ -16,6 +16,9 @@ typedef struct {
 
 const option_spec *option_spec_of(option_id id);
 
+/* `groups` are separated by spaces. NULL stands for all. */
+bool option_is_in_groups(const option_spec *spec, const char *groups);
+
 enum { OPTION_RANGE_SIZE = 72 };
 
 /* "1 to 5" for a number, the choices for a choice, and otherwise NULL. May write to `room`. */

@@ -29,10 +29,13 @@ wid_status option_value_append(option_value *value, const char *text, wid_error 
     return WID_OK;
 }
 
-static wid_status copy_values(const wid_options *from, wid_options *to, wid_error **error) {
+static wid_status copy_values(const wid_options *from, const char *groups, wid_options *to,
+                              wid_error **error) {
     wid_options_set_progress(to, from->progress, from->user);
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         const option_value *value = &from->values[id];
+        if (!option_is_in_groups(option_spec_of((option_id)id), groups))
+            continue;
         to->values[id] = (option_value){.is_set = value->is_set, .number = value->number};
         for (size_t i = 0; i < value->texts.count; i++)
             TRY(option_value_append(&to->values[id], value->texts.items[i], error));
@@ -40,9 +43,10 @@ static wid_status copy_values(const wid_options *from, wid_options *to, wid_erro
     return WID_OK;
 }
 
-wid_status options_copy(const wid_options *options, wid_options **copy, wid_error **error) {
+wid_status options_copy(const wid_options *options, const char *groups, wid_options **copy,
+                        wid_error **error) {
     TRY(wid_options_new(copy, error));
-    wid_status status = options ? copy_values(options, *copy, error) : WID_OK;
+    wid_status status = options ? copy_values(options, groups, *copy, error) : WID_OK;
     if (status != WID_OK) {
         wid_options_free(*copy);
         *copy = NULL;

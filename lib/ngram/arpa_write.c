@@ -128,7 +128,7 @@ static wid_status list_spellings(writer *job, wid_error **error) {
 }
 
 static wid_status write_model(writer *job, sink *out, wid_error **error) {
-    TRY(options_copy(job->options, &job->quiet_options, error));
+    TRY(options_copy(job->options, NULL, &job->quiet_options, error));
     wid_options_set_progress(job->quiet_options, NULL, NULL);
     TRY(list_spellings(job, error));
     TRY(write_header(job->model, &job->chunks[0], out, error));

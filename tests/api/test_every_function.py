@@ -18,13 +18,6 @@ FALLIBLE = [name for name, function in FUNCTIONS.items() if function.is_fallible
 OTHERS = [name for name in FUNCTIONS if name not in FALLIBLE]
 
 
-@pytest.fixture(autouse=True)
-def files(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name, content in arguments.FILES.items():
-        (tmp_path / name).write_bytes(content)
-
-
 def bad_items(function, parameter):
     """Copies of a good array, with a bad first item."""
     if parameter.is_output or parameter.name in arguments.MAY_HOLD_MISSING:

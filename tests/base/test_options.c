@@ -17,7 +17,7 @@ TEST(options_are_set_from_text_and_copied) {
     wid_options *copy = NULL;
     ASSERT_OK(options_copy(test_options("seed=4e4 alpha=.5 format=CSV allow-formulas=True "
                                         "retina=LL retina=bLb where=a=1 where=b=2"),
-                           &copy, ERR));
+                           NULL, &copy, ERR));
     ck_assert_int_eq(option_integer(copy, OPTION_SEED), 40000);
     ck_assert_double_eq(option_real_or(copy, OPTION_ALPHA, 1), 0.5);
     ck_assert_int_eq(option_choice(copy, OPTION_FORMAT), 2);
@@ -102,7 +102,7 @@ static wid_status copy_and_describe(void *subject, wid_options *options, wid_err
     (void)subject;
     wid_options *copy = NULL;
     wid_table *table = NULL;
-    TRY(options_copy(options, &copy, error));
+    TRY(options_copy(options, NULL, &copy, error));
     wid_status status = wid_options_set(copy, "retina", "L", error);
     ck_assert_str_eq(option_text(copy, OPTION_RETINA), status == WID_OK ? "L" : "LL");
     wid_options_free(copy);

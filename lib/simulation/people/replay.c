@@ -23,13 +23,23 @@ static wid_status make_replay(view *of, int kind, wid_table **table, wid_error *
     return listing_build(of, (listing_kind)kind, add_plans, NULL, table, error);
 }
 
-wid_status wid_replay(const wid_ngram *model, const wid_text *text, const wid_table *fixations,
-                      const wid_options *options, wid_table **table, wid_error **error) {
-    REQUIRE(model && text && fixations && table, error);
+static wid_status replay(const wid_ngram *model, const wid_text *text, const wid_table *fixations,
+                         const wid_options *options, wid_table **table, wid_error **error) {
     scanpath_kind kind = {.shown = option_choice(options, OPTION_POSITIONS) == POSITIONS_SHOWN};
     wid_scanpaths *paths = NULL;
     TRY(fixations_read(fixations, NULL, text, model, kind, options, &paths, error));
     wid_status status = view_run(paths, options, make_replay, LISTING_FIXATIONS, table, error);
     wid_scanpaths_free(paths);
+    return status;
+}
+
+/* This shares its code with calls that read more groups, whose options must not reach it. */
+wid_status wid_replay(const wid_ngram *model, const wid_text *text, const wid_table *fixations,
+                      const wid_options *options, wid_table **table, wid_error **error) {
+    REQUIRE(model && text && fixations && table, error);
+    wid_options *own = NULL;
+    TRY(options_copy(options, "sheet fixations chips motor unknown threads", &own, error));
+    wid_status status = replay(model, text, fixations, own, table, error);
+    wid_options_free(own);
     return status;
 }

@@ -61,7 +61,7 @@ static wid_status prepare_model(void *shared, size_t model, worker *self, wid_er
     (void)self;
     study *job = shared;
     wid_options *own = NULL;
-    TRY(options_copy(job->options, &own, error));
+    TRY(options_copy(job->options, NULL, &own, error));
     wid_status status = train_and_generate(job, model, own, error);
     wid_options_free(own);
     return status;
