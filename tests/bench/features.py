@@ -45,7 +45,8 @@ def language(data):
 
 
 def reading(text, model, table="summary", **options):
-    files = {"text": text, "lexicon" if "model" not in model.name else "model": model}
+    """`model` is one of Inputs.model, or else a frequency list."""
+    files = {"text": text, "model" if model.name.startswith("model-") else "lexicon": model}
     return Job("read", files, options | {"summary_only": int(table == "summary")}, table)
 
 
@@ -56,10 +57,9 @@ def chips(data):
     yield "Grimm, all, table of words", reading(data.passage("grimm"), model, "words", alpha=0.9)
     yield "Grimm, a scotoma", reading(text, model, alpha=0.9, retina=SCOTOMA)
     yield "Grimm, order 3", reading(text, data.model("grimm", 3), alpha=0.9)
-    yield (
-        "GCIDE, 10,000 words",
-        reading(data.passage("gcide", 10_000), data.model("gcide", 2), alpha=0.9),
-    )
+    gcide = data.passage("gcide", 10_000), data.model("gcide", 2)
+    for alpha in 1, 0.9:
+        yield f"GCIDE, 10,000 words, `alpha` {alpha}", reading(*gcide, alpha=alpha)
     for title, name in ("German", "german"), ("Hebrew", "hebrew"), ("long words", "long"):
         yield title, reading(data.drawn(name, 40_000), data.lexicon(name), alpha=0.9)
     yield "Grimm, 10,000 words", Job("study", {"text": data.passage("grimm")}, {"words": 10_000})
@@ -126,10 +126,8 @@ def words(data):
         ("long words", "long", 1000),
     ):
         title, chosen, lexicon = f"{title}, {count:,}", data.words(name, count), data.lexicon(name)
-        listed, design = (
-            {"list": chosen, "lexicon": lexicon},
-            {"design": chosen, "lexicon": lexicon},
-        )
+        listed = {"list": chosen, "lexicon": lexicon}
+        design = {"design": chosen, "lexicon": lexicon}
         yield title, Job("lexical", listed)
         yield title, Job("predict", listed)
         yield f"{title}, 20 subjects", Job("simulate", design, {"subjects": 20})

@@ -1,5 +1,6 @@
 """Jobs against their peers. Each function yields rows of the table of targets."""
 
+import functools
 import importlib
 import math
 import random
@@ -46,16 +47,20 @@ def reading(data, order, **options):
     return Job("read", files, options)
 
 
-def plain_reading(timer, data, order, alpha, text=None, sample=BASELINE_SAMPLE, known={}):  # noqa: B006
+def time_baseline(timer, *line):
+    """The seconds that it reports, less the share of them that it spent waiting for a core."""
+    whole = timer.run(*line)
+    reported = float(re.search(r"seconds=([\d.]+)", timer.said.read_text())[1])
+    return reported * min(1, whole.seconds / whole.elapsed)
+
+
+@functools.cache
+def plain_reading(timer, data, order, alpha, text=None, sample=BASELINE_SAMPLE):
     """The baseline's seconds for WORDS words, from a sample."""
     if not data.arguments.plain_chips:
         return None
     line = data.model("grimm", order), text or data.passage("grimm", WORDS), alpha, sample
-    if line not in known:
-        whole = timer.run(data.arguments.plain_chips, *line)
-        own = float(re.search(r"seconds=([\d.]+)", timer.said.read_text())[1])
-        known[line] = own * whole.seconds / whole.elapsed * WORDS / sample  # less any waiting
-    return known[line]
+    return time_baseline(timer, data.arguments.plain_chips, *line) * WORDS / sample
 
 
 def chips(timer, data):
@@ -137,9 +142,8 @@ def acuity(timer, data):
     ours, theirs = timer.best(timer.command, job).seconds, None
     fits = {fit["model"]: float(fit["log_likelihood"]) for fit in timer.rows()}
     if script := data.arguments.plain_acuity:
-        whole = timer.run(sys.executable, script, files["lexicon"], files["trials"], 1000)
-        own = float(re.search(r"seconds=([\d.]+)", timer.said.read_text())[1])
-        theirs = own * whole.seconds / whole.elapsed
+        line = sys.executable, script, files["lexicon"], files["trials"], 1000
+        theirs = time_baseline(timer, *line)
         plain = dict(line.split("\t")[:2] for line in timer.printed.read_text().splitlines())
         for name, ours_reached in fits.items():
             require(ours_reached > float(plain[name]) - 0.01, f"it fits {name} better")
