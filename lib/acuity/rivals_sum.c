@@ -40,7 +40,7 @@ static void make_factors(const rival_block *block, rival_query query, double *fa
         factors[i] = 1;
     for (unsigned place = 0; place < pool->length; place++) {
         double *own = factors + place / pool->digit_places * digit_stride(pool);
-        double of_distance[MOST_LOOKS], known = 0;
+        double of_distance[MOST_LOOKS] = {0}, known = 0;
         for (size_t value = 0; value < pool->digit_values; value++, own += MOST_LOOKS) {
             double distance = digit_distance(block, place, value);
             if (!(distance > 0))
