@@ -12,6 +12,7 @@ static wid_options *options;
 static wid_ngram *model;
 static wid_lexicon *lexicon;
 static wid_text *text;
+static wid_passage **passages;
 static wid_acuity *acuity;
 static wid_trials *trials;
 static wid_table *fixations, *list, *confusion;
@@ -32,10 +33,20 @@ static wid_table *sheet_if_given(const char *role) {
     return given(role) ? sheet(given(role)) : NULL;
 }
 
+static void load_passages(const char *path) {
+    check(wid_text_load(&path, 1, options, &text, &error));
+    passages = (wid_passage **)calloc((size_t)wid_text_passage_count(text), sizeof(wid_passage *));
+    check(passages ? WID_OK : WID_ERROR_MEMORY);
+    for (int64_t index = 0; index < wid_text_passage_count(text); index++)
+        check(wid_text_passage(text, index, &passages[index], &error));
+}
+
 static void load(void) {
     const char *path = given("text");
     if (path)
         check(wid_text_load(&path, 1, options, &text, &error));
+    if (given("passages"))
+        load_passages(given("passages"));
     if (given("stimuli"))
         check(wid_text_from_stimuli(sheet(given("stimuli")), options, &text, &error));
     if (given("lexicon"))
@@ -145,17 +156,11 @@ static wid_status run_lexical(void) {
     return wid_lexicon_statistics(lexicon, list, "words", options, &result, &error);
 }
 
-static wid_passage *passage(int64_t index) {
-    wid_passage *found = NULL;
-    check(wid_text_passage(text, index, &found, &error));
-    return found;
-}
-
 static wid_status run_step_chips(void) {
     wid_chips *reader = NULL;
     check(wid_chips_new(model, NULL, &reader, &error));
     for (int64_t index = 0; index < wid_text_passage_count(text); index++) {
-        check(wid_chips_begin(reader, passage(index), &error));
+        check(wid_chips_begin(reader, passages[index], &error));
         for (int64_t eye = 0; !wid_chips_finished(reader); steps++) {
             check(wid_chips_fixate(reader, eye, &error));
             check(wid_chips_plan(reader, &eye, &error));
@@ -169,7 +174,7 @@ static wid_status run_step_timed(void) {
     double duration = 0;
     check(wid_timed_new(model, NULL, NULL, NULL, NULL, &reader, &error));
     for (int64_t index = 0; index < wid_text_passage_count(text); index++) {
-        check(wid_timed_begin(reader, passage(index), &error));
+        check(wid_timed_begin(reader, passages[index], &error));
         for (int64_t eye = 0; !wid_timed_finished(reader); steps++)
             check(wid_timed_fixate(reader, eye, &duration, &eye, &error));
     }

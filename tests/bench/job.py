@@ -14,6 +14,8 @@ def load(given, options):
     vars(data).update(given, acuity=wi.AcuityModel())
     if "text" in given:
         data.text = wi.Text.load(given["text"], lines=options.pop("lines", None))
+    if "passages" in given:
+        data.passages = list(wi.Text.load(given["passages"], lines=options.pop("lines")))
     if "stimuli" in given:
         data.text = wi.Text.from_stimuli(given["stimuli"])
     if "lexicon" in given:
@@ -41,7 +43,7 @@ def confusion(data, options):
 
 def step_chips(data, _):
     reader, steps = wi.ChipsReader(data.model), 0
-    for passage in data.text:
+    for passage in data.passages:
         reader.begin(passage)
         eye = 0
         while not reader.finished:
@@ -53,7 +55,7 @@ def step_chips(data, _):
 
 def step_timed(data, _):
     reader, steps = wi.TimedReader(data.model), 0
-    for passage in data.text:
+    for passage in data.passages:
         reader.begin(passage)
         eye = 0
         while not reader.finished:

@@ -41,7 +41,7 @@ def frames(timer, data):
 
 
 def steps(timer, data):
-    files = {"text": data.sentences(2000), "model": data.model("grimm", 2)}
+    files = {"passages": data.sentences(2000), "model": data.model("grimm", 2)}
     for title, verb in ("Mr. Chips", "step_chips"), ("timed", "step_timed"):
         costs = [timer.best(way, Job(verb, files, {"lines": 1})) for way in (timer.c, timer.python)]
         yield title, f"{costs[0].rows:,}", *(figure(1e6 * c.seconds / c.rows) for c in costs)

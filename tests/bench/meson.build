@@ -7,6 +7,5 @@ executable(
   dependencies: library_dependencies,
   build_by_default: false,
 )
-executable('call_times', 'call_times.c', dependencies: wordident_dep)
 executable('job', 'job.c', dependencies: wordident_dep)
 executable('frame_time', 'frame_time.c', dependencies: wordident_dep)
