@@ -24,11 +24,16 @@ static bool same_name(const char *a, const char *b) {
     return *a == *b;
 }
 
-const char *given(const command *self, const char *name) {
+const argument *last_given(const command *self, const char *name) {
     for (int i = self->given_count - 1; i >= 0; i--)
         if (same_name(self->given[i].name, name))
-            return self->given[i].value;
+            return &self->given[i];
     return NULL;
+}
+
+const char *given(const command *self, const char *name) {
+    const argument *typed = last_given(self, name);
+    return typed ? typed->value : NULL;
 }
 
 const char **given_all(const command *self, const char *name, int *count) {

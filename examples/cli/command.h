@@ -67,6 +67,9 @@ _Noreturn void fail(int exit_status, const char *format, ...)
 /* Zeroed memory, for `free`. */
 void *allocate(size_t count, size_t size);
 
+/* The last use of an option, as it was typed, or NULL. */
+const argument *last_given(const command *self, const char *name);
+
 /* The last value typed for any option, "1" for a flag, or NULL. */
 const char *given(const command *self, const char *name);
 

@@ -51,8 +51,9 @@ const verb lexical_verb = {
 };
 
 void refuse_option(const command *self, const char *name, const char *reason) {
-    if (given(self, name))
-        fail(EXIT_BAD_USAGE, "the option `%s` %s", name, reason);
+    const argument *typed = last_given(self, name);
+    if (typed)
+        fail(EXIT_BAD_USAGE, "the option `--%s` %s", typed->name, reason);
 }
 
 void refuse_groups(command *self, const char *groups, const char *except, const char *reason) {

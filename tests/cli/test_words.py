@@ -58,4 +58,4 @@ def test_times_are_in_the_unit_of_the_models_exposure(wordident):
 
 def test_a_saved_model_takes_no_options_of_a_curve(wordident):
     message = wordident.refusal("sample", *LEXICON, "--acuity", "m", "--peak", 2, status=2)
-    assert "`peak`" in message
+    assert "`--peak`" in message
