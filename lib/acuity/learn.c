@@ -20,7 +20,7 @@ typedef struct {
     letter_distances distances;
     uint32_t **rows_of;          /* by part and letter: its row among `distances` */
     double *slopes, *curvatures; /* by the distances, in their shape */
-    double *weights, *factors;   /* for one cell */
+    double *scratch;             /* for rivals_sum */
     double value;
     bool converged;
 } learner;
@@ -29,7 +29,9 @@ typedef struct {
     const word_pool *pool;
     const uint32_t *rows;
     uint32_t word;
-    double rates[LONGEST_STIMULUS];
+    const double *mass, *rates;
+    const double *tallies; /* from rivals_tallies, moved to this look */
+    double odds;
 } shown_word;
 
 /* Adds the derivatives of a log-likelihood that grows by `pull` with the log of the weight of some
@@ -45,25 +47,27 @@ static void add_pull(learner *job, const shown_word *shown, unsigned place, size
 /* `pull` is the derivative by the odds of an error. */
 static void pull_rivals(learner *job, const shown_word *shown, double pull) {
     const word_pool *pool = shown->pool;
-    for (unsigned place = 0; place < pool->length; place++) {
-        const letter *letters = pool->columns + (size_t)place * pool->count;
-        memset(job->factors, 0, pool->code_count * sizeof(double));
-        for (uint32_t rival = 0; rival < pool->count; rival++)
-            job->factors[letters[rival]] += job->weights[rival];
-        for (size_t code = 0; code < pool->code_count; code++)
-            add_pull(job, shown, place, code, pull * job->factors[code]);
-    }
+    const double *tally = shown->tallies;
+    for (unsigned place = 0; place < pool->length; place++)
+        for (size_t code = 0; code < pool->code_count; code++, tally += MOST_LOOKS)
+            add_pull(job, shown, place, code, pull * *tally);
+}
+
+static double weight_of(const shown_word *shown, uint32_t rival) {
+    double evidence = 0;
+    for (unsigned place = 0; place < shown->pool->length; place++)
+        evidence += shown->rates[place] * pool_distance(shown->pool, shown->word, rival, place);
+    return shown->mass[rival] * exp(-evidence);
 }
 
 static void add_cell(learner *job, const shown_word *shown, const experiment_cell *cell) {
     const word_pool *pool = shown->pool;
-    double share =
-        1 / (1 + pool_weights(pool, shown->word, shown->rates, job->factors, job->weights));
+    double share = 1 / (1 + shown->odds);
     double lapse = job->model->curve.values[LAPSE], by_odds = 0;
     for (uint32_t i = 0; i < cell->outcome_count; i++) {
         double count = job->reduced.counts[cell->first_outcome + i];
         uint32_t answer = job->reduced.answers[cell->first_outcome + i];
-        double part = i < FIRST_ANSWER ? share : share * job->weights[answer];
+        double part = i < FIRST_ANSWER ? share : share * weight_of(shown, answer);
         double p = with_lapses(part, lapse, pool->count);
         if (count == 0)
             continue;
@@ -76,14 +80,27 @@ static void add_cell(learner *job, const shown_word *shown, const experiment_cel
     pull_rivals(job, shown, by_odds);
 }
 
-static void add_block(learner *job, const experiment_block *block) {
-    shown_word shown = {block->rivals.pool, job->rows_of[block->part],
-                        .word = block->rivals.words[0]};
-    for (const experiment_look *look = block->looks; look < block->looks + block->look_count;
-         look++) {
-        look_rates(look, &job->model->curve, shown.pool->length, shown.rates);
-        add_cell(job, &shown, &job->reduced.cells[look->first_cell]);
+static void add_looks(learner *job, const experiment_block *block, size_t first, size_t count) {
+    const rival_block *rivals = &block->rivals;
+    const experiment_look *looks = block->looks + first;
+    unsigned length = rivals->pool->length;
+    double rates[MOST_LOOKS * LONGEST_STIMULUS], sums[MOST_LOOKS * (LONGEST_STIMULUS + 1)];
+    for (size_t k = 0; k < count; k++)
+        look_rates(&looks[k], &job->model->curve, length, rates + k * length);
+    rival_query query = {rivals->mass, 1, rates, count, true, cpu_best_level()};
+    rivals_sum(rivals, query, job->scratch, sums);
+    for (size_t k = 0; k < count; k++) {
+        shown_word shown = {
+            rivals->pool, job->rows_of[block->part], rivals->words[0],
+            rivals->mass, rates + k * length,        rivals_tallies(rivals, job->scratch) + k,
+            sums[k]};
+        add_cell(job, &shown, &job->reduced.cells[looks[k].first_cell]);
     }
+}
+
+static void add_block(learner *job, const experiment_block *block) {
+    for (size_t first = 0; first < block->look_count; first += MOST_LOOKS)
+        add_looks(job, block, first, MIN(block->look_count - first, MOST_LOOKS));
 }
 
 /* There is a variable for each pair with a > b. */
@@ -164,15 +181,14 @@ static wid_status prepare(learner *job, wid_error **error) {
         return FAIL(error, WID_ERROR_INPUT,
                     "there is nothing to learn from: no trial's `response` is another word of the "
                     "lexicon, as long as the one shown");
-    size_t count = job->distances.letters.count, most_words = 0;
+    size_t count = job->distances.letters.count, scratch = 0;
     for (size_t i = 0; i < job->reduced.blocks.count; i++)
-        most_words = MAX(most_words, job->reduced.blocks.items[i].rivals.pool->count);
+        scratch = MAX(scratch, rivals_scratch_size(job->reduced.blocks.items[i].rivals.pool));
     arena *memory = &job->reduced.memory;
     job->slopes = ARENA_RAW(memory, double, count *count);
     job->curvatures = ARENA_RAW(memory, double, count *count);
-    job->weights = ARENA_RAW(memory, double, most_words);
-    job->factors = ARENA_RAW(memory, double, count);
-    TRY_ALLOC(job->slopes && job->curvatures && job->weights && job->factors, error);
+    job->scratch = ARENA_RAW(memory, double, scratch);
+    TRY_ALLOC(job->slopes && job->curvatures && job->scratch, error);
     return WID_OK;
 }
 

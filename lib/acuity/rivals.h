@@ -83,4 +83,8 @@ size_t rivals_scratch_size(const word_pool *pool);
  * summed weight times distance for each place and look. */
 void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums);
 
+/* After a sum with distances for one row of a block with a confusion matrix, `scratch` holds the
+ * summed weight of the rivals with each letter at each place: place by letter by MOST_LOOKS. */
+const double *rivals_tallies(const rival_block *block, double *scratch);
+
 #endif

@@ -158,9 +158,17 @@ static void sum_lone(const rival_block *block, rival_query query, pattern_run ru
     }
 }
 
+static double *aligned_to_line(double *scratch) {
+    return scratch + -(uintptr_t)scratch % CACHE_LINE / sizeof *scratch;
+}
+
+const double *rivals_tallies(const rival_block *block, double *scratch) {
+    return aligned_to_line(scratch) + factor_count(block->pool);
+}
+
 void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums) {
     const word_pool *pool = block->pool;
-    scratch += -(uintptr_t)scratch % CACHE_LINE / sizeof *scratch; /* a line for each value */
+    scratch = aligned_to_line(scratch);
     make_factors(block, query, scratch);
     pattern_run run = {.factors = scratch,
                        .digits = pool->digit_count,
