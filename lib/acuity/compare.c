@@ -74,8 +74,8 @@ wid_status wid_acuity_compare(const wid_acuity *model, const wid_trials *trials,
                                   REAL_COLUMN("fixation"),
                                   INTEGER_COLUMN("trials"),
                                   REAL_COLUMN("observed"),
-                                  REAL_COLUMN("lower"),
-                                  REAL_COLUMN("upper"),
+                                  REAL_COLUMN("low"),
+                                  REAL_COLUMN("high"),
                                   REAL_COLUMN("predicted"),
                                   FLAG_COLUMN(job.by_word ? "unknown" : NULL)};
     wid_status status = rows_build(columns, COUNT_OF(columns), produce, &job, table, error);

@@ -52,8 +52,8 @@ static wid_status produce(const void *subject, row_list *rows, wid_error **error
 #define GROUP_COLUMN(fit) TEXT_COLUMN((fit)->trials->groups.count ? "group" : NULL)
 #define BOOTSTRAP_COLUMNS(fit)                                                                     \
     REAL_COLUMN((fit)->bootstrapped ? "bootstrap_se" : NULL),                                      \
-        REAL_COLUMN((fit)->bootstrapped ? "bootstrap_lower" : NULL),                               \
-        REAL_COLUMN((fit)->bootstrapped ? "bootstrap_upper" : NULL)
+        REAL_COLUMN((fit)->bootstrapped ? "bootstrap_low" : NULL),                                 \
+        REAL_COLUMN((fit)->bootstrapped ? "bootstrap_high" : NULL)
 
 static wid_status add_model(const shown_model *shown, row_list *rows, wid_error **error) {
     const estimate *model = shown->model;
@@ -165,8 +165,8 @@ static wid_status add_parameters(const shown_model *shown, row_list *rows, wid_e
 static wid_status parameters_table(const wid_fit *fit, wid_table **table, wid_error **error) {
     const row_column columns[] = {GROUP_COLUMN(fit),        TEXT_COLUMN("model"),
                                   TEXT_COLUMN("parameter"), REAL_COLUMN("estimate"),
-                                  REAL_COLUMN("se"),        REAL_COLUMN("lower"),
-                                  REAL_COLUMN("upper"),     REAL_COLUMN("robust_se"),
+                                  REAL_COLUMN("se"),        REAL_COLUMN("low"),
+                                  REAL_COLUMN("high"),      REAL_COLUMN("robust_se"),
                                   BOOTSTRAP_COLUMNS(fit),   TEXT_COLUMN("status")};
     return BUILD(fit, columns, add_parameters, table, error);
 }
@@ -217,8 +217,8 @@ static wid_status add_curve(const shown_model *shown, row_list *rows, wid_error 
 static wid_status curves_table(const wid_fit *fit, wid_table **table, wid_error **error) {
     const row_column columns[] = {GROUP_COLUMN(fit),           TEXT_COLUMN("model"),
                                   REAL_COLUMN("eccentricity"), REAL_COLUMN("rate"),
-                                  REAL_COLUMN("se"),           REAL_COLUMN("lower"),
-                                  REAL_COLUMN("upper"),        BOOTSTRAP_COLUMNS(fit)};
+                                  REAL_COLUMN("se"),           REAL_COLUMN("low"),
+                                  REAL_COLUMN("high"),         BOOTSTRAP_COLUMNS(fit)};
     return BUILD(fit, columns, add_curve, table, error);
 }
 
@@ -244,8 +244,8 @@ static wid_status accuracy_table(const wid_fit *fit, wid_table **table, wid_erro
                                   REAL_COLUMN("fixation"),
                                   INTEGER_COLUMN("trials"),
                                   REAL_COLUMN("observed"),
-                                  REAL_COLUMN("lower"),
-                                  REAL_COLUMN("upper"),
+                                  REAL_COLUMN("low"),
+                                  REAL_COLUMN("high"),
                                   REAL_COLUMN("predicted")};
     return BUILD(fit, columns, add_accuracy, table, error);
 }

@@ -47,8 +47,8 @@ REPEATED_TEST(fits_recover_the_truth_and_the_bootstrap_their_errors, 3) {
     for (int row = FIRST_ASYMMETRIC_ROW; row < FIRST_ASYMMETRIC_ROW + 5; row++) {
         double error = wid_table_number(table, "se", row);
         ck_assert_double_eq_tol(wid_table_number(table, "bootstrap_se", row) / error, 1, 0.35);
-        ck_assert_double_eq_tol(wid_table_number(table, "bootstrap_lower", row),
-                                wid_table_number(table, "lower", row), error);
+        ck_assert_double_eq_tol(wid_table_number(table, "bootstrap_low", row),
+                                wid_table_number(table, "low", row), error);
     }
     ck_assert_double_nan(wid_table_number(table, "bootstrap_se", 0));
     wid_table_free(table);

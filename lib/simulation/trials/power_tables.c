@@ -84,10 +84,10 @@ static wid_status experiments_table(const wid_power *power, wid_table **table, w
 
 wid_status wid_power_table(const wid_power *power, const char *name, wid_table **table,
                            wid_error **error) {
-    static const row_column summary[] = {TEXT_COLUMN("method"),         INTEGER_COLUMN("trials"),
-                                         INTEGER_COLUMN("experiments"), INTEGER_COLUMN("untested"),
-                                         INTEGER_COLUMN("rejected"),    REAL_COLUMN("power"),
-                                         REAL_COLUMN("lower"),          REAL_COLUMN("upper")};
+    static const row_column summary[] = {
+        TEXT_COLUMN("method"),      INTEGER_COLUMN("trials"),   INTEGER_COLUMN("experiments"),
+        INTEGER_COLUMN("untested"), INTEGER_COLUMN("rejected"), REAL_COLUMN("power"),
+        REAL_COLUMN("low"),         REAL_COLUMN("high")};
     static const row_column parameters[] = {TEXT_COLUMN("parameter"),    REAL_COLUMN("truth"),
                                             INTEGER_COLUMN("estimates"), REAL_COLUMN("mean"),
                                             REAL_COLUMN("sd"),           REAL_COLUMN("mean_se"),

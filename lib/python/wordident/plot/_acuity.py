@@ -37,9 +37,9 @@ def _of_group(table: Table, group: object) -> Table:
 
 def _with_interval(rows: Table, value: str) -> list[Reals]:
     """A model that was bootstrapped has the bootstrap's intervals."""
-    resampled = "bootstrap_lower" in rows and np.isfinite(rows["bootstrap_lower"]).any()
+    resampled = "bootstrap_low" in rows and np.isfinite(rows["bootstrap_low"]).any()
     prefix = "bootstrap_" if resampled else ""
-    return [rows[value], rows[f"{prefix}lower"], rows[f"{prefix}upper"]]
+    return [rows[value], rows[f"{prefix}low"], rows[f"{prefix}high"]]
 
 
 def _draw_curve(axes: Axes, rows: Table, smooth: bool, dodge: float, style: dict[str, Any]) -> None:
@@ -104,7 +104,7 @@ def acuity(fit: Fit, group: object = None) -> Figure:
 def _draw_accuracy(axes: Axes, rows: Table) -> None:
     series = _style.split(rows, ["model"])
     first = next(iter(series.values()))
-    x, *observed = (_style.reals(first, n) for n in ("fixation", "observed", "lower", "upper"))
+    x, *observed = (_style.reals(first, n) for n in ("fixation", "observed", "low", "high"))
     style = _style.line_style(0)
     style.update(linestyle="", zorder=3, label="Observed")
     _style.draw(axes, x, observed, **style)
