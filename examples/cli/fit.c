@@ -5,21 +5,21 @@
 #include <string.h>
 
 #define TRIALS_OPTIONS                                                                             \
-    {"lexicon", "FILE", "a frequency list (required); or one for each file or --lexicon-where"}, { \
+    {"lexicon", "FILE", "a frequency list (required); or one for each file or --lexicon-for"}, {   \
         "items", "FILE", "a table that gives the `word` of each `item` code in the trials"         \
     }
 
 #define TRIALS_GROUPS " trials outcomes unknown lexicon words sheet file threads output"
 
-/* Several lexicons go with the files one by one, unless --lexicon-where divides the rows. */
+/* Several lexicons go with the files one by one, unless --lexicon-for divides the rows. */
 static wid_trials *load_trials(command *self) {
     int count = 0;
     const char **paths = given_all(self, "lexicon", &count);
-    bool paired = count > 1 && !given(self, "lexicon_where");
+    bool paired = count > 1 && !given(self, "lexicon_for");
     if (count == 0)
         fail(EXIT_BAD_USAGE, "%s needs --lexicon FILE", self->verb->name);
     if (paired && count != self->operand_count)
-        fail(EXIT_BAD_USAGE, "%d lexicons need as many files of trials, or a --lexicon-where each",
+        fail(EXIT_BAD_USAGE, "%d lexicons need as many files of trials, or a --lexicon-for each",
              count);
     wid_table **tables = allocate((size_t)count, sizeof(wid_table *));
     wid_lexicon **lexicons = allocate((size_t)count, sizeof(wid_lexicon *));

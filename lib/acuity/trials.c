@@ -60,7 +60,7 @@ wid_status trials_from_table(trials_source source, const wid_options *options, w
 
 static wid_status read_part(wid_trials *trials, trials_source source, const wid_options *options,
                             wid_error **error) {
-    const char *condition = option_item(options, OPTION_LEXICON_WHERE, trials->parts.count);
+    const char *condition = option_item(options, OPTION_LEXICON_FOR, trials->parts.count);
     if (!condition)
         return trials_read(trials, source, options, error);
     wid_options *narrowed = NULL;
@@ -79,12 +79,12 @@ wid_status wid_trials_new(const wid_table *const *tables, const wid_lexicon *con
     for (int64_t i = 0; i < count; i++)
         REQUIRE(tables[i] && lexicons[i], error);
     size_t conditions = 0;
-    while (option_item(options, OPTION_LEXICON_WHERE, conditions))
+    while (option_item(options, OPTION_LEXICON_FOR, conditions))
         conditions++;
     if (conditions != (size_t)count && (conditions || (count > 1 && tables[0] == tables[1])))
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "each of the %lld lexicons needs its own table of trials, or its own value of "
-                    "the option `lexicon_where`",
+                    "the option `lexicon_for`",
                     (long long)count);
     wid_trials *made = NEW(wid_trials, 1);
     TRY_ALLOC(made, error);

@@ -130,8 +130,8 @@ TEST(rows_are_divided_among_lexicons_and_survive_faults) {
     wid_lexicon *english = lexicon_of("word,frequency\ncat,3\ncut,2\n");
     wid_lexicon *french = lexicon_of("word,frequency\nchat,3\nchut,2\n");
     two_lexicons given = {{table, table}, items, {english, french}};
-    ASSERT_FAILS(divide(&given, NULL, ERR), WID_ERROR_ARGUMENT, "`lexicon_where`");
-    assert_survives_faults(divide, &given, "lexicon_where=list=en lexicon_where=list=fr per=list");
+    ASSERT_FAILS(divide(&given, NULL, ERR), WID_ERROR_ARGUMENT, "`lexicon_for`");
+    assert_survives_faults(divide, &given, "lexicon_for=list=en lexicon_for=list=fr per=list");
     given.lexicons[1] = NULL;
     ASSERT_FAILS(divide(&given, NULL, ERR), WID_ERROR_ARGUMENT, "lexicons");
     wid_table_free(table);

@@ -67,11 +67,11 @@ def test_lexicons_go_with_files_or_with_rows(wordident, trials):
     wordident.file("first.csv", "".join(t for t in trials if t.startswith(("subject", "1,"))))
     wordident.file("rest.csv", "".join(t for t in trials if not t.startswith("1,")))
     both = (*LEXICON, "--lexicon", "other.csv")
-    rows = ("--lexicon-where", "subject=1", "--lexicon-where", "subject!=1")
+    rows = ("--lexicon-for", "subject=1", "--lexicon-for", "subject!=1")
     by_file = wordident.table("fit", "first.csv", "rest.csv", *both)
     assert by_file == wordident.table("fit", "trials.csv", *both, *rows)
     assert by_file != wordident.table("fit", "trials.csv", *LEXICON)
-    assert "--lexicon-where" in wordident.refusal("fit", "trials.csv", *both, status=2)
+    assert "--lexicon-for" in wordident.refusal("fit", "trials.csv", *both, status=2)
 
 
 def test_a_learnt_matrix_fits_its_own_responses_better(wordident):

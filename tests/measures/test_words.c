@@ -107,7 +107,7 @@ TEST(the_picture_numbers_fixations_under_their_letters) {
                                   "position\n1\n5\n14\n11\n-4\n19\n40\n", "");
     char *picture = NULL;
     ASSERT_OK(wid_scanpaths_draw(paths, append_to_string, (void *)&picture,
-                                 test_options("width=20"), ERR));
+                                 test_options("picture_width=20"), ERR));
     ck_assert_str_eq(picture, "reader 0, passage 0\n"
                               " the quick 狐狸 jumps\n"
                               "  ^0  ^1         ^2\n"

@@ -29,7 +29,7 @@ class Trials(Tables):
         """Takes a table with `word`, `fixation` (counted from 1), `correct` or `response`.
 
         It may have `subject` and `exposure`. `items` gives the `word` of each `item` code. A list
-        of lexicons goes with a list of tables, one by one, or else with `lexicon_where`.
+        of lexicons goes with a list of tables, one by one, or else with `lexicon_for`.
         """
         lexicons = [as_lexicon(item) for item in (lexicon if _are_several(lexicon) else [lexicon])]
         tables = _a_table_each(trials, len(lexicons), options)
@@ -58,11 +58,11 @@ def _are_several(lexicons: LexiconLike) -> bool:
 
 
 def _a_table_each(trials: TableLike, count: int, options: Options) -> list[Table]:
-    if count == 1 or "lexicon_where" in options:
+    if count == 1 or "lexicon_for" in options:
         return [as_table(trials, options)] * count
     if not isinstance(trials, list | tuple) or len(trials) != count:
         raise ArgumentError(
-            f"{count} lexicons need a list of as many tables of trials, or a `lexicon_where` each"
+            f"{count} lexicons need a list of as many tables of trials, or a `lexicon_for` each"
         )
     return [as_table(part, options) for part in trials]
 
