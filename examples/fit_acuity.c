@@ -38,7 +38,7 @@ int main(int argc, char **argv) {
     wid_fit *fit = NULL;
     wid_acuity *model = NULL;
     wid_table *tests = NULL, *parameters = NULL;
-    check(wid_fit_new(trials, NULL, NULL, &fit, &error));
+    check(wid_fit_run(trials, NULL, NULL, &fit, &error));
     check(wid_fit_table(fit, "tests", &tests, &error));
     check(wid_fit_model(fit, "gaussian-asymmetric", NULL, &model, &error));
     check(wid_acuity_table(model, "parameters", &parameters, &error));

@@ -79,7 +79,7 @@ static void run_fit(command *self) {
     bool shows_trials = strcmp(self->table, "trials") == 0;
     wid_fit *fit = NULL;
     if (!shows_trials || given(self, "save"))
-        check(self, wid_fit_new(trials, confusion, self->options, &fit, &self->error));
+        check(self, wid_fit_run(trials, confusion, self->options, &fit, &self->error));
     check(self, shows_trials ? wid_trials_table(trials, self->table, &table, &self->error)
                              : wid_fit_table(fit, self->table, &table, &self->error));
     write_result(self, table);
@@ -142,7 +142,7 @@ static wid_acuity *fit_to_responses(command *self, const wid_trials *trials) {
     wid_fit *fit = NULL;
     wid_acuity *model = NULL;
     check(self, wid_options_set(self->options, "outcome", "response", &self->error));
-    check(self, wid_fit_new(trials, NULL, self->options, &fit, &self->error));
+    check(self, wid_fit_run(trials, NULL, self->options, &fit, &self->error));
     check(self, wid_fit_model(fit, NULL, NULL, &model, &self->error));
     wid_fit_free(fit);
     return model;

@@ -54,7 +54,7 @@ static void run_simulate(command *self) {
     wid_acuity *model = chosen_acuity(self);
     wid_lexicon *lexicon = required_lexicon(self);
     wid_table *design = load_sheet(self, self->operands, 1), *table = NULL;
-    check(self, wid_trials_simulate(model, lexicon, design, self->options, &table, &self->error));
+    check(self, wid_simulate_trials(model, lexicon, design, self->options, &table, &self->error));
     write_result(self, table);
     wid_table_free(design);
     wid_lexicon_free(lexicon);

@@ -19,7 +19,7 @@ typedef struct wid_fit wid_fit;
  * each other. `confusion` is NULL, or a matrix as for wid_acuity_with_confusion(). After one pass
  * over the lexicon for each stimulus, the cost depends only on the distinct words and fixations.
  * Options: `fit`, `terms`, `fitted_terms`, `level`, `bootstrap`, `seed`, `threads`. */
-WID_API wid_status wid_fit_new(const wid_trials *trials, const wid_table *confusion,
+WID_API wid_status wid_fit_run(const wid_trials *trials, const wid_table *confusion,
                                const wid_options *options, wid_fit **fit, wid_error **error);
 
 WID_API void wid_fit_free(wid_fit *fit);

@@ -18,7 +18,7 @@ typedef struct wid_power wid_power;
 
 /** Simulates the experiment numbered `first_replicate`, as a table of trials with responses.
  * Options: `design`, `trials`, `sheet`, `unknown`, `seed`, `threads`. */
-WID_API wid_status wid_trials_simulate(const wid_acuity *model, const wid_lexicon *lexicon,
+WID_API wid_status wid_simulate_trials(const wid_acuity *model, const wid_lexicon *lexicon,
                                        const wid_table *design, const wid_options *options,
                                        wid_table **trials, wid_error **error);
 

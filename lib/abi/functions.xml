@@ -33,7 +33,7 @@
     <elf-symbol name='wid_file_save' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_fit_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_fit_model' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='wid_fit_new' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_fit_run' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_fit_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_lexicon_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_lexicon_frequency' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -90,6 +90,7 @@
     <elf-symbol name='wid_sheet_load' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_sheet_parse' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_simulate_reading' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_simulate_trials' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_study' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_table_add_numbers' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_table_add_text' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -131,7 +132,6 @@
     <elf-symbol name='wid_timed_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_trials_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_trials_new' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='wid_trials_simulate' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_trials_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_unicode_version' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_version' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -183,7 +183,7 @@
       <parameter type-id='7f912c6b' name='fit'/>
       <return type-id='48b5725f'/>
     </function-decl>
-    <function-decl name='wid_fit_new' mangled-name='wid_fit_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_fit_new@@WORDIDENT_0'>
+    <function-decl name='wid_fit_run' mangled-name='wid_fit_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_fit_run@@WORDIDENT_0'>
       <parameter type-id='02e70622' name='trials'/>
       <parameter type-id='4340cde3' name='confusion'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -1105,7 +1105,7 @@
   <abi-instr address-size='64' path='../lib/simulation/trials/simulate.c' language='LANG_C11'>
     <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141f'/>
     <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3a'/>
-    <function-decl name='wid_trials_simulate' mangled-name='wid_trials_simulate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_trials_simulate@@WORDIDENT_0'>
+    <function-decl name='wid_simulate_trials' mangled-name='wid_simulate_trials' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_simulate_trials@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='3ef82a77' name='lexicon'/>
       <parameter type-id='4340cde3' name='design'/>

@@ -125,7 +125,7 @@ static wid_status run(fit_job *job, const wid_table *confusion, wid_error **erro
     return fit_add_notes(fit, error);
 }
 
-wid_status wid_fit_new(const wid_trials *trials, const wid_table *confusion,
+wid_status wid_fit_run(const wid_trials *trials, const wid_table *confusion,
                        const wid_options *options, wid_fit **fit, wid_error **error) {
     REQUIRE(trials && fit, error);
     if (option_choice(options, OPTION_OUTCOME) == FIT_RESPONSE && !trials->has_responses)

@@ -67,7 +67,7 @@ wid_table *words_of(const wid_lexicon *lexicon) {
 wid_table *simulated(const wid_acuity *model, const wid_lexicon *lexicon, wid_table *design,
                      const char *settings) {
     wid_table *trials = NULL;
-    ASSERT_OK(wid_trials_simulate(model, lexicon, design, test_options(settings), &trials, ERR));
+    ASSERT_OK(wid_simulate_trials(model, lexicon, design, test_options(settings), &trials, ERR));
     wid_table_free(design);
     return trials;
 }
@@ -83,7 +83,7 @@ wid_trials *trials_of(wid_table *table, const wid_lexicon *lexicon, const char *
 wid_table *fit_table(const wid_trials *trials, const char *settings, const char *name) {
     wid_fit *fit = NULL;
     wid_table *table = NULL;
-    ASSERT_OK(wid_fit_new(trials, NULL, test_options(settings), &fit, ERR));
+    ASSERT_OK(wid_fit_run(trials, NULL, test_options(settings), &fit, ERR));
     ASSERT_OK(wid_fit_table(fit, name, &table, ERR));
     wid_fit_free(fit);
     return table;

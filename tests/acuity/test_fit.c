@@ -130,9 +130,9 @@ TEST(a_group_is_fitted_as_it_would_be_alone) {
     ck_assert_str_eq(wid_table_text(together, "group", 4), "2");
     wid_fit *fit = NULL;
     wid_acuity *model = NULL;
-    ASSERT_FAILS(wid_fit_new(both, NULL, test_options("bootstrap=2 resample=subjects"), &fit, ERR),
+    ASSERT_FAILS(wid_fit_run(both, NULL, test_options("bootstrap=2 resample=subjects"), &fit, ERR),
                  WID_ERROR_INPUT, "two or more subjects");
-    ASSERT_OK(wid_fit_new(both, NULL, NULL, &fit, ERR));
+    ASSERT_OK(wid_fit_run(both, NULL, NULL, &fit, ERR));
     wid_trials_free(both);
     ASSERT_FAILS(wid_fit_model(fit, NULL, NULL, &model, ERR), WID_ERROR_ARGUMENT, "must be named");
     ASSERT_FAILS(wid_fit_model(fit, NULL, "3", &model, ERR), WID_ERROR_ARGUMENT, "no group");
@@ -234,7 +234,7 @@ static wid_status fit_everything(void *subject, wid_options *options, wid_error 
     const char *names[] = {"models", "parameters", "tests", "curves", "accuracy", "replicates"};
     wid_fit *fit = NULL;
     wid_acuity *model = NULL;
-    TRY(wid_fit_new(given->trials, given->confusion, options, &fit, error));
+    TRY(wid_fit_run(given->trials, given->confusion, options, &fit, error));
     wid_status status = wid_fit_model(fit, "free-symmetric", NULL, &model, error);
     for (size_t i = 0; i < COUNT_OF(names) && status == WID_OK; i++) {
         wid_table *table = NULL;

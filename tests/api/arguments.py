@@ -80,7 +80,7 @@ SETTINGS = {
 BY_TYPE = {
     "wid_acuity": Made("wid_acuity_new"),
     "wid_chips": Made("wid_chips_new"),
-    "wid_fit": Made("wid_fit_new"),
+    "wid_fit": Made("wid_fit_run"),
     "wid_lexicon": Made("wid_lexicon_from_text"),
     "wid_ngram": Made("wid_ngram_train"),
     "wid_options": Made("wid_options_new"),
@@ -138,7 +138,7 @@ BY_FUNCTION = {
     "wid_chips_table": {"name": b"landings"},
     "wid_file_save": content(PROSE),
     "wid_fit_model": {"name": b"gaussian-symmetric"},
-    "wid_fit_new": {"confusion": None},
+    "wid_fit_run": {"confusion": None},
     "wid_fit_table": {"name": b"parameters"},
     "wid_lexicon_frequency": {"word": b"Cat"},
     "wid_lexicon_from_arrays": {
@@ -191,7 +191,7 @@ OPTIONAL = {
     "wid_acuity_predict": {"words"},
     "wid_calibrate": {"acuity"},
     "wid_fit_model": {"name", "group"},
-    "wid_fit_new": {"confusion"},
+    "wid_fit_run": {"confusion"},
     "wid_lexicon_statistics": {"words"},
     "wid_options_describe": {"groups"},
     "wid_options_set_progress": {"progress"},

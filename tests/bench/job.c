@@ -116,7 +116,7 @@ static wid_status run_calibrate(void) {
 
 static wid_status run_fit(void) {
     wid_fit *fit = NULL;
-    check(wid_fit_new(trials, confusion, options, &fit, &error));
+    check(wid_fit_run(trials, confusion, options, &fit, &error));
     return wid_fit_table(fit, "models", &result, &error);
 }
 
@@ -131,13 +131,13 @@ static wid_status run_compare(void) {
 static wid_status run_confusion(void) {
     wid_fit *fit = NULL;
     check(wid_options_set(options, "outcome", "response", &error));
-    check(wid_fit_new(trials, NULL, options, &fit, &error));
+    check(wid_fit_run(trials, NULL, options, &fit, &error));
     check(wid_fit_model(fit, NULL, NULL, &acuity, &error));
     return wid_confusion_learn(acuity, trials, options, &result, &error);
 }
 
 static wid_status run_simulate(void) {
-    return wid_trials_simulate(acuity, lexicon, list, options, &result, &error);
+    return wid_simulate_trials(acuity, lexicon, list, options, &result, &error);
 }
 
 static wid_status run_power(void) {

@@ -42,7 +42,7 @@ static void use_trials(const wid_trials *trials, const wid_acuity *model, bool f
     CHECK(wid_trials_table(trials, "trials", &understood, NULL) == WID_OK);
     wid_acuity_compare(model, trials, "words", options, &compared, NULL);
     wid_fit *fit = NULL;
-    if (fits && wid_fit_new(trials, NULL, options, &fit, NULL) == WID_OK)
+    if (fits && wid_fit_run(trials, NULL, options, &fit, NULL) == WID_OK)
         check_fit(fit);
     wid_fit_free(fit);
     wid_table_free(understood);
@@ -65,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (wid_trials_new(&(const wid_table *){table}, &(const wid_lexicon *){lexicon}, 1, items,
                        options, &trials, NULL) == WID_OK)
         use_trials(trials, model, fits, options);
-    wid_trials_simulate(model, lexicon, table, options, &simulated, NULL);
+    wid_simulate_trials(model, lexicon, table, options, &simulated, NULL);
     wid_acuity_predict(model, lexicon, table, "best", options, &predicted, NULL);
     wid_table_free(predicted);
     wid_table_free(simulated);

@@ -129,7 +129,7 @@ def fit(
     `AcuityModel.with_confusion`.
     """
     data = _as_trials(trials, lexicon, items, options)
-    result = Fit._make(lib.wid_fit_new, data, as_other_table(confusion, options), options)
+    result = Fit._make(lib.wid_fit_run, data, as_other_table(confusion, options), options)
     result.trials = data
     return result
 

@@ -84,7 +84,7 @@ def simulate_trials(
     A design with a column `fixation` lists the trials. With words alone, each participant sees each
     once, and the fixations rotate.
     """
-    return Table._make(lib.wid_trials_simulate, *_inputs(model, lexicon, design, options), options)
+    return Table._make(lib.wid_simulate_trials, *_inputs(model, lexicon, design, options), options)
 
 
 @takes(f"power fitted_terms level {DESIGN_GROUPS}")

@@ -82,7 +82,7 @@ static wid_status simulate(simulation *job, wid_table **table, wid_error **error
     return table_build(trials->rows.count, trials_fill_table, trials, table, error);
 }
 
-wid_status wid_trials_simulate(const wid_acuity *model, const wid_lexicon *lexicon,
+wid_status wid_simulate_trials(const wid_acuity *model, const wid_lexicon *lexicon,
                                const wid_table *design, const wid_options *options,
                                wid_table **trials, wid_error **error) {
     REQUIRE(model && lexicon && design && trials, error);

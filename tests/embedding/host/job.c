@@ -99,11 +99,11 @@ static void fit_simulated_trials(const job_models *models, const wid_options *op
     wid_table *simulated = NULL, *table = NULL;
     wid_trials *trials = NULL;
     wid_fit *fit = NULL;
-    MUST(wid_trials_simulate, models->acuity, models->lexicon, models->words, options, &simulated);
+    MUST(wid_simulate_trials, models->acuity, models->lexicon, models->words, options, &simulated);
     const wid_table *tables[] = {simulated};
     const wid_lexicon *lexicons[] = {models->lexicon};
     MUST(wid_trials_new, tables, lexicons, 1, NULL, options, &trials);
-    MUST(wid_fit_new, trials, NULL, options, &fit);
+    MUST(wid_fit_run, trials, NULL, options, &fit);
     MUST(wid_fit_table, fit, "models", &table);
     print_and_free(table, out);
     MUST(wid_fit_table, fit, "parameters", &table);

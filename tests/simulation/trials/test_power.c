@@ -111,7 +111,7 @@ static wid_status simulate_everything(void *subject, wid_options *options, wid_e
     const char *names[] = {"summary", "parameters", "experiments"};
     wid_table *table = NULL;
     wid_power *power = NULL;
-    TRY(wid_trials_simulate(made->model, made->lexicon, made->design, options, &table, error));
+    TRY(wid_simulate_trials(made->model, made->lexicon, made->design, options, &table, error));
     wid_table_free(table);
     wid_status status =
         wid_power_run(made->model, made->lexicon, made->design, options, &power, error);
