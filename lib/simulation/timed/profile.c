@@ -28,7 +28,7 @@ static const struct {
     {MEASURE_FIRST_FIXATION, FIRST_BAND, PROFILE_GROUPS, false, 2},
 };
 
-static void observe(moments *cell, double value) {
+static void observe(profile_cell *cell, double value) {
     if (isnan(value))
         return;
     cell->count++;
@@ -76,7 +76,7 @@ size_t profile_statistics(const profile *people, statistic *list) {
 }
 
 double profile_value(const profile *of, statistic wanted) {
-    moments cell = of->cells[wanted.which][wanted.group];
+    profile_cell cell = of->cells[wanted.which][wanted.group];
     if (cell.count == 0)
         return NAN;
     double mean = cell.sum / cell.count;

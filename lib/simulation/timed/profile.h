@@ -13,11 +13,11 @@ enum {
 
 typedef struct {
     double count, sum, squares;
-} moments;
+} profile_cell;
 
 /* All zeros is empty. */
 typedef struct {
-    moments cells[ALL_MEASURES][PROFILE_GROUPS];
+    profile_cell cells[ALL_MEASURES][PROFILE_GROUPS];
 } profile;
 
 /* Adds a trial on the text of `people`, by their rules. `surprisals` has one for each token. */
