@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from word_tables import run
+from word_tables import run, show
 
 EXCLUSIONS = ["--exclude-edges", "--exclude-punctuated"]
 READERS = {"original": ["--order", 1, "--alpha", 1], "extended": ["--order", 2, "--alpha", 0.9]}
@@ -44,10 +44,6 @@ class Sources:
         return pd.concat(
             {"people": self.people("--table", name), **tables}, names=["who"]
         ).reset_index("who")
-
-
-def show(title, table):
-    print(f"\n{title}\n{table.to_string(float_format='{:.3f}'.format)}")
 
 
 def grid(table, rows, column, value):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from word_tables import run
+from word_tables import run, show
 
 EXCLUSIONS = ["--exclude-edges", "--exclude-punctuated"]
 SUMMARY = [
@@ -37,10 +37,6 @@ def half(given, folder, parity):
     for table, path in zip((sentences, fixations), paths, strict=True):
         table.to_csv(path, sep="\t", index=False, quoting=3)
     return paths
-
-
-def show(title, table):
-    print(f"\n{title}\n{table.to_string(float_format='{:.3f}'.format)}")
 
 
 def slopes(words, measure):

@@ -24,3 +24,7 @@ def run(command, *arguments, given=None):
     if done.returncode != 0:
         sys.exit(done.stderr)
     return read_table(io.StringIO(done.stdout))
+
+
+def show(title, table):
+    print(f"\n{title}\n{table.to_string(float_format='{:.3f}'.format)}")
