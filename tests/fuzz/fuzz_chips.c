@@ -105,7 +105,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!option_is_set(options, OPTION_MEMORY))
         set_options(options, "memory=4"); /* more only takes time to reserve */
     char retina[256];
-    snprintf(retina, sizeof retina, "%.*s", SLICE_ARGS(take_part(&input, '\f', "bbLLLbb")));
+    slice slots = take_part(&input, '\f', "bbLLLbb");
+    snprintf(retina, sizeof retina, "%.*s", SLICE_ARGS(slots));
     wid_options_set(options, "retina", retina, NULL);
     wid_ngram *model = take_model(&input, options);
     wid_text *text = take_text(&input);
