@@ -23,7 +23,8 @@ wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_err
 wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error) {
     const mixture *mix = &reader->paths.mix;
     TRY(lattice_gather(&reader->paths, &reader->shop, position, error));
-    TRY(belief_of_blend(&reader->shop, mix->seen, mix->sources, mix->count, &reader->held));
+    TRY(belief_of_blend(&reader->shop, mix->seen, mix->sources.items, mix->sources.count,
+                        &reader->held));
     belief_survey(&reader->shop, reader->held);
     return WID_OK;
 }

@@ -8,12 +8,18 @@
 
 enum { MOST_SPANS = 32768 };
 
-wid_status lattice_init(lattice *paths, arena *pool, size_t bytes, wid_error **error) {
-    size_t capacity = bytes * 3 / 4 / sizeof(ending);
-    paths->spans = ARENA_RAW(pool, span, MOST_SPANS);
-    paths->endings = (ending_list){ARENA_RAW(pool, ending, capacity), 0, capacity};
-    TRY_ALLOC(paths->spans && paths->endings.items, error);
-    return mixture_init(&paths->mix, pool, bytes / 4 / (sizeof(source) + sizeof(ending)), error);
+wid_status lattice_init(lattice *paths, size_t bytes, wid_error **error) {
+    paths->usual_endings = bytes * 3 / 4 / sizeof(ending);
+    paths->spans = NEW_RAW(span, MOST_SPANS);
+    TRY_ALLOC(paths->spans, error);
+    TRY(ARRAY_RESERVE(paths->endings, paths->usual_endings, error));
+    return mixture_init(&paths->mix, bytes / 4 / (sizeof(source) + sizeof(ending)), error);
+}
+
+void lattice_free(lattice *paths) {
+    memory_free(paths->spans);
+    memory_free(paths->endings.items);
+    mixture_free(&paths->mix);
 }
 
 void lattice_retract(lattice *paths, const workshop *shop, int32_t position) {
@@ -121,7 +127,7 @@ static wid_status add_spans(lattice *paths, const workshop *shop, int32_t start,
 static wid_status extend_at(lattice *paths, workshop *shop, int32_t start, wid_error **error) {
     TRY(lattice_gather(paths, shop, start, error));
     uint32_t count = paths->mix.seen->candidates.count;
-    if (mixture_most_endings(&paths->mix, count) > paths->endings.capacity - paths->endings.count)
+    if (paths->endings.count + mixture_most_endings(&paths->mix, count) > paths->usual_endings)
         forget_old_endings(paths, start);
     size_t first = paths->endings.count;
     wid_status status = mixture_advance(&paths->mix, shop, 0, count, &paths->endings, error);

@@ -28,10 +28,13 @@ typedef struct {
     size_t span_count;
     size_t forgotten; /* how many leading spans have given up their endings to make room */
     ending_list endings;
+    size_t usual_endings; /* beyond so many, old ones are forgotten, however the list has grown */
     mixture mix;
 } lattice;
 
-wid_status lattice_init(lattice *paths, arena *pool, size_t bytes, wid_error **error);
+/* Free it after a failure too. */
+wid_status lattice_init(lattice *paths, size_t bytes, wid_error **error);
+void lattice_free(lattice *paths);
 
 /* Starts again from the passage's word number `word`. */
 static inline void lattice_plant(lattice *paths, const workshop *shop, size_t word) {

@@ -6,8 +6,8 @@
 /* These also bound the depth of the recursion, and so the stack. */
 enum { MOST_TRACES = 4096, DEEPEST_TRACE = 256 };
 
-/* What each ending needs in the arrays below, and how far they may grow. */
-enum { BYTES_PER_ENDING = 64, MOST_ENDINGS = 1 << 24 };
+/* What each ending needs in the arrays below. */
+enum { BYTES_PER_ENDING = 64 };
 
 wid_status tracer_reserve(tracer *back, size_t bytes, wid_error **error) {
     size_t capacity = bytes / BYTES_PER_ENDING;
@@ -92,7 +92,7 @@ static wid_status mix_look_alikes(tracer *back, trace traced, size_t *next, wid_
     size_t first = *next;
     while (*next < traced.first + traced.count && back->views[*next] == back->views[first])
         ++*next;
-    back->paths->mix.count = 0;
+    back->paths->mix.sources.count = 0;
     return mixture_add(&back->paths->mix, back->shop, back->endings.items + first, *next - first, 1,
                        error);
 }
@@ -201,9 +201,9 @@ wid_status tracer_run(tracer *back, wid_error **error) {
             TRY(status);
             break;
         }
-        if (!back->may_grow || back->endings.capacity == MOST_ENDINGS)
+        if (!back->shop->may_grow || back->endings.capacity == MOST_DOUBTS)
             return workshop_out_of_room(error);
-        size_t capacity = MIN(3 * back->endings.capacity, MOST_ENDINGS);
+        size_t capacity = MIN(3 * back->endings.capacity, MOST_DOUBTS);
         TRY(tracer_reserve(back, capacity * BYTES_PER_ENDING, error));
     }
     back->unlisted = back->traces[back->trace_count - 1].first;
@@ -218,7 +218,8 @@ wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list 
     TRY(outcomes_open(outcomes, shop, whole));
     do {
         TRY(mix_look_alikes(back, traced, &back->unlisted, error));
-        TRY(outcomes_add(outcomes, shop, sources_blend(mix->sources, mix->count, shop, shop->mixed),
+        TRY(outcomes_add(outcomes, shop,
+                         sources_blend(mix->sources.items, mix->sources.count, shop, shop->mixed),
                          1 / whole->total, error));
         *is_last = back->unlisted == traced.first + traced.count;
     } while (!*is_last && outcomes_have_room(outcomes));

@@ -34,7 +34,6 @@ typedef struct {
     earlier_news news;
 
     arena pool;
-    bool may_grow; /* high orders now and then need far more room than usual */
     trace *traces;
     size_t trace_count;
     size_t unlisted; /* the first of the last trace's endings that no outcome has yet */

@@ -3,17 +3,19 @@
 /* A difference that is smaller than this share of its terms is summed afresh. */
 #define SUSPECT_DIFFERENCE 1e-4
 
-wid_status mixture_init(mixture *mix, arena *pool, size_t capacity, wid_error **error) {
-    *mix = (mixture){.sources = ARENA_RAW(pool, source, capacity),
-                     .longer = ARENA_RAW(pool, ending, capacity),
-                     .capacity = capacity};
-    TRY_ALLOC(mix->sources && mix->longer, error);
-    return WID_OK;
+wid_status mixture_init(mixture *mix, size_t capacity, wid_error **error) {
+    TRY(ARRAY_RESERVE(mix->sources, capacity, error));
+    return ARRAY_RESERVE(mix->longer, capacity, error);
+}
+
+void mixture_free(mixture *mix) {
+    memory_free(mix->sources.items);
+    memory_free(mix->longer.items);
 }
 
 wid_status mixture_open(mixture *mix, workshop *shop, int32_t position) {
     const context *priors = &shop->priors;
-    mix->count = 0;
+    mix->sources.count = 0;
     mix->outside = EMPTY_CONTEXT;
     if (priors->has_outside_predictions) {
         int64_t word = passage_word_at(priors->passage, position);
@@ -29,15 +31,15 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
     for (size_t i = 0; i < count; i++) {
         ngram_state state = mix->outside == EMPTY_CONTEXT ? endings[i].state : mix->outside;
         double weight = scale * endings[i].weight;
-        if (mix->count > 0 && mix->sources[mix->count - 1].held->state == state) {
-            mix->sources[mix->count - 1].weight += weight;
+        if (mix->sources.count > 0 &&
+            mix->sources.items[mix->sources.count - 1].held->state == state) {
+            mix->sources.items[mix->sources.count - 1].weight += weight;
             continue;
         }
-        if (mix->count == mix->capacity)
-            return workshop_out_of_room(error);
+        TRY(RESERVE_DOUBT(mix->sources, mix->sources.count + 1, shop, error));
         belief *held = NULL;
         TRY(belief_after(shop, mix->seen, state, &held));
-        mix->sources[mix->count++] = (source){held, weight};
+        mix->sources.items[mix->sources.count++] = (source){held, weight};
     }
     return workshop_spend(shop, 4 * count, error);
 }
@@ -45,8 +47,9 @@ wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size
 /* A source with a longer state of its own adds an ending, and may split that of the shared one. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
     size_t most = candidate_count;
-    for (const source *from = mix->sources; from < mix->sources + mix->count; from++) {
-        if (from == mix->sources || source_shared(from[0]) != source_shared(from[-1]))
+    for (const source *from = mix->sources.items; from < mix->sources.items + mix->sources.count;
+         from++) {
+        if (from == mix->sources.items || source_shared(from[0]) != source_shared(from[-1]))
             most += source_shared(*from)->longer_count;
         most += from->held->shorter ? 2 * (size_t)from->held->longer_count : 0;
     }
@@ -66,7 +69,7 @@ typedef struct {
 
 static void send_to_longer_state(advance *step, uint32_t index, ngram_state state, double weight) {
     uint32_t *head = &step->shop->marks[index];
-    ending *longer = step->mix->longer;
+    ending *longer = step->mix->longer.items;
     if (*head && longer[*head - 1].state == state) {
         longer[*head - 1].weight += weight;
         return;
@@ -105,9 +108,10 @@ static void recount_remainders(advance *step) {
             last_taker[i] = NOT_FOUND;
             suspects[count++] = i;
         }
-    for (size_t next = 0; next < step->mix->count && count > 0;) {
+    for (size_t next = 0; next < step->mix->sources.count && count > 0;) {
         uint32_t taker = (uint32_t)next;
-        part from = sources_take_part(step->mix->sources, step->mix->count, shop, &next);
+        part from =
+            sources_take_part(step->mix->sources.items, step->mix->sources.count, shop, &next);
         for (uint32_t i = 0; i < from.weight.count; i++)
             if (from.weight.corrections[i].next != PLAIN_NEXT)
                 last_taker[from.weight.corrections[i].index] = taker;
@@ -128,8 +132,8 @@ static void write_endings(const advance *step, ending_list *to) {
         double plain = (step->backoff - shop->takings[i]) * seen->shares[i] + shop->sums[i];
         if (plain > 0)
             *end++ = (ending){word, context_plain_next(&shop->priors, word), plain};
-        for (uint32_t link = shop->marks[i]; link; link = step->mix->longer[link - 1].word) {
-            ending longer = step->mix->longer[link - 1];
+        for (uint32_t link = shop->marks[i]; link; link = step->mix->longer.items[link - 1].word) {
+            ending longer = step->mix->longer.items[link - 1];
             if (longer.weight > 0)
                 *end++ = (ending){word, longer.state, longer.weight};
         }
@@ -142,11 +146,11 @@ static void write_endings(const advance *step, ending_list *to) {
 wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_t end,
                            ending_list *to, wid_error **error) {
     size_t most = mixture_most_endings(mix, end - first);
-    if (most > to->capacity - to->count || most - (end - first) > mix->capacity)
-        return workshop_out_of_room(error);
+    TRY(RESERVE_DOUBT(*to, to->count + most, shop, error));
+    TRY(RESERVE_DOUBT(mix->longer, most - (end - first), shop, error));
     advance step = {mix, shop, first, end, 0, 0};
-    for (size_t next = 0; next < mix->count;)
-        distribute(&step, sources_take_part(mix->sources, mix->count, shop, &next));
+    for (size_t next = 0; next < mix->sources.count;)
+        distribute(&step, sources_take_part(mix->sources.items, mix->sources.count, shop, &next));
     if (step.link_count > 0)
         recount_remainders(&step);
     write_endings(&step, to);

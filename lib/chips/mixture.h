@@ -12,21 +12,18 @@ typedef struct {
     double weight;
 } ending;
 
-/* It never grows: running out of room is an error. */
-typedef struct {
-    ending *items;
-    size_t count, capacity;
-} ending_list;
+typedef ARRAY(ending) ending_list;
 
 typedef struct {
     pattern *seen;
     ngram_state outside; /* the state that replaces all others here, or EMPTY_CONTEXT */
-    source *sources;
-    size_t count, capacity;
-    ending *longer; /* scratch for mixture_advance, of the same capacity */
+    ARRAY(source) sources;
+    ending_list longer; /* scratch for mixture_advance */
 } mixture;
 
-wid_status mixture_init(mixture *mix, arena *pool, size_t capacity, wid_error **error);
+/* Free it after a failure too. */
+wid_status mixture_init(mixture *mix, size_t capacity, wid_error **error);
+void mixture_free(mixture *mix);
 
 /* Starts an empty mixture at a position inside the passage. */
 wid_status mixture_open(mixture *mix, workshop *shop, int32_t position);

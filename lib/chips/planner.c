@@ -22,7 +22,6 @@ wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid
     plan->gains = ARENA_RAW(pool, double, WIDEST_LANDSCAPE);
     plan->slack = ARENA_RAW(pool, double, WIDEST_LANDSCAPE);
     TRY_ALLOC(plan->gains && plan->slack, error);
-    plan->back.may_grow = !option_is_set(options, OPTION_MEMORY);
     TRY(tracer_reserve(&plan->back, bytes / 2, error));
     TRY(outcomes_init(&plan->outcomes, pool, bytes / 2, error));
     return aimer_init(&plan->aim, motor_from(options, 0, DEFAULT_NOISE),

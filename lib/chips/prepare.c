@@ -55,7 +55,7 @@ wid_status wid_chips_prepare(wid_chips *reader, wid_error **error) {
     REQUIRE(reader, error);
     TRY(reader_enter(reader, error));
     TRY(ARRAY_RESERVE(reader->identified, (size_t)reader->shop.page.length, error));
-    reader->plan.back.may_grow = false;
+    reader->shop.may_grow = false;
     aimer_prepare(&reader->plan.aim);
     reader->reached = MIN(reader->reached, HAS_FOCUS);
     if (!prepare_passage(reader)) {

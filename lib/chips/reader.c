@@ -16,12 +16,13 @@ static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_op
         (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
     size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
     size_t for_doubt = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
+    reader->shop.may_grow = !option_is_set(options, OPTION_MEMORY);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
     if (reader->alpha == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the option `alpha` must be above 0");
     TRY(workshop_init(&reader->shop, model, option_text(options, OPTION_RETINA), bytes - for_doubt,
                       error));
-    TRY(lattice_init(&reader->paths, &reader->pool, for_doubt / 2, error));
+    TRY(lattice_init(&reader->paths, for_doubt / 2, error));
     return planner_init(&reader->plan, &reader->shop, &reader->paths, options, &reader->pool,
                         for_doubt / 2, error);
 }
@@ -43,6 +44,7 @@ wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid
 void wid_chips_free(wid_chips *reader) {
     if (!reader)
         return;
+    lattice_free(&reader->paths);
     planner_free(&reader->plan);
     workshop_free(&reader->shop);
     arena_free(&reader->pool);

@@ -50,6 +50,9 @@ typedef struct {
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
     uint64_t work, allowance;
 
+    /* Whether the arrays of doubt may outgrow the budget, as large models now and then need. */
+    bool may_grow;
+
     /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `takings` and `marks` are
      * all zeros between uses. */
     uint64_t text_serial;
@@ -84,6 +87,15 @@ wid_status workshop_spend(workshop *shop, size_t amount, wid_error **error);
 
 /* The error for doubt that outgrows an array whose size the option `memory` sets. */
 wid_status workshop_out_of_room(wid_error **error);
+
+/* The most items in an array of doubt. */
+enum { MOST_DOUBTS = 1 << 24 };
+
+/* Like ARRAY_RESERVE for such an array, if the reader may grow. */
+#define RESERVE_DOUBT(array, needed, shop, error)                                                  \
+    ((needed) > (array).capacity && (!(shop)->may_grow || (needed) > MOST_DOUBTS)                  \
+         ? workshop_out_of_room(error)                                                             \
+         : ARRAY_RESERVE(array, needed, error))
 
 wid_status grouper_init(grouper *grouping, arena *pool, size_t room, wid_error **error);
 

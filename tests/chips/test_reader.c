@@ -132,6 +132,28 @@ TEST(a_lookback_that_outgrows_its_room_gets_more_unless_memory_is_set) {
 }
 END_TEST
 
+TEST(a_lattice_that_outgrows_its_room_gets_more_unless_memory_is_set) {
+    double bits[2];
+    double probability = 0;
+    for (int i = 0; i < 3; i++) {
+        wid_chips *reader = prose_reader(3, 50, i == 2 ? "memory=64" : "");
+        if (i > 0) {
+            lattice_free(&reader->paths);
+            reader->paths = (lattice){0};
+            ASSERT_OK(lattice_init(&reader->paths, 1000, ERR));
+            lattice_plant(&reader->paths, &reader->shop, 0);
+        }
+        if (i < 2)
+            ASSERT_OK(wid_chips_look_ahead(reader, 4, &bits[i], &probability, ERR));
+        else
+            ASSERT_FAILS(wid_chips_look_ahead(reader, 4, bits, &probability, ERR), WID_ERROR_LIMIT,
+                         "`memory`");
+        wid_chips_free(reader);
+    }
+    ck_assert_double_eq_tol(bits[0], bits[1], 1e-11);
+}
+END_TEST
+
 TEST(outcomes_in_several_batches_give_the_same_entropies) {
     wid_chips *readers[] = {prose_reader(2, 100, "alpha=0.5 retina=LLL memory=16"),
                             prose_reader(2, 100, "alpha=0.5 retina=LLL memory=16")};
