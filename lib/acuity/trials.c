@@ -1,6 +1,7 @@
 #include "acuity/trials.h"
 
 #include "lexicon/extend.h"
+#include "text/sheet.h"
 
 void wid_trials_free(wid_trials *trials) {
     if (!release(trials))
@@ -58,17 +59,54 @@ wid_status trials_from_table(trials_source source, const wid_options *options, w
     return hand_over(made, trials_read(made, source, options, error), trials);
 }
 
+/* The rows that are for both of two lexicons, which may be one and the same. */
+static wid_status rows_for(const wid_table *table, const wid_options *options, size_t first,
+                           size_t second, wid_table **rows, wid_error **error) {
+    wid_options *both = NULL;
+    TRY(wid_options_new(&both, error));
+    const char *name = option_name(OPTION_LEXICON_FOR);
+    wid_status status =
+        wid_options_set(both, name, option_item(options, OPTION_LEXICON_FOR, first), error);
+    if (status == WID_OK && second != first)
+        status =
+            wid_options_set(both, name, option_item(options, OPTION_LEXICON_FOR, second), error);
+    if (status == WID_OK)
+        status = sheet_filter(table, (row_filter){OPTION_LEXICON_FOR, true}, both, rows, error);
+    wid_options_free(both);
+    return status;
+}
+
+/* A trial that is for two lexicons would count twice. */
+static wid_status refuse_overlap(const wid_table *const *tables, size_t part,
+                                 const wid_options *options, wid_error **error) {
+    for (size_t earlier = 0; earlier < part; earlier++) {
+        if (tables[earlier] != tables[part])
+            continue;
+        wid_table *shared = NULL;
+        wid_status status = rows_for(tables[part], options, earlier, part, &shared, NULL);
+        wid_table_free(shared);
+        if (status == WID_ERROR_MEMORY)
+            return OUT_OF_MEMORY(error);
+        if (status == WID_OK)
+            return FAIL(error, WID_ERROR_ARGUMENT,
+                        "some trials meet both \"%s\" and \"%s\" of the option `lexicon_for`, but "
+                        "a trial has one lexicon",
+                        option_item(options, OPTION_LEXICON_FOR, earlier),
+                        option_item(options, OPTION_LEXICON_FOR, part));
+    }
+    return WID_OK;
+}
+
 static wid_status read_part(wid_trials *trials, trials_source source, const wid_options *options,
                             wid_error **error) {
-    const char *condition = option_item(options, OPTION_LEXICON_FOR, trials->parts.count);
-    if (!condition)
+    size_t part = trials->parts.count;
+    if (!option_item(options, OPTION_LEXICON_FOR, part))
         return trials_read(trials, source, options, error);
-    wid_options *narrowed = NULL;
-    TRY(options_copy(options, NULL, &narrowed, error));
-    wid_status status = wid_options_set(narrowed, "where", condition, error);
-    if (status == WID_OK)
-        status = trials_read(trials, source, narrowed, error);
-    wid_options_free(narrowed);
+    wid_table *rows = NULL;
+    TRY(rows_for(source.table, options, part, part, &rows, error));
+    source.table = rows;
+    wid_status status = trials_read(trials, source, options, error);
+    wid_table_free(rows);
     return status;
 }
 
@@ -86,6 +124,8 @@ wid_status wid_trials_new(const wid_table *const *tables, const wid_lexicon *con
                     "each of the %lld lexicons needs its own table of trials, or its own value of "
                     "the option `lexicon_for`",
                     (long long)count);
+    for (size_t part = 0; part < conditions; part++)
+        TRY(refuse_overlap(tables, part, options, error));
     wid_trials *made = NEW(wid_trials, 1);
     TRY_ALLOC(made, error);
     wid_status status = WID_OK;

@@ -72,6 +72,10 @@ def test_lexicons_go_with_files_or_with_rows(wordident, trials):
     assert by_file == wordident.table("fit", "trials.csv", *both, *rows)
     assert by_file != wordident.table("fit", "trials.csv", *LEXICON)
     assert "--lexicon-for" in wordident.refusal("fit", "trials.csv", *both, status=2)
+    twice = ("--lexicon-for", "subject=1,2", "--lexicon-for", "subject=2")
+    assert "has one lexicon" in wordident.refusal("fit", "trials.csv", *both, *twice, status=2)
+    absent = ("--lexicon-for", "language=en", "--lexicon-for", "language=fr")
+    assert "`--lexicon-for` names" in wordident.refusal("fit", "trials.csv", *both, *absent)
 
 
 def test_a_learnt_matrix_fits_its_own_responses_better(wordident):
