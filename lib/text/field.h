@@ -78,13 +78,9 @@ void field_complain(field source, size_t row, wid_error **error, const char *for
 /* If `status` is a failure, puts the row's `FILE:LINE: ` before its message. Returns `status`. */
 wid_status sheet_context(const wid_table *table, size_t row, wid_status status, wid_error **error);
 
-/* Adds to `to`, a table being built, a column with the given `rows` of `source` (SIZE_MAX for a
- * missing cell). Text becomes numbers only if nothing is lost, so 007 and 1.10 stay text. */
-wid_status field_copy(field source, const char *name, const size_t *rows, wid_table *to,
-                      wid_error **error);
-
-/* Copies in that way each column of `table` but the `used` ones and unnamed row numbers. A name
- * that `to` already has gets "input_" before it. */
+/* Adds to `to`, a table being built, the given `rows` (SIZE_MAX for a missing cell) of each column
+ * of `table` but the `used` ones and unnamed row numbers. A name that `to` already has gets
+ * "input_" before it. Text becomes numbers only if nothing is lost, so 007 and 1.10 stay text. */
 wid_status sheet_pass_through(const wid_table *table, const field *used, size_t used_count,
                               const size_t *rows, wid_table *to, wid_error **error);
 

@@ -1,5 +1,7 @@
 #include "text/layout.h"
 
+#include "base/search.h"
+
 #include <string.h>
 
 enum { UNTOUCHED, FILLING, READY };
@@ -114,15 +116,9 @@ static int64_t clamp_position(int64_t position) {
 
 /* The last word that starts, with its punctuation, at or before `shown`; or the first word. */
 static size_t word_shown_at(const word_place *places, size_t count, int64_t shown) {
-    size_t low = 0;
-    while (count - low > 1) {
-        size_t middle = low + ((count - low) / 2);
-        if (places[middle].with_punctuation.start <= shown)
-            low = middle;
-        else
-            count = middle;
-    }
-    return low;
+    size_t word = 0;
+    BISECT(word, count - 1, places[word + 1].with_punctuation.start <= shown);
+    return word;
 }
 
 int64_t wid_passage_to_read(const wid_passage *passage, int64_t shown) {

@@ -64,8 +64,8 @@ static wid_status copy_numbers(field source, int32_t type, const char *name, con
     return WID_OK;
 }
 
-wid_status field_copy(field source, const char *name, const size_t *rows, wid_table *to,
-                      wid_error **error) {
+static wid_status field_copy(field source, const char *name, const size_t *rows, wid_table *to,
+                             wid_error **error) {
     int32_t type = source.cells->type == WID_COLUMN_TEXT ? lossless_type(source) : WID_COLUMN_TEXT;
     if (type != WID_COLUMN_TEXT)
         return copy_numbers(source, type, name, rows, to, error);
