@@ -10,7 +10,7 @@ static const double NEGLIGIBLE = 1e-10;
 /* Replaces `matrix` with its eigenvectors, and counts those at its start that are null. */
 static wid_status find_null(size_t size, double *matrix, double *values, arena *memory,
                             size_t *null, wid_error **error) {
-    double *work = ARENA_RAW(memory, double, size * (size + 3));
+    double *work = ARENA_RAW(memory, double, (size + 3) * size);
     TRY_ALLOC(work, error);
     *null = algebra_eigen(size, matrix, values, work) ? 0 : size;
     while (*null < size && values[*null] < NEGLIGIBLE)
