@@ -1,4 +1,4 @@
-"""Times the library against its peers, and every feature through C, the command and Python.
+"""The benchmark: ratios against peers, and each feature by all three ways in.
 
 Prints the tables of doc/speed.md, which has the method and the sources of the data.
 """
