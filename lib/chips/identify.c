@@ -4,20 +4,33 @@
 #include <limits.h>
 #include <math.h>
 
+/* The most that a cache grows to, for a single step that needs more than all of it. */
+#define LARGEST_CACHE ((size_t)1 << 31)
+
+static wid_status enlarge_cache(workshop *shop, wid_error **error) {
+    if (!shop->may_grow || shop->store.size > LARGEST_CACHE / 2)
+        return FAIL(error, WID_ERROR_LIMIT,
+                    "one step needs more than the reader's memory; raise the option `memory`");
+    cache larger;
+    TRY(cache_init(&larger, 2 * shop->store.size, error));
+    cache_free(&shop->store);
+    shop->store = larger;
+    return WID_OK;
+}
+
 wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_error **error) {
-    wid_status status = step(reader, detail, error);
-    if (status == CACHE_FULL) {
+    uint64_t work = reader->shop.work;
+    for (bool began_empty = false;; began_empty = true) {
+        wid_status status = step(reader, detail, error);
+        if (status != WID_OK)
+            reader->reached = MIN(reader->reached, HAS_FOCUS);
+        if (status != CACHE_FULL)
+            return status;
+        reader->shop.work = work;
         cache_clear(&reader->shop.store);
-        reader->reached = MIN(reader->reached, HAS_FOCUS);
-        status = step(reader, detail, error);
+        if (began_empty)
+            TRY(enlarge_cache(&reader->shop, error));
     }
-    if (status != WID_OK)
-        reader->reached = MIN(reader->reached, HAS_FOCUS);
-    if (status != CACHE_FULL)
-        return status;
-    cache_clear(&reader->shop.store);
-    return FAIL(error, WID_ERROR_LIMIT,
-                "one step needs more than the reader's memory; raise the option `memory`");
 }
 
 wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error) {

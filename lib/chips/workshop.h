@@ -50,7 +50,8 @@ typedef struct {
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
     uint64_t work, allowance;
 
-    /* Whether the arrays of doubt may outgrow the budget, as large models now and then need. */
+    /* Whether the cache and the arrays of doubt may outgrow the budget, as large models now and
+     * then need. */
     bool may_grow;
 
     /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `takings` and `marks` are

@@ -205,11 +205,21 @@ TEST(a_criterion_too_low_to_need_a_look_ends_in_an_error_and_a_usable_reader) {
 }
 END_TEST
 
-TEST(a_step_that_cannot_fit_in_the_cache_says_so) {
+TEST(a_step_that_cannot_fit_in_the_cache_gets_a_larger_one_unless_memory_is_set) {
     wid_chips *reader = prose_reader(2, 50, "memory=16");
     reader->shop.store.size = 34000;
     ASSERT_FAILS(wid_chips_fixate(reader, -20, ERR), WID_ERROR_LIMIT, "raise the option `memory`");
     wid_chips_free(reader);
+
+    uint64_t digests[2];
+    for (int i = 0; i < 2; i++) {
+        reader = prose_reader(2, 200, "alpha=0.9");
+        if (i == 1)
+            reader->shop.store.size = 34000;
+        ASSERT_OK(prose_read(reader, &digests[i], ERR));
+        wid_chips_free(reader);
+    }
+    ck_assert_uint_eq(digests[0], digests[1]);
 }
 END_TEST
 
