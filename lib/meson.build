@@ -21,10 +21,10 @@ foreach name, header : {'libxxhash': 'xxhash.h', 'random123': 'Random123/philox.
   endif
 endforeach
 
-# A module includes only the ones before it.
-sources = []
-foreach module : [
+# A module includes only the ones before it. The tests' folders follow this list too.
+modules = [
   'base',
+  'table',
   'stats',
   'text',
   'lexicon',
@@ -35,8 +35,12 @@ foreach module : [
   'chips',
   'timed',
   'measures',
+  'eyetracking',
+  'fitting',
   'simulation',
 ]
+sources = []
+foreach module : modules
   subdir(module)
 endforeach
 

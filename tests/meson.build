@@ -5,20 +5,8 @@ endif
 
 # Each folder adds its test program here, as a name and its sources.
 suites = {}
-foreach module : [
-  'base',
-  'stats',
-  'text',
-  'lexicon',
-  'ngram',
-  'context',
-  'motor',
-  'acuity',
-  'chips',
-  'timed',
-  'measures',
-  'simulation',
-]
+scanpath_kit = files('measures/kit.c')
+foreach module : modules
   subdir(module)
 endforeach
 

@@ -1,7 +1,7 @@
 /* From a user's confusion matrix to distances between letters. */
 #include "acuity/distances.h"
-#include "text/field.h"
-#include "text/unicode.h"
+#include "base/unicode.h"
+#include "table/field.h"
 
 #include <math.h>
 #include <string.h>

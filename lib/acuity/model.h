@@ -21,6 +21,7 @@ typedef enum {
  * free curve has its rates there, from the least eccentricity or distance. */
 enum { BONUS_LEFT, BONUS_RIGHT, LAPSE, FREQUENCY_EXPONENT, GAZE_OFFSET, FIRST_OF_CURVE };
 
+enum { LONGEST_STIMULUS = 64, FARTHEST_OUTSIDE = 10 }; /* in letters */
 enum { LONGEST_REACH = 80, MOST_PARAMETERS = FIRST_OF_CURVE + 2 * LONGEST_REACH + 1 };
 
 typedef struct {

@@ -1,9 +1,9 @@
 /* Saved models: lines of words, as doc/acuity.md describes. */
 #include "acuity/curve.h"
 #include "acuity/distances.h"
+#include "base/decode.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "text/decode.h"
 
 #include <math.h>
 #include <string.h>

@@ -8,7 +8,7 @@
 #ifndef ACUITY_RIVALS_H
 #define ACUITY_RIVALS_H
 
-#include "acuity/trials.h"
+#include "acuity/model.h"
 #include "base/arena.h"
 #include "base/cpu.h"
 

@@ -16,6 +16,8 @@ typedef struct {
 
 const option_spec *option_spec_of(option_id id);
 
+bool option_is_number(const option_spec *spec);
+
 /* `groups` are separated by spaces. NULL stands for all. */
 bool option_is_in_groups(const option_spec *spec, const char *groups);
 

@@ -1,1 +1,1 @@
-sources += files('context.c', 'predict.c', 'vocabulary.c', 'word_set.c')
+sources += files('context.c', 'outside_predictions.c', 'predict.c', 'vocabulary.c', 'word_set.c')

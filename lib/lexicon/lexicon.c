@@ -1,7 +1,7 @@
 /* The lexicon handle and its tables. */
 #include "lexicon/lexicon.h"
 
-#include "text/decode.h"
+#include "base/decode.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "lexicon/tally.h"
 
 #include "base/number.h"
-#include "text/sheet.h"
+#include "table/sheet.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Lexicons from counts: those of a corpus, of arrays, or of a list's rows. */
 #include "lexicon/tally.h"
 
-#include "text/decode.h"
+#include "base/decode.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "lexicon/word_list.h"
 
-#include "text/unicode.h"
+#include "base/unicode.h"
 
 static wid_status reserve(word_list *list, size_t rows, wid_error **error) {
     list->rows = NEW_RAW(size_t, rows);

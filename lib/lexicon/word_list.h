@@ -3,7 +3,7 @@
 #define LEXICON_WORD_LIST_H
 
 #include "lexicon/lexicon.h"
-#include "text/field.h"
+#include "table/field.h"
 
 typedef struct {
     wid_table *table; /* the chosen rows, or NULL for a whole lexicon */

@@ -2,7 +2,7 @@
 #ifndef MEASURES_DATAVIEWER_H
 #define MEASURES_DATAVIEWER_H
 
-#include "base/table.h"
+#include "table/table.h"
 
 /* Changes a table of words or of fixations while it is being filled, and no other. */
 wid_status dataviewer_rename(wid_table *table, wid_error **error);

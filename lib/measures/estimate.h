@@ -2,8 +2,8 @@
 #ifndef MEASURES_ESTIMATE_H
 #define MEASURES_ESTIMATE_H
 
-#include "base/table.h"
 #include "measures/trial.h"
+#include "table/table.h"
 
 /* What one word's measure is called, and what its mean is. */
 const char *measure_name(measure which);

@@ -1,6 +1,6 @@
 #include "measures/keys.h"
 
-#include "text/field.h"
+#include "table/field.h"
 
 #include <math.h>
 #include <string.h>

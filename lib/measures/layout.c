@@ -1,6 +1,6 @@
 #include "measures/layout.h"
 
-#include "text/unicode.h"
+#include "base/unicode.h"
 
 typedef void (*passage_visitor)(const wid_passage *passage, void *results);
 

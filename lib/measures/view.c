@@ -2,7 +2,7 @@
 
 #include "context/context.h"
 #include "measures/dataviewer.h"
-#include "text/field.h"
+#include "table/field.h"
 
 #include <string.h>
 

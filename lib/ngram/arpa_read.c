@@ -1,6 +1,6 @@
 /* From an ARPA file to a model. */
+#include "base/decode.h"
 #include "ngram/arpa_section.h"
-#include "text/decode.h"
 
 typedef struct {
     buffer text;

@@ -1,5 +1,4 @@
 subdir('reading')
-subdir('people')
 subdir('trials')
 subdir('sampling')
 subdir('timed')

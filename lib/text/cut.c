@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-slice cut_line(slice *text) {
-    const char *end = memchr(text->bytes, '\n', text->size);
-    slice line = end ? slice_between(text->bytes, end) : *text;
-    *text = slice_after(*text, line.size + (end != NULL));
-    return line;
-}
-
 /* Takes `prefix`, in any case, and the spaces after it. */
 static bool take_prefix(slice *text, const char *prefix) {
     slice wanted = slice_of(prefix);
@@ -31,7 +24,7 @@ static bool is_marker(slice line, const char *edge) {
 static slice find_marker(slice text, const char *edge) {
     for (const char *star; (star = memchr(text.bytes, '*', text.size));) {
         text = slice_between(star, slice_end(text));
-        slice line = cut_line(&text);
+        slice line = slice_take_line(&text);
         if (is_marker(line, edge))
             return line;
     }
@@ -41,7 +34,7 @@ static slice find_marker(slice text, const char *edge) {
 static slice take_paragraph(slice *text) {
     slice paragraph = {text->bytes, 0};
     while (text->size) {
-        slice line = cut_line(text);
+        slice line = slice_take_line(text);
         if (unicode_trim(line).size == 0)
             break;
         paragraph = slice_between(paragraph.bytes, slice_end(line));
@@ -132,7 +125,7 @@ bool cut_passage(cutter *from, slice *passage) {
     if (from->block.size == 0) {
         if (from->rest.size == 0)
             return false;
-        from->block = from->lines ? cut_line(&from->rest) : take_paragraph(&from->rest);
+        from->block = from->lines ? slice_take_line(&from->rest) : take_paragraph(&from->rest);
     }
     if (from->sentences) {
         *passage = unicode_trim(take_sentence(&from->block));

@@ -3,13 +3,10 @@
 #define TEXT_CUT_H
 
 #include "base/options.h"
-#include "text/unicode.h"
+#include "base/unicode.h"
 
 /* The text between Project Gutenberg's header and its licence, or all of a text without them. */
 slice cut_gutenberg_body(slice text);
-
-/* Takes the text up to the next line end off `text`. */
-slice cut_line(slice *text);
 
 typedef struct {
     bool lines, sentences;

@@ -1,7 +1,7 @@
 /* Texts from files and from memory. */
+#include "base/decode.h"
 #include "text/builder.h"
 #include "text/cut.h"
-#include "text/decode.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
-#include "base/table.h"
+#include "table/table.h"
 #include "text/words.h"
 #include "wordident/text.h"
 

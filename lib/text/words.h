@@ -3,7 +3,7 @@
 #define TEXT_WORDS_H
 
 #include "base/options.h"
-#include "text/unicode.h"
+#include "base/unicode.h"
 
 enum { LONGEST_WORD = 250 }; /* in letters */
 

@@ -6,21 +6,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-LAYERS = [
-    "wordident",
-    "base",
-    "stats",
-    "text",
-    "lexicon",
-    "ngram",
-    "context",
-    "motor",
-    "acuity",
-    "chips",
-    "timed",
-    "measures",
-    "simulation",
-]
+(LISTED,) = re.findall(r"^modules = \[(.*?)\]", (ROOT / "lib/meson.build").read_text(), re.S | re.M)
+MODULES = re.findall(r"\w+", LISTED)
+LAYERS = ["wordident", *MODULES]
 READERS = {"chips", "timed"}
 
 
@@ -31,10 +19,10 @@ def modules_included_by(folder):
     return set().union(*found) & set(LAYERS)
 
 
-@pytest.mark.parametrize("module", LAYERS[1:])
+@pytest.mark.parametrize("module", MODULES)
 def test_a_module_includes_only_those_before_it(module):
     allowed = set(LAYERS[: LAYERS.index(module)])
-    if module != "simulation":
+    if module not in ("fitting", "simulation"):
         allowed -= READERS
     assert modules_included_by(ROOT / "lib" / module) - {module} <= allowed
 
@@ -42,3 +30,8 @@ def test_a_module_includes_only_those_before_it(module):
 @pytest.mark.parametrize("folder", ["include", "examples"])
 def test_programs_and_public_headers_include_nothing_private(folder):
     assert modules_included_by(ROOT / folder) == {"wordident"}
+
+
+def test_the_manual_lists_the_modules_in_order():
+    page = (ROOT / "doc/architecture.md").read_text()
+    assert re.findall(r"^\| `(\w+)` \|", page.split("## ")[1], re.M) == MODULES

@@ -6,7 +6,6 @@ suites += {
     'test_options.c',
     'test_parallel.c',
     'test_random.c',
-    'test_table.c',
     'test_vector.c',
   ),
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "text/unicode.h"
+#include "base/unicode.h"
 #include "wordident/wordident.h"
 
 #include <stdio.h>

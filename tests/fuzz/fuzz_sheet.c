@@ -1,7 +1,7 @@
 /* Reads any bytes as a table and as a frequency list. The first byte chooses the options. */
 #include "fuzz.h"
 #include "lexicon/lexicon.h"
-#include "text/sheet.h"
+#include "table/sheet.h"
 
 #include <math.h>
 

@@ -1,2 +1,1 @@
-scanpath_kit = files('kit.c')
 suites += {'measures': scanpath_kit + files('test_literal.c', 'test_means.c', 'test_words.c')}

@@ -1,3 +1,3 @@
 suites += {
-  'text': files('test_field.c', 'test_passage.c', 'test_sheet.c', 'test_text.c', 'test_words.c'),
+  'text': scanpath_kit + files('test_passage.c', 'test_stimuli.c', 'test_text.c', 'test_words.c'),
 }

@@ -1,4 +1,4 @@
-timed_language = files('../measures/kit.c', 'language.c')
+timed_language = scanpath_kit + files('language.c')
 suites += {
   'timed': timed_language + files(
     '../chips/world.c',

@@ -1,6 +1,6 @@
 #include "simulation/reading/targets.h"
 
-#include "text/unicode.h"
+#include "base/unicode.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "simulation/timed/parameters.h"
 
-#include "text/field.h"
+#include "table/field.h"
 #include "timed/timed.h"
 #include "wordident/calibration.h"
 

@@ -3,7 +3,7 @@
 #define SIMULATION_PARAMETERS_H
 
 #include "base/options.h"
-#include "base/table.h"
+#include "table/table.h"
 
 typedef struct {
     option_id option;

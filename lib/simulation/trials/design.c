@@ -1,7 +1,7 @@
 #include "simulation/trials/design.h"
 
-#include "acuity/fit.h"
 #include "base/number.h"
+#include "fitting/acuity/fit.h"
 
 #include <math.h>
 

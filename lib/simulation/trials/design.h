@@ -2,8 +2,8 @@
 #ifndef SIMULATION_TRIALS_DESIGN_H
 #define SIMULATION_TRIALS_DESIGN_H
 
-#include "acuity/likelihood.h"
 #include "base/random.h"
+#include "fitting/acuity/likelihood.h"
 
 typedef struct {
     const wid_acuity *model;

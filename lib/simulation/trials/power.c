@@ -1,6 +1,6 @@
 #include "simulation/trials/power.h"
 
-#include "acuity/fit.h"
+#include "fitting/acuity/fit.h"
 #include "simulation/trials/design.h"
 
 #include <math.h>

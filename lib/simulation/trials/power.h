@@ -2,7 +2,7 @@
 #ifndef SIMULATION_TRIALS_POWER_H
 #define SIMULATION_TRIALS_POWER_H
 
-#include "acuity/analysis.h"
+#include "fitting/acuity/analysis.h"
 #include "wordident/power.h"
 
 enum { GAUSSIAN_VALUES = FIRST_OF_CURVE + 3 };

@@ -1,5 +1,5 @@
-#include "acuity/rows.h"
 #include "simulation/trials/power.h"
+#include "table/rows.h"
 
 #include <math.h>
 

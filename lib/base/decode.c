@@ -1,0 +1,110 @@
+#include "base/decode.h"
+
+#include "base/encoding.h"
+#include "base/file.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static slice all_of(const buffer *content) {
+    return (slice){content->items, content->count};
+}
+
+static wid_status refuse_other_formats(slice bytes, const char *name, wid_error **error) {
+    static const struct {
+        const char *start, *what;
+    } formats[] = {
+        {"PK\x03\x04", "a spreadsheet, a document or a zip archive (.xlsx, .ods, .docx, .zip)"},
+        {"\xD0\xCF\x11\xE0", "a spreadsheet or a document (.xls, .doc)"},
+        {"%PDF-", "a PDF document"},
+        {"{\\rtf", "a rich-text document (.rtf)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (slice_starts_with(bytes, formats[i].start))
+            return FAIL(error, WID_ERROR_INPUT, "%s: this is %s; save it as CSV or plain text",
+                        name, formats[i].what);
+    return WID_OK;
+}
+
+/* The arguments for "%s%s%s" that say how to have a file read in another encoding. */
+#define REMEDY(option)                                                                             \
+    (option) == OPTION_COUNT ? "" : ", or name its encoding with the option `",                    \
+        (option) == OPTION_COUNT ? "" : option_name(option), (option) == OPTION_COUNT ? "" : "`"
+
+static wid_status refuse_invalid(slice bytes, const char *name, option_id option,
+                                 wid_error **error) {
+    size_t valid = unicode_valid_size(bytes);
+    if (valid == bytes.size)
+        return WID_OK;
+    if (slice_starts_with(bytes, "\xFF\xFE") || slice_starts_with(bytes, "\xFE\xFF"))
+        return FAIL(error, WID_ERROR_INPUT, "%s: this is UTF-16 (utf-16); save it as UTF-8%s%s%s",
+                    name, REMEDY(option));
+    size_t line = unicode_last_line((slice){bytes.bytes, valid});
+    if (bytes.bytes[valid] == '\0')
+        return FAIL(error, WID_ERROR_INPUT,
+                    "%s:%zu: there is a NUL byte, so this is not text, or is UTF-16 (utf-16le); "
+                    "save it as UTF-8%s%s%s",
+                    name, line, REMEDY(option));
+    return FAIL(error, WID_ERROR_INPUT,
+                "%s:%zu: the byte 0x%02X is not UTF-8, so the file may be latin1 or windows-1252; "
+                "save it as UTF-8%s%s%s",
+                name, line, (unsigned)(uint8_t)bytes.bytes[valid], REMEDY(option));
+}
+
+static wid_status convert(buffer *content, const char *name, encoding_source from,
+                          wid_error **error) {
+    buffer converted = {0};
+    wid_status status = encoding_to_utf8(all_of(content), option_text(from.options, from.option),
+                                         &converted, error);
+    memory_free(content->items);
+    *content = converted;
+    if (status == WID_ERROR_INPUT)
+        return error_context(error, status, "%s:%zu: the option `%s`", name,
+                             unicode_last_line(all_of(content)), option_name(from.option));
+    return error_context(error, status, "the option `%s`", option_name(from.option));
+}
+
+static wid_status decode(buffer *content, const char *name, encoding_source from,
+                         wid_error **error) {
+    TRY(refuse_other_formats(all_of(content), name, error));
+    if (from.options && option_is_set(from.options, from.option))
+        TRY(convert(content, name, from, error));
+    if (slice_starts_with(all_of(content), byte_order_mark)) {
+        content->count -= strlen(byte_order_mark);
+        memmove(content->items, content->items + strlen(byte_order_mark), content->count + 1);
+    }
+    return refuse_invalid(all_of(content), name, from.option, error);
+}
+
+wid_status decode_file(const char *path, encoding_source from, buffer *content, wid_error **error) {
+    TRY(file_read(path, content, error));
+    return decode(content, path, from, error);
+}
+
+wid_status decode_memory(slice bytes, const char *name, encoding_source from, buffer *content,
+                         wid_error **error) {
+    TRY(file_read_memory(bytes, name, content, error));
+    return decode(content, name, from, error);
+}
+
+wid_status decode_clean(const char *name, const slice *memory, encoding_source from, buffer *to,
+                        wid_error **error) {
+    buffer raw = {0};
+    wid_status status = memory ? decode_memory(*memory, name, from, &raw, error)
+                               : decode_file(name, from, &raw, error);
+    if (status == WID_OK)
+        status = unicode_clean(all_of(&raw), to, error);
+    memory_free(raw.items);
+    return status;
+}
+
+wid_status decode_check(slice string, wid_error **error) {
+    size_t valid = unicode_valid_size(string);
+    if (valid == string.size)
+        return WID_OK;
+    return FAIL(error, WID_ERROR_INPUT, "the byte 0x%02X after \"%.*s\" is not UTF-8",
+                (unsigned)(uint8_t)string.bytes[valid],
+                SLICE_ARGS(unicode_excerpt((slice){string.bytes, valid})));
+}

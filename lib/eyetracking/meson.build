@@ -1,0 +1,1 @@
+sources += files('boxes.c', 'fixations.c', 'places.c')

@@ -1,0 +1,40 @@
+/* The likelihood of right and wrong answers under several looks at once, one in each vector lane.
+ *
+ * Derivatives are by a look's *local* quantities: each letter's rate, the lapse and the exponent.
+ */
+#ifndef FITTING_ACUITY_CORRECTNESS_H
+#define FITTING_ACUITY_CORRECTNESS_H
+
+#include "acuity/rivals.h"
+#include "base/cpu.h"
+
+enum { LOCAL_TERMS = 2, MOST_LOCALS = LONGEST_STIMULUS + LOCAL_TERMS };
+
+/* Below this probability, an outcome adds nothing to the derivatives, which would overflow. */
+#define LEAST_PROBABILITY 1e-150
+
+typedef struct {
+    unsigned length;
+    size_t rows, looks;
+    const double *sums;             /* from rivals_sum, and MOST_LOOKS more values of any kind */
+    const double *sums_by_exponent; /* NULL, or the same for the derivative by the exponent */
+    const double *counts;           /* for each row: MOST_LOOKS right, then MOST_LOOKS wrong */
+    double lapse, guess;            /* `guess` is the chance that a lapse is right */
+    bool outer_products;            /* sums those of the scores in place of Fisher's information */
+} correctness_query;
+
+/* The last index is the look. */
+typedef struct {
+    double value[MOST_LOOKS];
+    double gradient[MOST_LOCALS][MOST_LOOKS];
+    double information[MOST_LOCALS * (MOST_LOCALS + 1) / 2][MOST_LOOKS]; /* the lower triangle */
+} look_sums;
+
+static inline size_t triangle_place(size_t i, size_t j) {
+    return i > j ? i * (i + 1) / 2 + j : j * (j + 1) / 2 + i;
+}
+
+/* Every level gives the same bits. */
+void correctness_sum(cpu_level level, const correctness_query *query, look_sums *totals);
+
+#endif

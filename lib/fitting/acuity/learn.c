@@ -1,0 +1,260 @@
+/* Learning the distances between letters from the words that were answered. The variables are the
+ * logarithms of the distances, with a normal prior around 0, and the result is the posterior mode.
+ */
+#include "acuity/distances.h"
+#include "fitting/acuity/fit.h"
+#include "stats/climb.h"
+#include "table/rows.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_EVALUATIONS = 200 };
+
+typedef struct {
+    const wid_acuity *model;
+    const wid_trials *trials;
+    const wid_options *options;
+    worker *self;
+    experiment reduced;
+    letter_distances distances;
+    uint32_t **rows_of;          /* by part and letter: its row among `distances` */
+    double *slopes, *curvatures; /* by the distances, in their shape */
+    double *scratch;             /* for rivals_sum */
+    double value;
+    bool converged;
+} learner;
+
+typedef struct {
+    const word_pool *pool;
+    const uint32_t *rows;
+    uint32_t word;
+    const double *mass, *rates;
+    const double *tallies; /* from rivals_tallies, moved to this look */
+    double odds;
+} shown_word;
+
+/* Adds the derivatives of a log-likelihood that grows by `pull` with the log of the weight of some
+ * rivals, which have the letter `code` at `place`. */
+static void add_pull(learner *job, const shown_word *shown, unsigned place, size_t code,
+                     double pull) {
+    size_t own = shown->pool->letters[(size_t)shown->word * shown->pool->length + place];
+    size_t at = (size_t)shown->rows[own] * job->distances.letters.count + shown->rows[code];
+    job->slopes[at] -= pull * shown->rates[place];
+    job->curvatures[at] += fabs(pull) * shown->rates[place] * shown->rates[place] / 2;
+}
+
+/* `pull` is the derivative by the odds of an error. */
+static void pull_rivals(learner *job, const shown_word *shown, double pull) {
+    const word_pool *pool = shown->pool;
+    const double *tally = shown->tallies;
+    for (unsigned place = 0; place < pool->length; place++)
+        for (size_t code = 0; code < pool->code_count; code++, tally += MOST_LOOKS)
+            add_pull(job, shown, place, code, pull * *tally);
+}
+
+static double weight_of(const shown_word *shown, uint32_t rival) {
+    double evidence = 0;
+    for (unsigned place = 0; place < shown->pool->length; place++)
+        evidence += shown->rates[place] * pool_distance(shown->pool, shown->word, rival, place);
+    return shown->mass[rival] * exp(-evidence);
+}
+
+static void add_cell(learner *job, const shown_word *shown, const experiment_cell *cell) {
+    const word_pool *pool = shown->pool;
+    double share = 1 / (1 + shown->odds);
+    double lapse = job->model->curve.values[LAPSE], by_odds = 0;
+    for (uint32_t i = 0; i < cell->outcome_count; i++) {
+        double count = job->reduced.counts[cell->first_outcome + i];
+        uint32_t answer = job->reduced.answers[cell->first_outcome + i];
+        double part = i < FIRST_ANSWER ? share : share * weight_of(shown, answer);
+        double p = with_lapses(part, lapse, pool->count);
+        if (count == 0)
+            continue;
+        job->value += count * log(i == OUTCOME_WRONG ? 1 - p : p);
+        double pull = count * (1 - lapse) * part / (i == OUTCOME_WRONG ? p - 1 : p);
+        by_odds -= pull * share;
+        for (unsigned place = 0; i >= FIRST_ANSWER && place < pool->length; place++)
+            add_pull(job, shown, place, pool->letters[(size_t)answer * pool->length + place], pull);
+    }
+    pull_rivals(job, shown, by_odds);
+}
+
+static void add_looks(learner *job, const experiment_block *block, size_t first, size_t count) {
+    const rival_block *rivals = &block->rivals;
+    const experiment_look *looks = block->looks + first;
+    unsigned length = rivals->pool->length;
+    double rates[MOST_LOOKS * LONGEST_STIMULUS], sums[MOST_LOOKS * (LONGEST_STIMULUS + 1)];
+    for (size_t k = 0; k < count; k++)
+        look_rates(&looks[k], &job->model->curve, length, rates + k * length);
+    rival_query query = {rivals->mass, 1, rates, count, true, cpu_best_level()};
+    rivals_sum(rivals, query, job->scratch, sums);
+    for (size_t k = 0; k < count; k++) {
+        shown_word shown = {
+            rivals->pool, job->rows_of[block->part], rivals->words[0],
+            rivals->mass, rates + k * length,        rivals_tallies(rivals, job->scratch) + k,
+            sums[k]};
+        add_cell(job, &shown, &job->reduced.cells[looks[k].first_cell]);
+    }
+}
+
+static void add_block(learner *job, const experiment_block *block) {
+    for (size_t first = 0; first < block->look_count; first += MOST_LOOKS)
+        add_looks(job, block, first, MIN(block->look_count - first, MOST_LOOKS));
+}
+
+/* There is a variable for each pair with a > b. */
+static size_t variable_of(size_t a, size_t b) {
+    return a * (a - 1) / 2 + b;
+}
+
+static void set_distances(learner *job, const double *x) {
+    size_t count = job->distances.letters.count;
+    double *values = job->distances.values;
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < a; b++)
+            values[a * count + b] = values[b * count + a] = exp(x[variable_of(a, b)]);
+    for (size_t part = 0; part < job->trials->parts.count; part++) {
+        size_t letters = job->trials->parts.items[part].lexicon->alphabet.count;
+        const uint32_t *rows = job->rows_of[part];
+        for (size_t i = 0; i < letters * letters; i++)
+            job->reduced.matrices.items[part][i] =
+                values[rows[i / letters] * count + rows[i % letters]];
+    }
+}
+
+static double prior_precision(const learner *job) {
+    return pow(option_real(job->options, OPTION_CONFUSION_SPREAD), -2);
+}
+
+static wid_status evaluate(void *subject, const double *x, double *value, double *gradient,
+                           wid_error **error) {
+    learner *job = subject;
+    size_t count = job->distances.letters.count;
+    set_distances(job, x);
+    memset(job->slopes, 0, count * count * sizeof(double));
+    memset(job->curvatures, 0, count * count * sizeof(double));
+    job->value = 0;
+    for (size_t i = 0; i < job->reduced.blocks.count; i++) {
+        add_block(job, &job->reduced.blocks.items[i]);
+        TRY(worker_progress(job->self, 0, error));
+    }
+    *value = job->value;
+    double precision = prior_precision(job);
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < a; b++) {
+            size_t i = variable_of(a, b);
+            *value -= precision * x[i] * x[i] / 2;
+            gradient[i] = (job->slopes[a * count + b] + job->slopes[b * count + a]) * exp(x[i]) -
+                          precision * x[i];
+        }
+    return WID_OK;
+}
+
+static wid_status list_letters(learner *job, string_set *letters, wid_error **error) {
+    arena *memory = &job->reduced.memory;
+    TRY_ALLOC(job->rows_of = ARENA_NEW(memory, uint32_t *, job->trials->parts.count), error);
+    for (size_t part = 0; part < job->trials->parts.count; part++) {
+        const string_set *alphabet = &job->trials->parts.items[part].lexicon->alphabet;
+        TRY_ALLOC(job->rows_of[part] = ARENA_RAW(memory, uint32_t, alphabet->count), error);
+        for (uint32_t i = 0; i < alphabet->count; i++)
+            TRY(string_set_add(letters, string_set_get(alphabet, i), &job->rows_of[part][i],
+                               error));
+    }
+    if (letters->count > MOST_CONFUSABLE_LETTERS)
+        return FAIL(error, WID_ERROR_LIMIT,
+                    "a confusion matrix can have at most %d letters, not %u",
+                    MOST_CONFUSABLE_LETTERS, letters->count);
+    return distances_equal(letters, &job->distances, error);
+}
+
+static wid_status prepare(learner *job, wid_error **error) {
+    string_set letters = {0};
+    wid_status status = list_letters(job, &letters, error);
+    string_set_free(&letters);
+    TRY(status);
+    experiment_plan plan = experiment_plan_for(job->model, job->trials, ALL_GROUPS);
+    plan.distances = &job->distances;
+    plan.by_response = true;
+    TRY(experiment_build(&job->reduced, plan, job->self, error));
+    if (job->reduced.outcome_count == FIRST_ANSWER * job->reduced.cell_count)
+        return FAIL(error, WID_ERROR_INPUT,
+                    "there is nothing to learn from: no trial's `response` is another word of the "
+                    "lexicon, as long as the one shown");
+    size_t count = job->distances.letters.count, scratch = 0;
+    for (size_t i = 0; i < job->reduced.blocks.count; i++)
+        scratch = MAX(scratch, rivals_scratch_size(job->reduced.blocks.items[i].rivals.pool));
+    arena *memory = &job->reduced.memory;
+    job->slopes = ARENA_RAW(memory, double, count *count);
+    job->curvatures = ARENA_RAW(memory, double, count *count);
+    job->scratch = ARENA_RAW(memory, double, scratch);
+    TRY_ALLOC(job->slopes && job->curvatures && job->scratch, error);
+    return WID_OK;
+}
+
+static wid_status learn(void *shared, size_t task, worker *self, wid_error **error) {
+    learner *job = shared;
+    (void)task;
+    job->self = self;
+    TRY(prepare(job, error));
+    size_t count = job->distances.letters.count, size = variable_of(count, 0);
+    double *x = ARENA_NEW(&job->reduced.memory, double, size), value = 0;
+    double *curvatures = ARENA_NEW(&job->reduced.memory, double, size);
+    TRY_ALLOC(x && curvatures, error);
+    TRY(evaluate(job, x, &value, curvatures, error));
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < a; b++)
+            curvatures[variable_of(a, b)] = prior_precision(job) + job->curvatures[a * count + b] +
+                                            job->curvatures[b * count + a];
+    climb_problem problem = {evaluate, job, size, curvatures, 1e-3, MOST_EVALUATIONS};
+    TRY(climb(&problem, x, &job->reduced.memory, &job->converged, error));
+    set_distances(job, x);
+    return WID_OK;
+}
+
+/* Shares in proportion to exp(-distance) give the same distances back when they are read. */
+static wid_status add_row(const letter_distances *distances, uint32_t shown, row_list *rows,
+                          wid_error **error) {
+    const string_set *letters = &distances->letters;
+    const double *values = distances->values + (size_t)shown * letters->count;
+    double total = 0;
+    for (uint32_t b = 0; b < letters->count; b++)
+        total += exp(-values[b]);
+    for (uint32_t b = 0; b < letters->count; b++)
+        TRY_ROW(rows, error, WORDS(string_set_get(letters, shown).bytes),
+                WORDS(string_set_get(letters, b).bytes), NUMBER(exp(-values[b]) / total),
+                NUMBER(values[b]));
+    return WID_OK;
+}
+
+static wid_status produce(const void *subject, row_list *rows, wid_error **error) {
+    const learner *job = subject;
+    TRY(notes_extend(&rows->notes, &job->trials->notes, error));
+    TRY(note_trials_without_rivals(job->trials, &rows->notes, error));
+    for (uint32_t a = 0; a < job->distances.letters.count; a++)
+        TRY(add_row(&job->distances, a, rows, error));
+    return WID_OK;
+}
+
+static wid_status run(learner *job, wid_table **confusion, wid_error **error) {
+    static const row_column columns[] = {TEXT_COLUMN("shown"), TEXT_COLUMN("answered"),
+                                         REAL_COLUMN("count"), REAL_COLUMN("distance")};
+    TRY(parallel_for(job->options, "learning confusions", 1, learn, job, error));
+    if (!job->converged || !distances_scale(&job->distances))
+        return FAIL(
+            error, WID_ERROR_INPUT,
+            "the distances did not converge; the model may be far from these trials, or the "
+            "option `confusion_spread` too large");
+    return rows_build(columns, COUNT_OF(columns), produce, job, confusion, error);
+}
+
+wid_status wid_confusion_learn(const wid_acuity *model, const wid_trials *trials,
+                               const wid_options *options, wid_table **confusion,
+                               wid_error **error) {
+    REQUIRE(model && trials && confusion, error);
+    learner job = {model, trials, .options = options};
+    wid_status status = run(&job, confusion, error);
+    experiment_free(&job.reduced);
+    distances_free(&job.distances);
+    return status;
+}

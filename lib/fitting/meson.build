@@ -1,0 +1,2 @@
+subdir('acuity')
+subdir('observer')

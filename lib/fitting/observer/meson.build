@@ -1,0 +1,1 @@
+sources += files('follow.c', 'observer.c', 'replay.c')

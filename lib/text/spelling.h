@@ -1,0 +1,10 @@
+/* Checking a user's spelling of a word against the text's. */
+#ifndef TEXT_SPELLING_H
+#define TEXT_SPELLING_H
+
+#include "base/string_set.h"
+
+/* Whether two spellings agree in their letters and digits, whatever their case and punctuation. */
+bool spelling_agrees(slice a, slice b);
+
+#endif

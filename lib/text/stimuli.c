@@ -1,0 +1,229 @@
+/* A table of sentences becomes a text that remembers its other columns and its targets. */
+#include "wordident/stimuli.h"
+
+#include "base/number.h"
+#include "table/field.h"
+#include "text/builder.h"
+
+#include <string.h>
+
+typedef struct {
+    const wid_table *table;
+    field text, target, item, condition, preview;
+    slice opening, closing; /* empty if targets are not marked */
+    ARRAY(size_t) rows;     /* of each passage */
+    ARRAY(byte_range) targets;
+    buffer sentence, wanted;
+} stimuli;
+
+static wid_status find_fields(stimuli *from, const wid_options *options, wid_error **error) {
+    const struct {
+        field *found;
+        field_spec spec;
+    } wanted[] = {
+        {&from->text, {"text sentence stimulus", OPTION_TEXT_COLUMN, false}},
+        {&from->target, {"target target_word", OPTION_TARGET_COLUMN, true}},
+        {&from->item, {"item item_id", OPTION_ITEM_COLUMN, true}},
+        {&from->condition, {"condition cond", OPTION_CONDITION_COLUMN, true}},
+        {&from->preview, {"preview", OPTION_PREVIEW_COLUMN, true}},
+    };
+    for (size_t i = 0; i < COUNT_OF(wanted); i++)
+        TRY(field_find(from->table, wanted[i].spec, options, wanted[i].found, error));
+    return field_check_labels(from->condition, error);
+}
+
+static wid_status choose_marks(stimuli *from, const wid_options *options, wid_error **error) {
+    slice marks = slice_of(option_text(options, OPTION_TARGET_MARKS));
+    if (marks.size == 0)
+        return WID_OK;
+    if (unicode_valid_size(marks) != marks.size || letter_count(marks) != 2)
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "the option `target_marks` must be two characters, such as [] or **, or empty");
+    from->opening = (slice){marks.bytes, letter_size(marks)};
+    from->closing = slice_after(marks, from->opening.size);
+    return WID_OK;
+}
+
+static wid_status clean_cell(field source, size_t row, buffer *clean, wid_error **error) {
+    char scratch[32];
+    clean->count = 0;
+    TRY(buffer_append(clean, slice_of(""), error));
+    return unicode_clean(field_text(source, row, scratch), clean, error);
+}
+
+static bool starts_with(slice text, slice mark) {
+    return mark.size > 0 && text.size >= mark.size &&
+           memcmp(text.bytes, mark.bytes, mark.size) == 0;
+}
+
+/* Takes the marks out of `sentence`. `target` stays empty if there are none. */
+static wid_status strip_marks(stimuli *from, size_t row, byte_range *target, wid_error **error) {
+    slice rest = {from->sentence.items, from->sentence.count};
+    size_t kept = 0, marks = 0;
+    bool misplaced = false;
+    while (rest.size > 0) {
+        slice expected = marks % 2 ? from->closing : from->opening;
+        if (starts_with(rest, expected)) {
+            *target =
+                marks++ ? (byte_range){target->start, kept - target->start} : (byte_range){kept, 0};
+            rest = slice_after(rest, expected.size);
+            continue;
+        }
+        misplaced |= starts_with(rest, marks % 2 ? from->opening : from->closing);
+        from->sentence.items[kept++] = *rest.bytes;
+        rest = slice_after(rest, 1);
+    }
+    from->sentence.count = kept;
+    if (misplaced || (marks != 0 && (marks != 2 || target->size == 0)))
+        return FIELD_FAIL(from->text, row, error,
+                          "a sentence takes one target, between %.*s and %.*s; the option "
+                          "`target_marks` chooses other marks",
+                          SLICE_ARGS(from->opening), SLICE_ARGS(from->closing));
+    return WID_OK;
+}
+
+static bool holds_whole_words(slice sentence, byte_range target) {
+    const char *start = sentence.bytes + target.start, *end = start + target.size;
+    size_t inside = 0;
+    for (slice word; (word = word_take(&sentence, (word_rules){0})).size > 0;) {
+        if (slice_end(word) <= start || word.bytes >= end)
+            continue;
+        if (word.bytes < start || slice_end(word) > end)
+            return false;
+        inside++;
+    }
+    return inside > 0;
+}
+
+/* Where the words of `wanted` end, if `text` starts with them; else NULL. */
+static const char *match_words(slice text, slice wanted) {
+    const char *end = NULL;
+    for (slice word; (word = word_take(&wanted, (word_rules){0})).size > 0; end = text.bytes)
+        if (!unicode_equal_ignoring_case(word, word_take(&text, (word_rules){0})))
+            return NULL;
+    return end;
+}
+
+static wid_status find_spelt_target(stimuli *from, size_t row, byte_range *target,
+                                    wid_error **error) {
+    TRY(clean_cell(from->target, row, &from->wanted, error));
+    slice rest = {from->sentence.items, from->sentence.count};
+    size_t matches = 0;
+    for (slice word; (word = word_take(&rest, (word_rules){0})).size > 0;) {
+        const char *end = match_words(slice_between(word.bytes, slice_end(rest)),
+                                      (slice){from->wanted.items, from->wanted.count});
+        if (end && ++matches)
+            *target = (byte_range){(size_t)(word.bytes - from->sentence.items),
+                                   (size_t)(end - word.bytes)};
+    }
+    if (matches != 1)
+        return FIELD_FAIL(from->target, row, error,
+                          "its sentence has that %zu times; put the target in [brackets] there",
+                          matches);
+    return WID_OK;
+}
+
+static wid_status find_target(stimuli *from, size_t row, byte_range *target, wid_error **error) {
+    TRY(strip_marks(from, row, target, error));
+    if (target->size > 0 &&
+        !holds_whole_words((slice){from->sentence.items, from->sentence.count}, *target))
+        return FIELD_FAIL(from->text, row, error, "a target must be one or more whole words");
+    if (target->size == 0 && !field_is_blank(from->target, row))
+        TRY(find_spelt_target(from, row, target, error));
+    if (target->size == 0 && !field_is_blank(from->preview, row))
+        return FIELD_FAIL(from->preview, row, error, "a preview needs a target");
+    return WID_OK;
+}
+
+static wid_status add_row(stimuli *from, size_t row, text_builder *builder, wid_error **error) {
+    byte_range target = {0};
+    TRY(clean_cell(from->text, row, &from->sentence, error));
+    TRY(find_target(from, row, &target, error));
+    slice sentence = {from->sentence.items, from->sentence.count}, rest = sentence;
+    if (word_take(&rest, (word_rules){0}).size == 0)
+        return FIELD_FAIL(from->text, row, error, "a sentence needs a letter or a digit");
+    size_t start = builder->text->source.count;
+    TRY(buffer_append(&builder->text->source, sentence, error));
+    TRY(sheet_context(from->table, row, builder_add_rest(builder, start, error), error));
+    TRY_PUSH(from->rows, row, error);
+    TRY_PUSH(from->targets, target, error);
+    return WID_OK;
+}
+
+static wid_status fill_labels(const void *subject, wid_table *table, wid_error **error) {
+    const stimuli *from = subject;
+    field used[] = {from->text, from->target};
+    return sheet_pass_through(from->table, used, COUNT_OF(used), from->rows.items, table, error);
+}
+
+static wid_status copy_cell(field source, size_t row, column *to, size_t passage,
+                            wid_error **error) {
+    char scratch[32];
+    if (field_is_blank(source, row))
+        return WID_OK;
+    return column_set_text(to, passage, field_label(source, row, scratch), error);
+}
+
+/* A passage without an item is one of its own, under a name that no cell can have. */
+static wid_status name_lone_item(column *items, size_t passage, wid_error **error) {
+    char name[1 + NUMBER_TEXT_SIZE] = " ";
+    number_format_integer((int64_t)passage, name + 1);
+    return column_set_text(items, passage, slice_of(name), error);
+}
+
+static wid_status fill_design(const void *subject, wid_table *table, wid_error **error) {
+    const stimuli *from = subject;
+    column *items = table_add_text(table, "item", NULL);
+    column *conditions = table_add_text(table, "condition", NULL);
+    column *previews = table_add_text(table, "preview", NULL);
+    int64_t *starts = table_add_integers(table, "target_start");
+    int64_t *ends = table_add_integers(table, "target_end");
+    TRY(table_check(table, error));
+    for (size_t passage = 0; passage < table->rows; passage++) {
+        size_t row = from->rows.items[passage];
+        starts[passage] = (int64_t)from->targets.items[passage].start;
+        ends[passage] = starts[passage] + (int64_t)from->targets.items[passage].size;
+        TRY(copy_cell(from->item, row, items, passage, error));
+        if (items->codes[passage] < 0)
+            TRY(name_lone_item(items, passage, error));
+        if (ends[passage] > starts[passage])
+            TRY(copy_cell(from->condition, row, conditions, passage, error));
+        TRY(copy_cell(from->preview, row, previews, passage, error));
+    }
+    return WID_OK;
+}
+
+static wid_status make_text(const void *subject, text_builder *builder, wid_error **error) {
+    stimuli *from = *(stimuli *const *)subject;
+    wid_text *text = builder->text;
+    TRY(find_fields(from, builder->options, error));
+    TRY(choose_marks(from, builder->options, error));
+    for (size_t row = 0; row < from->table->rows; row++)
+        if (!field_is_blank(from->text, row))
+            TRY(add_row(from, row, builder, error));
+    if (from->rows.count == 0)
+        return FAIL(error, WID_ERROR_INPUT, "the stimuli have no sentence");
+    TRY(notes_extend(&text->notes, &from->table->notes, error));
+    size_t blank = from->table->rows - from->rows.count;
+    if (blank > 0)
+        TRY(notes_add(&text->notes, blank, error, "stimuli without a sentence were left out: %zu",
+                      blank));
+    TRY(table_build(from->rows.count, fill_labels, from, &text->labels, error));
+    return table_build(from->rows.count, fill_design, from, &text->design, error);
+}
+
+wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,
+                                 wid_text **text, wid_error **error) {
+    REQUIRE(table && text, error);
+    wid_table *chosen = NULL;
+    TRY(sheet_select(table, options, &chosen, error));
+    stimuli from = {.table = chosen}, *changing = &from;
+    wid_status status = text_build(word_rules_from(options), options, make_text,
+                                   (const void *)&changing, text, error);
+    memory_free(from.rows.items);
+    memory_free(from.targets.items);
+    memory_free(from.sentence.items);
+    memory_free(from.wanted.items);
+    wid_table_free(chosen);
+    return status;
+}

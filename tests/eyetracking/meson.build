@@ -1,0 +1,1 @@
+suites += {'eyetracking': scanpath_kit + files('test_fixations.c')}

@@ -1,1 +1,0 @@
-suites += {'people': scanpath_kit + files('test_fixations.c', 'test_follow.c', 'test_stimuli.c')}
