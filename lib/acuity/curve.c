@@ -79,56 +79,57 @@ acuity_curve curve_widened(const acuity_curve *curve, curve_shape shape, int rea
     return wider;
 }
 
-static void add_slope(sloped *result, unsigned parameter, double slope) {
+static void add_derivative(value_with_gradient *result, unsigned parameter, double slope) {
     result->parameters[result->count] = parameter;
     result->slopes[result->count++] = slope;
 }
 
 /* These two also give the derivative by the eccentricity. */
-static sloped gaussian_at(const acuity_curve *curve, double x, double *incline) {
+static value_with_gradient gaussian_at(const acuity_curve *curve, double x, double *by_x) {
     unsigned side = curve->shape == GAUSSIAN_ASYMMETRIC && x > 0 ? SIGMA_RIGHT : SIGMA_LEFT;
-    double sigma = curve->values[side], z = x / sigma, bell = exp(-z * z / 2);
-    sloped result = {.value = curve->values[PEAK] * bell};
-    add_slope(&result, PEAK, bell);
-    add_slope(&result, side, result.value * z * z / sigma);
-    *incline = -result.value * z / sigma;
+    double sigma = curve->values[side], z = x / sigma, gaussian = exp(-z * z / 2);
+    value_with_gradient result = {.value = curve->values[PEAK] * gaussian};
+    add_derivative(&result, PEAK, gaussian);
+    add_derivative(&result, side, result.value * z * z / sigma);
+    *by_x = -result.value * z / sigma;
     return result;
 }
 
-static sloped free_at(const acuity_curve *curve, double x, double *incline) {
-    sloped result = {0};
+static value_with_gradient free_at(const acuity_curve *curve, double x, double *by_x) {
+    value_with_gradient result = {0};
     double below = floor(x), shares[] = {1 - (x - below), x - below};
-    *incline = 0;
+    *by_x = 0;
     for (int step = 0; step < 2; step++) {
         if (fabs(below + step) > curve->reach)
             continue;
         unsigned parameter = rate_parameter(curve, (int)below + step);
-        *incline += step ? curve->values[parameter] : -curve->values[parameter];
+        *by_x += step ? curve->values[parameter] : -curve->values[parameter];
         result.value += shares[step] * curve->values[parameter];
         if (shares[step] > 0)
-            add_slope(&result, parameter, shares[step]);
+            add_derivative(&result, parameter, shares[step]);
     }
     return result;
 }
 
-static sloped either_at(const acuity_curve *curve, double x, double *incline) {
-    return shape_is_free(curve->shape) ? free_at(curve, x, incline)
-                                       : gaussian_at(curve, x, incline);
+static value_with_gradient either_at(const acuity_curve *curve, double x, double *by_x) {
+    return shape_is_free(curve->shape) ? free_at(curve, x, by_x) : gaussian_at(curve, x, by_x);
 }
 
-sloped curve_at(const acuity_curve *curve, double eccentricity) {
-    double incline = 0;
-    return either_at(curve, eccentricity, &incline);
+value_with_gradient curve_at(const acuity_curve *curve, double eccentricity) {
+    double by_x = 0;
+    return either_at(curve, eccentricity, &by_x);
 }
 
-sloped curve_rate(const acuity_curve *curve, unsigned length, unsigned index, double fixation) {
-    double incline = 0;
-    sloped rate = either_at(curve, index + 1 - fixation - curve->values[GAZE_OFFSET], &incline);
-    add_slope(&rate, GAZE_OFFSET, -incline);
+value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsigned index,
+                               double fixation) {
+    double by_x = 0;
+    value_with_gradient rate =
+        either_at(curve, index + 1 - fixation - curve->values[GAZE_OFFSET], &by_x);
+    add_derivative(&rate, GAZE_OFFSET, -by_x);
     for (unsigned side = BONUS_LEFT; side <= BONUS_RIGHT; side++)
         if (index == (side == BONUS_LEFT ? 0 : length - 1)) {
             rate.value += curve->values[side];
-            add_slope(&rate, side, 1);
+            add_derivative(&rate, side, 1);
         }
     return rate;
 }
@@ -145,7 +146,7 @@ double curve_point(const acuity_curve *curve, size_t point) {
     return (double)point / points_per_letter(curve) - curve->reach;
 }
 
-bool sloped_depends_on(const sloped *value, const bool *marked) {
+bool value_depends_on(const value_with_gradient *value, const bool *marked) {
     for (unsigned i = 0; i < value->count; i++)
         if (marked[value->parameters[i]] && value->slopes[i] != 0)
             return true;

@@ -41,16 +41,17 @@ typedef struct {
     double value;
     unsigned count, parameters[5];
     double slopes[5];
-} sloped;
+} value_with_gradient;
 
 /* True if the value changes with any of the `marked` parameters. */
-bool sloped_depends_on(const sloped *value, const bool *marked);
+bool value_depends_on(const value_with_gradient *value, const bool *marked);
 
 /* e(x). */
-sloped curve_at(const acuity_curve *curve, double eccentricity);
+value_with_gradient curve_at(const acuity_curve *curve, double eccentricity);
 
 /* The rate of a word's letter, which counts from 0, under a fixation, which counts from 1. */
-sloped curve_rate(const acuity_curve *curve, unsigned length, unsigned index, double fixation);
+value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsigned index,
+                               double fixation);
 
 /* The eccentricities at which tables show a curve. */
 size_t curve_point_count(const acuity_curve *curve);

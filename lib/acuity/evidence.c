@@ -22,29 +22,29 @@ static void number_place(word_matrix words, evidence_space *space, unsigned plac
     space->place_starts[place + 1] = space->feature_count;
 }
 
-wid_status evidence_space_of(word_matrix words, arena *pool, evidence_space *space,
+wid_status evidence_space_of(word_matrix words, arena *memory, evidence_space *space,
                              wid_error **error) {
     size_t length = words.length;
     *space = (evidence_space){
         .length = words.length,
         .word_count = words.count,
-        .place_starts = ARENA_NEW(pool, uint32_t, length + 1),
-        .letters = ARENA_RAW(pool, letter, MIN(words.count, words.alphabet) * length),
-        .features = ARENA_RAW(pool, uint32_t, words.count * length),
+        .place_starts = ARENA_NEW(memory, uint32_t, length + 1),
+        .letters = ARENA_RAW(memory, letter, MIN(words.count, words.alphabet) * length),
+        .features = ARENA_RAW(memory, uint32_t, words.count * length),
     };
-    uint32_t *scratch = ARENA_RAW(pool, uint32_t, words.alphabet);
+    uint32_t *scratch = ARENA_RAW(memory, uint32_t, words.alphabet);
     TRY_ALLOC(space->place_starts && space->letters && space->features && scratch, error);
     for (unsigned place = 0; place < length; place++)
         number_place(words, space, place, scratch);
     return WID_OK;
 }
 
-wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *pool,
+wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *memory,
                                 evidence_space *space, wid_error **error) {
     uint32_t first = lexicon->first_of_length[length];
     word_matrix words = {lexicon->letters_of_length[length], length,
                          lexicon->first_of_length[length + 1] - first, lexicon->alphabet.count};
-    TRY(evidence_space_of(words, pool, space, error));
+    TRY(evidence_space_of(words, memory, space, error));
     space->first_word = first;
     return WID_OK;
 }
@@ -59,9 +59,9 @@ uint32_t evidence_feature(const evidence_space *space, unsigned place, letter wa
 void evidence_add_look(const evidence_space *space, const uint32_t *shown, const double *precisions,
                        const double *noise, double *evidence) {
     for (unsigned place = 0; place < space->length; place++) {
-        double spread = sqrt(precisions[place]);
+        double sd = sqrt(precisions[place]);
         for (size_t at = space->place_starts[place]; at < space->place_starts[place + 1]; at++)
-            evidence[at] += spread * noise[at];
+            evidence[at] += sd * noise[at];
         if (shown[place] != NOT_FOUND)
             evidence[shown[place]] += precisions[place];
     }

@@ -23,7 +23,7 @@ typedef struct {
 } evidence_space;
 
 /* `length` is 1 to LONGEST_WORD. There need be no word of that length. */
-wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *pool,
+wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *memory,
                                 evidence_space *space, wid_error **error);
 
 /* The letters of `count` words, one word after another. All are below `alphabet`. */
@@ -34,7 +34,7 @@ typedef struct {
 } word_matrix;
 
 /* The same for words that are not one lexicon's. */
-wid_status evidence_space_of(word_matrix words, arena *pool, evidence_space *space,
+wid_status evidence_space_of(word_matrix words, arena *memory, evidence_space *space,
                              wid_error **error);
 
 /* The feature of a letter at a place, or NOT_FOUND. */

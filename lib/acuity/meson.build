@@ -5,6 +5,6 @@ sources += files(
   'evidence.c',
   'model.c',
   'model_file.c',
-  'rivals.c',
-  'rivals_sum.c',
+  'competitors.c',
+  'competitors_sum.c',
 )

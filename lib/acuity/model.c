@@ -132,8 +132,8 @@ static wid_status fill_curve(const void *subject, wid_table *table, wid_error **
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         eccentricities[row] = curve_point(&model->curve, row);
-        sloped rate = curve_at(&model->curve, eccentricities[row]);
-        rates[row] = sloped_depends_on(&rate, model->undetermined) ? NAN : rate.value;
+        value_with_gradient rate = curve_at(&model->curve, eccentricities[row]);
+        rates[row] = value_depends_on(&rate, model->undetermined) ? NAN : rate.value;
     }
     return WID_OK;
 }

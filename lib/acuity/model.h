@@ -47,8 +47,8 @@ struct wid_acuity {
 };
 
 /* The probability of a word whose share of the posterior is `share`, with lapses. */
-static inline double with_lapses(double share, double lapse, size_t pool_size) {
-    return (1 - lapse) * share + lapse / (double)pool_size;
+static inline double with_lapses(double share, double lapse, size_t candidate_count) {
+    return (1 - lapse) * share + lapse / (double)candidate_count;
 }
 
 /* e(x), without the gaze offset. A fitted curve can be negative. A free one is interpolated, and

@@ -55,13 +55,13 @@ static double normal_tail(random_stream *stream) {
     }
 }
 
-static double bell(double x) {
+static double gaussian(double x) {
     return exp(-0.5 * x * x);
 }
 
 static bool is_under_bell(random_stream *stream, size_t layer, double x) {
-    double bottom = bell(ziggurat_edges[layer]), top = bell(ziggurat_edges[layer + 1]);
-    return bottom + random_uniform(stream) * (top - bottom) < bell(x);
+    double bottom = gaussian(ziggurat_edges[layer]), top = gaussian(ziggurat_edges[layer + 1]);
+    return bottom + random_uniform(stream) * (top - bottom) < gaussian(x);
 }
 
 /* Off the inner part of its layer, a point may lie outside the bell; that gives NaN. */

@@ -13,9 +13,9 @@ struct sink {
     wid_write_fn write;
     void *user;
     const char *name;
-    z_stream *packer; /* NULL for plain output */
+    z_stream *compressor; /* NULL for plain output */
     size_t used;
-    char pending[SINK_SIZE], packed[SINK_SIZE];
+    char pending[SINK_SIZE], compressed[SINK_SIZE];
 };
 
 static wid_status deliver(const sink *out, const char *bytes, size_t size, wid_error **error) {
@@ -26,21 +26,21 @@ static wid_status deliver(const sink *out, const char *bytes, size_t size, wid_e
 static wid_status flush(sink *out, bool is_last, wid_error **error) {
     size_t size = out->used;
     out->used = 0;
-    if (!out->packer)
+    if (!out->compressor)
         return deliver(out, out->pending, size, error);
-    out->packer->next_in = (const Bytef *)out->pending;
-    out->packer->avail_in = (uInt)size;
+    out->compressor->next_in = (const Bytef *)out->pending;
+    out->compressor->avail_in = (uInt)size;
     do {
-        out->packer->next_out = (Bytef *)out->packed;
-        out->packer->avail_out = SINK_SIZE;
-        deflate(out->packer, is_last ? Z_FINISH : Z_NO_FLUSH);
-        TRY(deliver(out, out->packed, SINK_SIZE - out->packer->avail_out, error));
-    } while (out->packer->avail_out == 0);
+        out->compressor->next_out = (Bytef *)out->compressed;
+        out->compressor->avail_out = SINK_SIZE;
+        deflate(out->compressor, is_last ? Z_FINISH : Z_NO_FLUSH);
+        TRY(deliver(out, out->compressed, SINK_SIZE - out->compressor->avail_out, error));
+    } while (out->compressor->avail_out == 0);
     return WID_OK;
 }
 
 wid_status sink_write(sink *out, slice bytes, wid_error **error) {
-    if (bytes.size >= SINK_SIZE && !out->packer) {
+    if (bytes.size >= SINK_SIZE && !out->compressor) {
         TRY(flush(out, false, error));
         return deliver(out, bytes.bytes, bytes.size, error);
     }
@@ -55,14 +55,14 @@ wid_status sink_write(sink *out, slice bytes, wid_error **error) {
     return WID_OK;
 }
 
-static wid_status run(wid_write_fn write, void *user, const char *name, z_stream *packer,
+static wid_status run(wid_write_fn write, void *user, const char *name, z_stream *compressor,
                       sink_producer produce, const void *subject, wid_error **error) {
     sink *out = NEW_RAW(sink, 1);
     TRY_ALLOC(out, error);
     out->write = write;
     out->user = user;
     out->name = name;
-    out->packer = packer;
+    out->compressor = compressor;
     out->used = 0;
     wid_status status = produce(subject, out, error);
     if (status == WID_OK)
@@ -85,12 +85,12 @@ static wid_status fill_file(FILE *file, const char *path, sink_producer produce,
     const char *suffix = strrchr(path, '.');
     if (!suffix || strcmp(suffix, ".gz") != 0)
         return run(write_to_stream, file, path, NULL, produce, subject, error);
-    z_stream packer = gzip_stream();
-    if (deflateInit2(&packer, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
+    z_stream compressor = gzip_stream();
+    if (deflateInit2(&compressor, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return OUT_OF_MEMORY(error);
-    wid_status status = run(write_to_stream, file, path, &packer, produce, subject, error);
-    deflateEnd(&packer);
+    wid_status status = run(write_to_stream, file, path, &compressor, produce, subject, error);
+    deflateEnd(&compressor);
     return status;
 }
 

@@ -28,7 +28,7 @@ static correction *write_out(const pattern *seen, double backoff, uint32_t first
 static ngram_state next_unless_plain(const context *priors, const pattern *seen,
                                      listed_word listed) {
     bool plain = priors->model->order <= 2 ||
-                 listed.next == context_plain_next(priors, seen->candidates.words[listed.index]);
+                 listed.next == context_unlisted_next(priors, seen->candidates.words[listed.index]);
     return plain ? PLAIN_NEXT : listed.next;
 }
 
@@ -115,24 +115,25 @@ static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief
     return made->shorter ? WID_OK : weigh_alone(shop, seen, state, made);
 }
 
-static bool has_visitors(const context *priors, pattern *seen) {
+static bool has_listed_unknowns(const context *priors, pattern *seen) {
     if (seen->candidates.count == seen->candidates.known_count)
         return false;
-    if (seen->visitors_checked_in != priors->passage_serial) {
-        seen->visitors_checked_in = priors->passage_serial;
-        seen->has_visitors = false;
-        for (size_t i = 0; i < priors->visitors.count && !seen->has_visitors; i++)
-            seen->has_visitors =
-                word_set_find(&seen->candidates, priors->visitors.items[i]) != NOT_FOUND;
+    if (seen->unknowns_checked_for != priors->passage_serial) {
+        seen->unknowns_checked_for = priors->passage_serial;
+        seen->has_listed_unknowns = false;
+        for (size_t i = 0; i < priors->listed_unknowns.count && !seen->has_listed_unknowns; i++)
+            seen->has_listed_unknowns =
+                word_set_find(&seen->candidates, priors->listed_unknowns.items[i]) != NOT_FOUND;
     }
-    return seen->has_visitors;
+    return seen->has_listed_unknowns;
 }
 
 wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found) {
     const context *priors = &shop->priors;
-    bool is_private = context_is_private(priors, state) || has_visitors(priors, seen);
-    uint64_t owner = is_private ? priors->passage_serial : 0;
-    bool is_plain = state == EMPTY_CONTEXT && !is_private;
+    bool is_passage_specific =
+        context_is_passage_specific(priors, state) || has_listed_unknowns(priors, seen);
+    uint64_t owner = is_passage_specific ? priors->passage_serial : 0;
+    bool is_plain = state == EMPTY_CONTEXT && !is_passage_specific;
     *found = seen->without_context;
     if (is_plain && *found)
         return WID_OK;

@@ -131,7 +131,7 @@ static void write_endings(const advance *step, ending_list *to) {
         uint32_t word = seen->candidates.words[i];
         double plain = (step->backoff - shop->takings[i]) * seen->shares[i] + shop->sums[i];
         if (plain > 0)
-            *end++ = (ending){word, context_plain_next(&shop->priors, word), plain};
+            *end++ = (ending){word, context_unlisted_next(&shop->priors, word), plain};
         for (uint32_t link = shop->marks[i]; link; link = step->mix->longer.items[link - 1].word) {
             ending longer = step->mix->longer.items[link - 1];
             if (longer.weight > 0)

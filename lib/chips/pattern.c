@@ -37,15 +37,15 @@ static void share_out(const workshop *shop, pattern *made, double *shares) {
     made->shares = shares;
 }
 
-static wid_status make_pattern(workshop *shop, filing *file, uint32_t stranger_count) {
+static wid_status make_pattern(workshop *shop, filing *file, uint32_t unknown_count) {
     uint32_t known_count = word_index_find(&shop->known, file->seen, file->size, shop->indices);
-    uint32_t count = known_count + stranger_count;
+    uint32_t count = known_count + unknown_count;
     pattern *made = CACHE_NEW(&shop->store, pattern, 1);
     uint32_t *words = CACHE_NEW(&shop->store, uint32_t, count);
     double *shares = CACHE_NEW(&shop->store, double, count);
     TRY_CACHE(made && words && shares);
     memcpy(words, shop->indices, known_count * sizeof *words);
-    memcpy(words + known_count, shop->groups, stranger_count * sizeof *words);
+    memcpy(words + known_count, shop->groups, unknown_count * sizeof *words);
     *made = (pattern){
         .candidates = {words, count, known_count, NULL}, .size = file->size, .seen = file->seen};
     share_out(shop, made, shares);
@@ -83,10 +83,10 @@ static wid_status look_up(workshop *shop, pattern_key key, uint64_t scope, patte
     TRY_CACHE(file);
     *file = (filing){.scope = scope, .size = key.size};
     memcpy(file->seen, key.seen, bytes);
-    uint32_t strangers =
-        scope == 0 ? 0 : word_index_find(&shop->strangers, key.seen, key.size, shop->groups);
-    TRY(scope != 0 && strangers == 0 ? look_up(shop, key, 0, &file->filed)
-                                     : make_pattern(shop, file, strangers));
+    uint32_t unknown =
+        scope == 0 ? 0 : word_index_find(&shop->unknown, key.seen, key.size, shop->groups);
+    TRY(scope != 0 && unknown == 0 ? look_up(shop, key, 0, &file->filed)
+                                   : make_pattern(shop, file, unknown));
     *found = file->filed;
     return cache_insert(&shop->store, table, hash, file);
 }

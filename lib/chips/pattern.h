@@ -20,8 +20,8 @@ typedef struct {
     /* Worked out when first needed. */
     pattern_layout *layout;
     belief *without_context;
-    uint64_t visitors_checked_in; /* a passage's serial */
-    bool has_visitors;
+    uint64_t unknowns_checked_for; /* a passage's serial */
+    bool has_listed_unknowns;
 
     unsigned size;
     const symbol *seen;

@@ -15,7 +15,7 @@ void workshop_free(workshop *shop) {
     context_free(&shop->priors);
     sight_free(&shop->page);
     word_index_free(&shop->known);
-    word_index_free(&shop->strangers);
+    word_index_free(&shop->unknown);
     cache_free(&shop->store);
     arena_free(&shop->scratch);
 }
@@ -55,8 +55,8 @@ static wid_status enter_text(workshop *shop, wid_error **error) {
     if (needed > shop->room)
         TRY(make_room(shop, needed + SPARE_ROOM,
                       error)); /* the next text may have more strangers */
-    word_index_free(&shop->strangers);
-    TRY(word_index_build(&shop->strangers, words->strangers, words->known->size, error));
+    word_index_free(&shop->unknown);
+    TRY(word_index_build(&shop->unknown, words->unknown, words->known->size, error));
     shop->text_serial = shop->priors.text_serial;
     return WID_OK;
 }
@@ -66,10 +66,11 @@ wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error 
     TRY(context_begin(&shop->priors, passage, error));
     if (shop->text_serial != priors->text_serial)
         TRY(enter_text(shop, error));
-    bool meets_strangers = priors->guests.count > 0 || priors->has_outside_predictions;
-    shop->scope = priors->guests_reside ? priors->passage_serial
-                  : meets_strangers     ? priors->text_serial
-                                        : 0;
+    bool has_unknown_candidates =
+        priors->passage_unknowns.count > 0 || priors->has_outside_predictions;
+    shop->scope = priors->unknowns_in_base ? priors->passage_serial
+                  : has_unknown_candidates ? priors->text_serial
+                                           : 0;
     return sight_begin(&shop->page, priors, error);
 }
 

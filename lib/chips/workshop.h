@@ -14,7 +14,7 @@ enum { SPARE_ROOM = 512 };
 #define WORK_FOR_BELIEF 500000000U
 #define WORK_FOR_PLAN 4000000000U
 
-/* Marks a candidate whose next state is context_plain_next. */
+/* Marks a candidate whose next state is context_unlisted_next. */
 #define PLAIN_NEXT UINT32_MAX
 
 /* What one candidate weighs beyond its share of the back-off. */
@@ -40,7 +40,7 @@ typedef struct {
     context priors;
     retina eye;
     sight page;
-    word_index known, strangers;
+    word_index known, unknown;
     cache store;
     const vector_kernels *kernels;
 
@@ -79,7 +79,7 @@ wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error 
 
 static inline const shelf *workshop_shelf_of(const workshop *shop, uint32_t word) {
     const vocabulary *words = &shop->priors.words;
-    const word_index *index = vocabulary_is_stranger(words, word) ? &shop->strangers : &shop->known;
+    const word_index *index = vocabulary_is_unknown(words, word) ? &shop->unknown : &shop->known;
     return &index->shelves[vocabulary_length(words, word)];
 }
 

@@ -3,7 +3,7 @@
 #include "base/sort.h"
 
 /* Above this many, guests cost less in a base of the passage's own than as exceptions. */
-enum { MOST_VISITORS = 256 };
+enum { MOST_LISTED_UNKNOWNS = 256 };
 
 void context_init(context *priors, const wid_ngram *model) {
     *priors = (context){.model = retain(model)};
@@ -11,11 +11,11 @@ void context_init(context *priors, const wid_ngram *model) {
 
 static void leave_text(context *priors) {
     vocabulary_free(&priors->words);
-    memory_free(priors->stranger_bases);
+    memory_free(priors->unknown_bases);
     memory_free(priors->listings);
-    priors->stranger_bases = NULL;
+    priors->unknown_bases = NULL;
     priors->listings = NULL;
-    priors->guests.count = 0;
+    priors->passage_unknowns.count = 0;
 }
 
 void context_free(context *priors) {
@@ -23,41 +23,41 @@ void context_free(context *priors) {
     wid_passage_free(priors->passage);
     wid_ngram_free(priors->model);
     memory_free(priors->true_states.items);
-    memory_free(priors->rescued.items);
-    memory_free(priors->guests.items);
-    memory_free(priors->visitors.items);
+    memory_free(priors->floored.items);
+    memory_free(priors->passage_unknowns.items);
+    memory_free(priors->listed_unknowns.items);
 }
 
 static wid_status enter_text(context *priors, const wid_text *text, wid_error **error) {
     leave_text(priors);
     priors->text_serial = ++priors->passage_serial;
     TRY(vocabulary_build(&priors->words, priors->model, text, error));
-    priors->stranger_bases = NEW(double, priors->words.strangers->size);
+    priors->unknown_bases = NEW(double, priors->words.unknown->size);
     priors->listings = NEW_RAW(listed_word, 4 * (size_t)priors->words.size);
-    TRY_ALLOC(priors->stranger_bases && priors->listings, error);
+    TRY_ALLOC(priors->unknown_bases && priors->listings, error);
     return WID_OK;
 }
 
-static double *stranger_base(context *priors, uint32_t word) {
-    return &priors->stranger_bases[word - priors->words.known->size];
+static double *unknown_base(context *priors, uint32_t word) {
+    return &priors->unknown_bases[word - priors->words.known->size];
 }
 
 /* While guests are being invited, a base of 1 marks those that already are. */
-static wid_status invite(context *priors, uint32_t word, wid_error **error) {
-    if (!vocabulary_is_stranger(&priors->words, word) || *stranger_base(priors, word) != 0)
+static wid_status collect_if_unknown(context *priors, uint32_t word, wid_error **error) {
+    if (!vocabulary_is_unknown(&priors->words, word) || *unknown_base(priors, word) != 0)
         return WID_OK;
-    TRY_PUSH(priors->guests, word, error);
-    *stranger_base(priors, word) = 1;
+    TRY_PUSH(priors->passage_unknowns, word, error);
+    *unknown_base(priors, word) = 1;
     return WID_OK;
 }
 
-static wid_status invite_guests(context *priors, wid_error **error) {
-    for (size_t i = 0; i < priors->guests.count; i++)
-        *stranger_base(priors, priors->guests.items[i]) = 0;
-    priors->guests.count = 0;
+static wid_status collect_unknowns(context *priors, wid_error **error) {
+    for (size_t i = 0; i < priors->passage_unknowns.count; i++)
+        *unknown_base(priors, priors->passage_unknowns.items[i]) = 0;
+    priors->passage_unknowns.count = 0;
     const wid_passage *passage = priors->passage;
     for (size_t i = 0; i < passage->word_count; i++)
-        TRY(invite(priors, context_true_word(priors, i), error));
+        TRY(collect_if_unknown(priors, context_true_word(priors, i), error));
     return WID_OK;
 }
 
@@ -71,31 +71,33 @@ static bool key_before(const void *a, const void *b, const void *unused) {
     return *(const uint64_t *)a < *(const uint64_t *)b;
 }
 
-static wid_status lodge_guests(context *priors, wid_error **error) {
-    size_t count = priors->guests.count;
-    TRY(sort_items(priors->guests.items, count, sizeof(uint32_t), word_before, NULL, error));
-    priors->guests_reside = count > MOST_VISITORS;
-    priors->visitors.count = 0;
+static wid_status give_unknowns_bases(context *priors, wid_error **error) {
+    size_t count = priors->passage_unknowns.count;
+    TRY(sort_items(priors->passage_unknowns.items, count, sizeof(uint32_t), word_before, NULL,
+                   error));
+    priors->unknowns_in_base = count > MOST_LISTED_UNKNOWNS;
+    priors->listed_unknowns.count = 0;
     uint32_t unknown = ngram_unknown_word(priors->model);
     double base = ngram_from_log(ngram_log_probability(priors->model, EMPTY_CONTEXT, unknown));
     for (size_t i = 0; i < count; i++) {
-        uint32_t guest = priors->guests.items[i];
-        bool resides = priors->guests_reside && vocabulary_token(&priors->words, guest) == unknown;
-        *stranger_base(priors, guest) = resides ? base : 0;
-        if (!resides)
-            TRY_PUSH(priors->visitors, guest, error);
+        uint32_t word = priors->passage_unknowns.items[i];
+        bool in_base =
+            priors->unknowns_in_base && vocabulary_token(&priors->words, word) == unknown;
+        *unknown_base(priors, word) = in_base ? base : 0;
+        if (!in_base)
+            TRY_PUSH(priors->listed_unknowns, word, error);
     }
     return WID_OK;
 }
 
-static wid_status sort_rescued(context *priors, wid_error **error) {
-    uint64_t *keys = priors->rescued.items;
-    TRY(sort_items(keys, priors->rescued.count, sizeof *keys, key_before, NULL, error));
+static wid_status sort_floored(context *priors, wid_error **error) {
+    uint64_t *keys = priors->floored.items;
+    TRY(sort_items(keys, priors->floored.count, sizeof *keys, key_before, NULL, error));
     size_t distinct = 0;
-    for (size_t i = 0; i < priors->rescued.count; i++)
+    for (size_t i = 0; i < priors->floored.count; i++)
         if (distinct == 0 || keys[i] != keys[distinct - 1])
             keys[distinct++] = keys[i];
-    priors->rescued.count = distinct;
+    priors->floored.count = distinct;
     return WID_OK;
 }
 
@@ -119,19 +121,19 @@ static wid_status follow_true_words(context *priors, wid_error **error) {
     size_t count = priors->passage->word_count;
     TRY(ARRAY_RESERVE(priors->true_states, count + 1, error));
     priors->true_states.items[0] = ngram_start(priors->model);
-    priors->rescued.count = 0;
+    priors->floored.count = 0;
     ngram_transition steps[NGRAM_BATCH];
     for (size_t i = 0; i < count; i++) {
         if (i % NGRAM_BATCH == 0)
             follow_batch(priors, i, MIN(count - i, NGRAM_BATCH), steps);
         bool suspect =
             steps[i % NGRAM_BATCH].log_probability <= LOG_ZERO || priors->has_outside_predictions;
-        if (!suspect || !context_needs_rescue(priors, i))
+        if (!suspect || !context_needs_floor(priors, i))
             continue;
         ngram_state state = context_state_for(priors, i, priors->true_states.items[i]);
-        TRY_PUSH(priors->rescued, rescue_key(state, context_true_word(priors, i)), error);
+        TRY_PUSH(priors->floored, floored_key(state, context_true_word(priors, i)), error);
     }
-    return sort_rescued(priors, error);
+    return sort_floored(priors, error);
 }
 
 static wid_status enter_passage(context *priors, const wid_passage *given, wid_error **error) {
@@ -144,8 +146,8 @@ static wid_status enter_passage(context *priors, const wid_passage *given, wid_e
     const size_t *rows = passage->text->prediction_starts;
     priors->has_outside_predictions =
         rows && rows[passage->first_token] < rows[passage->first_token + passage->word_count];
-    TRY(invite_guests(priors, error));
-    TRY(lodge_guests(priors, error));
+    TRY(collect_unknowns(priors, error));
+    TRY(give_unknowns_bases(priors, error));
     return follow_true_words(priors, error);
 }
 

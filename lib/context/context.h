@@ -32,15 +32,15 @@ typedef struct {
     uint64_t text_serial, passage_serial;
 
     ARRAY(ngram_state) true_states; /* before each word, given the true words before it */
-    ARRAY(uint64_t) rescued; /* each true word that is impossible in its state, by rescue_key */
+    ARRAY(uint64_t) floored; /* each true word that is impossible in its state, by floored_key */
     bool has_outside_predictions;
 
     /* A few guests are exceptions in every prediction, which leaves the base the same for all
      * passages. Many would make predictions long, so they *reside* in the base instead. */
-    bool guests_reside;
-    ARRAY(uint32_t) guests;   /* ascending */
-    ARRAY(uint32_t) visitors; /* the guests that have no base */
-    double *stranger_bases;
+    bool unknowns_in_base;
+    ARRAY(uint32_t) passage_unknowns; /* ascending */
+    ARRAY(uint32_t) listed_unknowns;  /* the guests that have no base */
+    double *unknown_bases;
 
     listed_word *listings; /* scratch: two lists, each of twice the vocabulary */
 } context;
@@ -59,7 +59,7 @@ static inline uint32_t context_true_word(const context *priors, size_t index) {
 static inline double context_base(const context *priors, uint32_t word) {
     const wid_lexicon *known = priors->words.known;
     return word < known->size ? known->frequencies[word]
-                              : priors->stranger_bases[word - known->size];
+                              : priors->unknown_bases[word - known->size];
 }
 
 /* The state from which to predict the passage's word number `index`, when the words before it led
@@ -68,8 +68,8 @@ ngram_state context_state_for(const context *priors, size_t index, ngram_state s
 
 /* Whether predictions from `state` hold for this passage only, even among words that are no
  * guests. */
-static inline bool context_is_private(const context *priors, ngram_state state) {
-    return priors->rescued.count > 0 ||
+static inline bool context_is_passage_specific(const context *priors, ngram_state state) {
+    return priors->floored.count > 0 ||
            (priors->has_outside_predictions && state >= ngram_state_limit(priors->model));
 }
 
@@ -84,7 +84,7 @@ ngram_state context_last_word(const context *priors, ngram_state state);
 prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among);
 
 /* The state after a word that a prediction does not list. */
-static inline ngram_state context_plain_next(const context *priors, uint32_t word) {
+static inline ngram_state context_unlisted_next(const context *priors, uint32_t word) {
     return ngram_next(priors->model, EMPTY_CONTEXT, vocabulary_token(&priors->words, word));
 }
 
@@ -92,9 +92,9 @@ static inline ngram_state context_plain_next(const context *priors, uint32_t wor
 double context_surprisal(const context *priors, size_t index);
 
 /* Whether that word has no probability of its own there, and so needs the least one. */
-bool context_needs_rescue(const context *priors, size_t index);
+bool context_needs_floor(const context *priors, size_t index);
 
-static inline uint64_t rescue_key(ngram_state state, uint32_t word) {
+static inline uint64_t floored_key(ngram_state state, uint32_t word) {
     return (uint64_t)state << 32 | word;
 }
 

@@ -44,7 +44,7 @@ static double outside_backoff(const context *priors, size_t index) {
     for (size_t i = 0; i < list.count; i++) {
         uint32_t word = priors->words.word_of_type[list.rows[i].type];
         left_over -= list.rows[i].probability;
-        if (list.rows[i].probability > 0 && !vocabulary_is_stranger(&priors->words, word))
+        if (list.rows[i].probability > 0 && !vocabulary_is_unknown(&priors->words, word))
             unlisted -= from_log(
                 ngram_log_probability(priors->model, priors->true_states.items[index], word));
     }
@@ -61,7 +61,7 @@ static double true_word_probability(const context *priors, size_t index) {
            from_log(ngram_log_probability(priors->model, priors->true_states.items[index], token));
 }
 
-bool context_needs_rescue(const context *priors, size_t index) {
+bool context_needs_floor(const context *priors, size_t index) {
     return true_word_probability(priors, index) == 0;
 }
 
@@ -131,11 +131,11 @@ static void list_if_member(listing *list, uint32_t word, double probability) {
     list_word(list, index, ngram_next(list->priors->model, list->state, token), probability);
 }
 
-static void list_rescued(listing *list, ngram_state state) {
-    const uint64_t *keys = list->priors->rescued.items;
-    size_t count = list->priors->rescued.count;
+static void list_floored(listing *list, ngram_state state) {
+    const uint64_t *keys = list->priors->floored.items;
+    size_t count = list->priors->floored.count;
     size_t place = 0;
-    BISECT(place, count, keys[place] < rescue_key(state, 0));
+    BISECT(place, count, keys[place] < floored_key(state, 0));
     for (; place < count && keys[place] >> 32 == state; place++)
         list_if_member(list, (uint32_t)keys[place], least_probability(list->priors));
     merge_source(list);
@@ -152,7 +152,7 @@ static void list_outside(listing *list, size_t index) {
     list->backoff = outside_backoff(list->priors, index);
 }
 
-static void list_guest(listing *list, uint32_t index) {
+static void list_unknown(listing *list, uint32_t index) {
     if (index == NOT_FOUND)
         return;
     uint32_t token = vocabulary_token(&list->priors->words, list->among->words[index]);
@@ -160,7 +160,7 @@ static void list_guest(listing *list, uint32_t index) {
     list_word(list, index, step.next, list->backoff * from_log(step.log_probability));
 }
 
-static bool lists_unknown_word(const wid_ngram *model, ngram_state state) {
+static bool lists_unk_token(const wid_ngram *model, ngram_state state) {
     while (state != EMPTY_CONTEXT) {
         ngram_successors listed = ngram_successors_of(model, state);
         if (words_find(listed.words, listed.count, ngram_unknown_word(model)) != NOT_FOUND)
@@ -170,18 +170,18 @@ static bool lists_unknown_word(const wid_ngram *model, ngram_state state) {
     return false;
 }
 
-static void list_guests(listing *list) {
+static void list_unknowns(listing *list) {
     const context *priors = list->priors;
     const word_set *among = list->among;
     if (among->known_count == among->count)
         return;
-    for (size_t i = 0; i < priors->visitors.count; i++)
-        list_guest(list, word_set_find(among, priors->visitors.items[i]));
+    for (size_t i = 0; i < priors->listed_unknowns.count; i++)
+        list_unknown(list, word_set_find(among, priors->listed_unknowns.items[i]));
     merge_source(list);
-    if (priors->guests_reside && lists_unknown_word(priors->model, list->state))
+    if (priors->unknowns_in_base && lists_unk_token(priors->model, list->state))
         for (uint32_t i = among->known_count; i < among->count; i++)
             if (context_base(priors, among->words[i]) > 0)
-                list_guest(list, i);
+                list_unknown(list, i);
     merge_source(list);
 }
 
@@ -225,10 +225,10 @@ static prediction predict_down_to(context *priors, ngram_state state, ngram_stat
                     .backoff = 1,
                     .words = priors->listings,
                     .spare = priors->listings + 2 * (size_t)among->count};
-    list_rescued(&list, state);
+    list_floored(&list, state);
     if (outside)
         list_outside(&list, state - limit);
-    list_guests(&list);
+    list_unknowns(&list);
     for (ngram_state at = list.state; at != base;) {
         ngram_successors listed = ngram_successors_of(priors->model, at);
         if (among->known_count > 0)
@@ -246,7 +246,8 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
 
 /* Private predictions are not built from a shorter state's. */
 ngram_state context_last_word(const context *priors, ngram_state state) {
-    if (priors->model->order <= 2 || state == EMPTY_CONTEXT || context_is_private(priors, state))
+    if (priors->model->order <= 2 || state == EMPTY_CONTEXT ||
+        context_is_passage_specific(priors, state))
         return EMPTY_CONTEXT;
     ngram_state last = state;
     while (ngram_successors_of(priors->model, last).shorter != EMPTY_CONTEXT)

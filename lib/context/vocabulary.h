@@ -8,11 +8,11 @@
 typedef struct {
     wid_text *text;
     const wid_lexicon *known;
-    wid_lexicon *strangers;
+    wid_lexicon *unknown;
     uint32_t size;
     unsigned longest;
     uint32_t *word_of_type;
-    uint32_t *stand_ins; /* per stranger, the model's token for it: usually <unk> */
+    uint32_t *unknown_tokens; /* per stranger, the model's token for it: usually <unk> */
 } vocabulary;
 
 /* The text obeys the model's word rules. Free the result after a failure too. */
@@ -20,25 +20,25 @@ wid_status vocabulary_build(vocabulary *words, const wid_ngram *model, const wid
                             wid_error **error);
 void vocabulary_free(vocabulary *words);
 
-static inline bool vocabulary_is_stranger(const vocabulary *words, uint32_t word) {
+static inline bool vocabulary_is_unknown(const vocabulary *words, uint32_t word) {
     return word >= words->known->size;
 }
 
 static inline unsigned vocabulary_length(const vocabulary *words, uint32_t word) {
-    return vocabulary_is_stranger(words, word)
-               ? words->strangers->lengths[word - words->known->size]
-               : words->known->lengths[word];
+    return vocabulary_is_unknown(words, word) ? words->unknown->lengths[word - words->known->size]
+                                              : words->known->lengths[word];
 }
 
 static inline const letter *vocabulary_letters(const vocabulary *words, uint32_t word) {
-    return vocabulary_is_stranger(words, word)
-               ? lexicon_letters(words->strangers, word - words->known->size)
+    return vocabulary_is_unknown(words, word)
+               ? lexicon_letters(words->unknown, word - words->known->size)
                : lexicon_letters(words->known, word);
 }
 
 /* The token by which the model scores the word. */
 static inline uint32_t vocabulary_token(const vocabulary *words, uint32_t word) {
-    return vocabulary_is_stranger(words, word) ? words->stand_ins[word - words->known->size] : word;
+    return vocabulary_is_unknown(words, word) ? words->unknown_tokens[word - words->known->size]
+                                              : word;
 }
 
 slice vocabulary_spelling(const vocabulary *words, uint32_t word);

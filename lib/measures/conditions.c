@@ -85,9 +85,9 @@ static outcome summarise(sample of) {
 /* Welch's (1947) interval, for conditions that share no item. */
 static outcome subtract(outcome a, outcome b) {
     double se = hypot(a.over_items.se, b.over_items.se);
-    double spread =
+    double squares_over_degrees =
         pow(a.over_items.se, 4) / (a.items - 1) + pow(b.over_items.se, 4) / (b.items - 1);
-    double degrees = se == 0 ? a.items + b.items - 2 : pow(se, 4) / spread;
+    double degrees = se == 0 ? a.items + b.items - 2 : pow(se, 4) / squares_over_degrees;
     return (outcome){estimate_from_se(a.over_items.mean - b.over_items.mean, se, degrees),
                      hypot(a.monte_carlo, b.monte_carlo), a.items + b.items};
 }

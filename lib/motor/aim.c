@@ -87,7 +87,7 @@ typedef struct {
 
 /* Beyond the landscape, a target can be best only on the eye's side, where a shorter saccade is
  * more precise, and then by less than an SD. */
-static stretch rivals(const aimer *aim, landscape ground, int64_t eye) {
+static stretch competitors(const aimer *aim, landscape ground, int64_t eye) {
     int64_t first = ground.first;
     int64_t last = first + (int64_t)ground.count - 1;
     int64_t before = first - 1 - (int64_t)motor_sd(&aim->error, first - eye);
@@ -154,7 +154,7 @@ static double weigh_targets(aimer *aim, landscape ground, stretch targets) {
 int64_t aim_choose(aimer *aim, landscape ground, int64_t eye) {
     aim->eye = eye;
     aim->weighed_every_rival = true;
-    stretch targets = rivals(aim, ground, eye);
+    stretch targets = competitors(aim, ground, eye);
     while ((size_t)(targets.high - targets.low) >= widest_scan(ground.count)) {
         targets = close_in(aim, ground, eye, targets);
         aim->weighed_every_rival = false;
@@ -174,25 +174,25 @@ int64_t aim_choose(aimer *aim, landscape ground, int64_t eye) {
     return aim->chosen;
 }
 
-/* The claim that `share` of what `rival` gains stays below what `champion` does. */
+/* The claim that `share` of what `competitor` gains stays below what `champion` does. */
 typedef struct {
-    int64_t rival, champion;
+    int64_t competitor, champion;
     double share;
 } claim;
 
 /* The landing that does most against a claim that the slack could overturn, or -1. */
 static ptrdiff_t threat_to(aimer *aim, landscape ground, const double *slack, claim held) {
     double margin = aim->expected[held.champion - aim->first_target] -
-                    held.share * aim->expected[held.rival - aim->first_target];
-    const double *rival = chances(aim, ground, aim->eye, held.rival, aim->spare_rows);
-    if (aim->kernels->dot(rival, slack, ground.count) * held.share < margin)
+                    held.share * aim->expected[held.competitor - aim->first_target];
+    const double *competitor = chances(aim, ground, aim->eye, held.competitor, aim->spare_rows);
+    if (aim->kernels->dot(competitor, slack, ground.count) * held.share < margin)
         return -1;
     const double *champion =
         chances(aim, ground, aim->eye, held.champion, aim->spare_rows + WIDEST_LANDSCAPE);
     ptrdiff_t worst = -1;
     double most = 0;
     for (size_t i = 0; i < ground.count; i++) {
-        double help = slack[i] * (held.share * rival[i] - champion[i]);
+        double help = slack[i] * (held.share * competitor[i] - champion[i]);
         margin -= MAX(help, 0);
         worst = help > most ? (ptrdiff_t)i : worst;
         most = MAX(help, most);
@@ -208,7 +208,8 @@ static ptrdiff_t first_with_slack(landscape ground, const double *slack) {
 }
 
 /* The choice stands if it stays within the tolerance of every target, and no target to its right
- * comes within the tolerance of the best. Near rivals are tried first, as the likeliest threats. */
+ * comes within the tolerance of the best. Near competitors are tried first, as the likeliest
+ * threats. */
 ptrdiff_t aim_most_doubtful(aimer *aim, landscape ground, const double *slack) {
     if (!aim->weighed_every_rival)
         return first_with_slack(ground, slack);
@@ -218,9 +219,10 @@ ptrdiff_t aim_most_doubtful(aimer *aim, landscape ground, const double *slack) {
     double share = 1 - aim->tolerance;
     int64_t end = aim->first_target + (int64_t)aim->target_count;
     ptrdiff_t threat = -1;
-    for (int64_t rival = aim->chosen + 1; rival < end && threat < 0; rival++)
-        threat = threat_to(aim, ground, slack, (claim){rival, aim->best, 1 / share});
-    for (int64_t rival = aim->chosen - 1; rival >= aim->first_target && threat < 0; rival--)
-        threat = threat_to(aim, ground, slack, (claim){rival, aim->chosen, share});
+    for (int64_t competitor = aim->chosen + 1; competitor < end && threat < 0; competitor++)
+        threat = threat_to(aim, ground, slack, (claim){competitor, aim->best, 1 / share});
+    for (int64_t competitor = aim->chosen - 1; competitor >= aim->first_target && threat < 0;
+         competitor--)
+        threat = threat_to(aim, ground, slack, (claim){competitor, aim->chosen, share});
     return threat;
 }

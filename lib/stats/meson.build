@@ -1,2 +1,1 @@
-sources += files('algebra.c', 'intervals.c')
-sources += files('climb.c', 'clusters.c', 'maximise.c', 'whitening.c')
+sources += files('algebra.c', 'clusters.c', 'fisher_scoring.c', 'intervals.c', 'lbfgs.c', 'whitening.c')

@@ -133,8 +133,8 @@ wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *pas
     uint32_t number = string_set_find(&finder->keys, (slice){finder->key.items, finder->key.count});
     if (number != NOT_FOUND)
         *passage = finder->passages.items[number];
-    else if (finder->strangers++ == 0)
-        finder->first_stranger = row;
+    else if (finder->unmatched++ == 0)
+        finder->first_unmatched = row;
     return WID_OK;
 }
 
@@ -144,19 +144,19 @@ wid_status passage_finder_report(const passage_finder *finder, note_list *notes,
         return WID_OK;
     const char *name = finder->id.cells->name;
     char scratch[32];
-    if (finder->blank + finder->strangers == finder->id.table->rows)
-        return FIELD_FAIL(finder->id, finder->first_stranger, error,
+    if (finder->blank + finder->unmatched == finder->id.table->rows)
+        return FIELD_FAIL(finder->id, finder->first_unmatched, error,
                           "neither this nor any other row names a passage of the text");
     if (finder->blank > 0)
         TRY(notes_add(notes, finder->blank, error, "%s with no %s were left out: %zu",
                       finder->rows_are, name, finder->blank));
-    if (finder->strangers == 0)
+    if (finder->unmatched == 0)
         return WID_OK;
-    return notes_add(notes, finder->strangers, error,
+    return notes_add(notes, finder->unmatched, error,
                      "%s whose %s the stimuli lack, such as \"%.*s\", were left out: %zu",
                      finder->rows_are, name,
-                     SLICE_ARGS(field_text(finder->id, finder->first_stranger, scratch)),
-                     finder->strangers);
+                     SLICE_ARGS(field_text(finder->id, finder->first_unmatched, scratch)),
+                     finder->unmatched);
 }
 
 void passage_finder_free(passage_finder *finder) {

@@ -16,7 +16,7 @@ typedef struct {
     string_set keys;
     ARRAY(uint32_t) passages; /* of each key */
     buffer key;
-    size_t blank, strangers, first_stranger;
+    size_t blank, unmatched, first_unmatched;
 } passage_finder;
 
 wid_status passage_finder_open(passage_finder *finder, const wid_table *table, const wid_text *text,

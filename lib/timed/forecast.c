@@ -37,7 +37,7 @@ typedef struct {
 
 static wid_status make_list(list_store *store, context *priors, const shelf *words, list_key key,
                             const excess_list **made, wid_error **error) {
-    const word_set *among = key.of_strangers ? &words->strangers : &words->known;
+    const word_set *among = key.of_strangers ? &words->unknown : &words->known;
     prediction said = context_predict(priors, key.state, among);
     size_t size = sizeof(excess_list) + said.count * (sizeof(uint32_t) + sizeof(float));
     excess_list *list = arena_raw(&store->pool, 1, size);
@@ -88,11 +88,11 @@ static wid_status get_lasting(forecast_cache *cache, context *priors, const shel
 wid_status forecast_get(forecast_cache *cache, context *priors, const shelf *words,
                         ngram_state state, forecast *result, wid_error **error) {
     list_key key = {state, (uint16_t)words->space.length, false};
-    TRY((context_is_private(priors, state) ? get_passing : get_lasting)(cache, priors, words, key,
-                                                                        &result->known, error));
-    result->strangers = NULL;
-    if (!words->has_guests && !(priors->has_outside_predictions && words->strangers.count > 0))
+    TRY((context_is_passage_specific(priors, state) ? get_passing : get_lasting)(
+        cache, priors, words, key, &result->known, error));
+    result->unknown = NULL;
+    if (!words->has_guests && !(priors->has_outside_predictions && words->unknown.count > 0))
         return WID_OK;
     key.of_strangers = true;
-    return get_passing(cache, priors, words, key, &result->strangers, error);
+    return get_passing(cache, priors, words, key, &result->unknown, error);
 }

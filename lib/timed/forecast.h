@@ -17,7 +17,7 @@ static inline const float *excesses_of(const excess_list *list) {
 
 /* The first list has the `backoff` of both. The second is NULL if no stranger is listed. */
 typedef struct {
-    const excess_list *known, *strangers;
+    const excess_list *known, *unknown;
 } forecast;
 
 typedef struct {

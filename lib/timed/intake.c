@@ -80,7 +80,7 @@ static wid_status spell_preview(intake *eye, const context *priors, const wid_pa
     for (size_t i = 0; i < preview->word_count; i++)
         is_shown[preview->tokens[i]] = 1;
     lexicon_source source = {types, is_shown, preview->text->rules,
-                             &priors->words.strangers->alphabet};
+                             &priors->words.unknown->alphabet};
     wid_lexicon *words = NULL;
     TRY(lexicon_build(source, word_of_type, &words, error));
     copy_preview(eye, preview, words, word_of_type);

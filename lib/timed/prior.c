@@ -40,8 +40,8 @@ static void mix_list(const excess_list *list, float weight, mixture *into) {
 static void mix_forecast(forecast said, float weight, mixture *into) {
     into->backoff += weight * said.known->backoff;
     mix_list(said.known, weight, into);
-    if (said.strangers)
-        mix_list(said.strangers, weight, into);
+    if (said.unknown)
+        mix_list(said.unknown, weight, into);
 }
 
 static void mix(const scales *tools, const word_belief *before, mixture *into) {
@@ -120,8 +120,8 @@ typedef struct {
 static double support(const scales *tools, const message *sent, forecast said) {
     double sum =
         said.known->backoff * sent->by_base + listed_support(said.known, sent->held, tools->ratios);
-    if (said.strangers)
-        sum += listed_support(said.strangers, sent->held, tools->ratios);
+    if (said.unknown)
+        sum += listed_support(said.unknown, sent->held, tools->ratios);
     return MAX(sum, 0) + sent->unshared;
 }
 

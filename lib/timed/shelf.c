@@ -9,10 +9,10 @@ static uint32_t count_of_length(const wid_lexicon *lexicon, unsigned length) {
 static wid_status list_words(shelf *made, const vocabulary *all, unsigned length,
                              wid_error **error) {
     uint32_t known = count_of_length(all->known, length);
-    uint32_t count = known + count_of_length(all->strangers, length);
+    uint32_t count = known + count_of_length(all->unknown, length);
     letter *letters = ARENA_RAW(&made->pool, letter, (size_t)count * length);
     TRY_ALLOC(letters && (made->words = ARENA_RAW(&made->pool, uint32_t, count)), error);
-    uint32_t first_stranger = all->known->size + all->strangers->first_of_length[length];
+    uint32_t first_stranger = all->known->size + all->unknown->first_of_length[length];
     for (uint32_t i = 0; i < count; i++) {
         uint32_t word =
             i < known ? all->known->first_of_length[length] + i : first_stranger + (i - known);
@@ -21,8 +21,8 @@ static wid_status list_words(shelf *made, const vocabulary *all, unsigned length
                length * sizeof(letter));
     }
     made->known = (word_set){made->words, known, known, NULL};
-    made->strangers = (word_set){made->words + known, count - known, 0, NULL};
-    word_matrix matrix = {letters, length, count, all->strangers->alphabet.count};
+    made->unknown = (word_set){made->words + known, count - known, 0, NULL};
+    word_matrix matrix = {letters, length, count, all->unknown->alphabet.count};
     return evidence_space_of(matrix, &made->pool, &made->space, error);
 }
 
@@ -101,17 +101,17 @@ static wid_status build(shelf *words, const context *priors, unsigned length, wi
 
 static bool fits_text(const shelf *words, const context *priors, unsigned length) {
     return words->text_serial == priors->text_serial ||
-           (words->text_serial != 0 && words->strangers.count == 0 &&
-            count_of_length(priors->words.strangers, length) == 0);
+           (words->text_serial != 0 && words->unknown.count == 0 &&
+            count_of_length(priors->words.unknown, length) == 0);
 }
 
 static bool has_guests(const shelf *words, const context *priors) {
-    const word_set *own = &words->strangers;
-    const uint32_t *guests = priors->guests.items;
-    uint32_t count = (uint32_t)priors->guests.count;
+    const word_set *own = &words->unknown;
+    const uint32_t *passage_unknowns = priors->passage_unknowns.items;
+    uint32_t count = (uint32_t)priors->passage_unknowns.count;
     return own->count > 0 && count > 0 &&
-           ngram_count_below(guests, count, own->words[0]) <
-               ngram_count_below(guests, count, own->words[own->count - 1] + 1);
+           ngram_count_below(passage_unknowns, count, own->words[0]) <
+               ngram_count_below(passage_unknowns, count, own->words[own->count - 1] + 1);
 }
 
 wid_status shelf_prepare(shelf *words, const context *priors, unsigned length, wid_error **error) {
@@ -119,10 +119,10 @@ wid_status shelf_prepare(shelf *words, const context *priors, unsigned length, w
         return WID_OK;
     if (!fits_text(words, priors, length))
         TRY(build(words, priors, length, error));
-    else if (words->has_residents || priors->guests_reside)
+    else if (words->has_residents || priors->unknowns_in_base)
         copy_bases(words, priors);
     words->has_guests = has_guests(words, priors);
-    words->has_residents = priors->guests_reside;
+    words->has_residents = priors->unknowns_in_base;
     words->text_serial = priors->text_serial;
     words->passage_serial = priors->passage_serial;
     return WID_OK;

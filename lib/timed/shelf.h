@@ -14,7 +14,7 @@ typedef struct {
 
     evidence_space space;
     uint32_t *words;
-    word_set known, strangers;
+    word_set known, unknown;
     float *bases, highest_base;
 
     /* The sieve tells apart the 32 commonest letters of a place. An *outlier* has another. */

@@ -176,7 +176,7 @@ wid_status weigh_forward(scales *tools, size_t index, const word_belief *before,
         uint32_t place = tools->picked[i];
         double forward = tools->weights[i] / sums.total;
         held->contenders.items[i] =
-            (contender){place, context_plain_next(&tools->priors, words->words[place]),
+            (contender){place, context_unlisted_next(&tools->priors, words->words[place]),
                         prior->values.items[place], forward, forward};
     }
     held->contenders.count = count;

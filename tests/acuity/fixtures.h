@@ -17,7 +17,7 @@ wid_acuity *model_of(const char *settings);
 wid_acuity *confusing(wid_acuity *model); /* frees `model` */
 
 /* About `count` words of each of the `lengths`, which end with 0, over the letters a to d. Each is
- * a few letters away from one before it, so that even long words have close rivals. */
+ * a few letters away from one before it, so that even long words have close competitors. */
 wid_lexicon *random_lexicon(int seed, const int *lengths, int count);
 
 /* These free the table that they are given. */

@@ -31,7 +31,7 @@ REPEATED_TEST(predictions_equal_the_literal_sums, 4) {
 }
 END_TEST
 
-TEST(the_best_position_is_where_the_rivals_differ) {
+TEST(the_best_position_is_where_the_competitors_differ) {
     wid_lexicon *lexicon = lexicon_of("word,frequency\nbread,1\nbreak,3\nlake,1\nlime,1\nox,1\n");
     wid_acuity *model = model_of("sigma=2 bonus_left=0 bonus_right=0");
     wid_table *best = predicted(model, lexicon, "word\nbread\nlake\nox\ncot\n", "best", "");

@@ -58,8 +58,8 @@ PEOPLE = sheet(
 TRIALS = sheet(
     "word,fixation,response\n"
     + "".join(
-        f"{word},{fixation},{rival if trial < misses else word}\n"
-        for word, rival in [("cat", "cot"), ("cut", "cat"), ("bat", "cat"), ("cot", "cut")]
+        f"{word},{fixation},{competitor if trial < misses else word}\n"
+        for word, competitor in [("cat", "cot"), ("cut", "cat"), ("bat", "cat"), ("cot", "cut")]
         for fixation, misses in [(1, 2), (2, 1), (3, 3)]
         for trial in range(8)
     )

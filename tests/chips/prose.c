@@ -27,8 +27,8 @@ buffer prose_write(prose_recipe recipe) {
     for (int i = 1; i <= recipe.word_count; i++) {
         uint64_t rank = (uint64_t)pow(TYPES, random_uniform(&random)) - 1;
         type = random_below(&random, 2) ? rank : scramble(type * 4 + rank % 3) % 60;
-        bool is_stranger = recipe.stranger_every && i % recipe.stranger_every == 0;
-        write_word(&text, is_stranger ? TYPES + random_below(&random, 100000) : type,
+        bool is_unknown = recipe.unknown_every && i % recipe.unknown_every == 0;
+        write_word(&text, is_unknown ? TYPES + random_below(&random, 100000) : type,
                    recipe.letters);
     }
     return text;

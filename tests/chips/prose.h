@@ -7,8 +7,8 @@
 
 typedef struct {
     int seed, word_count;
-    int letters;        /* the size of the alphabet: Latin up to 26, and Chinese above */
-    int stranger_every; /* every so many words is one that no corpus has; 0 for none */
+    int letters;       /* the size of the alphabet: Latin up to 26, and Chinese above */
+    int unknown_every; /* every so many words is one that no corpus has; 0 for none */
 } prose_recipe;
 
 /* Frequencies fall as in Zipf's law, and each word favours a few successors. Free the items. */

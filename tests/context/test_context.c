@@ -75,7 +75,7 @@ TEST(many_unknown_words_have_the_same_probabilities_as_a_few) {
     ASSERT_OK(buffer_format(&text, ERR, "\n\nstranger"));
     context priors = begin(text.items, NULL);
     memory_free(text.items);
-    ck_assert(priors.guests_reside);
+    ck_assert(priors.unknowns_in_base);
     ASSERT_NEAR(predicted(&priors, 0, "x7"), 0.01);
     ASSERT_NEAR(predicted(&priors, 1, "x7"), 0.1);
     ASSERT_NEAR(predicted(&priors, 1, "stranger"), 0);

@@ -21,10 +21,10 @@ static double model_prior(const void *reader, int index, int previous, int word)
     (void)index;
     const context *priors = priors_of(reader);
     const vocabulary *words = &priors->words;
-    if (vocabulary_is_stranger(words, (uint32_t)word) && !is_in_passage(priors, (uint32_t)word))
+    if (vocabulary_is_unknown(words, (uint32_t)word) && !is_in_passage(priors, (uint32_t)word))
         return 0;
-    ngram_state state =
-        previous < 0 ? ngram_start(priors->model) : context_plain_next(priors, (uint32_t)previous);
+    ngram_state state = previous < 0 ? ngram_start(priors->model)
+                                     : context_unlisted_next(priors, (uint32_t)previous);
     uint32_t token = vocabulary_token(words, (uint32_t)word);
     return exp(M_LN10 * ngram_log_probability(priors->model, state, token));
 }

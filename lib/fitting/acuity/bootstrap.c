@@ -67,7 +67,7 @@ static void resample(const bootstrap_job *job, resampler *own, size_t replicate)
 }
 
 static void record(const fitter *fit, const replicates *results, size_t replicate) {
-    const ascent *search = &fit->search;
+    const fisher_scoring *search = &fit->search;
     size_t size = curve_size(&fit->curve), at = replicate * size;
     acuity_curve curve = search->converged ? fitter_curve_at(fit, search->trial.x) : fit->curve;
     for (size_t i = 0; i < size; i++)
@@ -80,7 +80,7 @@ static void record(const fitter *fit, const replicates *results, size_t replicat
 /* The first step of a refit is known without evaluating anything, and is taken if it is modest. */
 static acuity_curve first_guess(const bootstrap_job *job, resampler *own, size_t shape) {
     const acuity_curve *fitted = &job->fitted->models[shape].curve;
-    const ascent *search = &own->fit.search;
+    const fisher_scoring *search = &own->fit.search;
     size_t outcomes = job->reduced->outcome_count;
     double x[MOST_PARAMETERS];
     fitter_place(&own->fit, fitted);

@@ -49,7 +49,7 @@ static wid_status produce(const void *subject, row_list *rows, wid_error **error
     comparison_job job = *(const comparison_job *)subject;
     size_t groups = trials_group_count(job.trials);
     TRY(notes_extend(&rows->notes, &job.trials->notes, error));
-    TRY(note_trials_without_rivals(job.trials, &rows->notes, error));
+    TRY(note_trials_without_competitors(job.trials, &rows->notes, error));
     TRY(acuity_note_undetermined(job.model, &rows->notes, error));
     TRY(parallel_for(job.options, "predicting", groups, run_group, &job, error));
     for (size_t group = 0; group < groups; group++)

@@ -5,7 +5,7 @@
 #ifndef FITTING_ACUITY_CORRECTNESS_H
 #define FITTING_ACUITY_CORRECTNESS_H
 
-#include "acuity/rivals.h"
+#include "acuity/competitors.h"
 #include "base/cpu.h"
 
 enum { LOCAL_TERMS = 2, MOST_LOCALS = LONGEST_STIMULUS + LOCAL_TERMS };
@@ -16,7 +16,7 @@ enum { LOCAL_TERMS = 2, MOST_LOCALS = LONGEST_STIMULUS + LOCAL_TERMS };
 typedef struct {
     unsigned length;
     size_t rows, looks;
-    const double *sums;             /* from rivals_sum, and MOST_LOOKS more values of any kind */
+    const double *sums; /* from competitors_sum, and MOST_LOOKS more values of any kind */
     const double *sums_by_exponent; /* NULL, or the same for the derivative by the exponent */
     const double *counts;           /* for each row: MOST_LOOKS right, then MOST_LOOKS wrong */
     double lapse, guess;            /* `guess` is the chance that a lapse is right */

@@ -21,8 +21,8 @@ typedef struct {
     size_t start, end;
 } span;
 
-bool trial_has_rivals(const wid_trials *trials, const trial *row) {
-    return trial_pool_size(trials, row) > 1;
+bool trial_has_competitors(const wid_trials *trials, const trial *row) {
+    return trial_candidate_count(trials, row) > 1;
 }
 
 void look_rates(const experiment_look *look, const acuity_curve *curve, unsigned length,
@@ -60,13 +60,13 @@ static wid_status sort_span(const experiment *reduced, span range, sort_before b
                       sizeof(const trial *), before, NULL, error);
 }
 
-static void add_to_cell(experiment *reduced, const word_pool *pool, size_t index) {
+static void add_to_cell(experiment *reduced, const candidate_set *candidates, size_t index) {
     const trial *row = reduced->trials[index];
     experiment_cell *cell = &reduced->cells[reduced->cell_count - 1];
     uint32_t outcome = row->correct ? OUTCOME_RIGHT : OUTCOME_WRONG;
-    uint32_t answer = row->response - pool->first;
+    uint32_t answer = row->response - candidates->first;
     if (reduced->plan.by_response && !row->correct && row->response != row->word &&
-        answer < pool->count) {
+        answer < candidates->count) {
         uint32_t *answers = reduced->answers + cell->first_outcome;
         if (cell->outcome_count == FIRST_ANSWER || answers[cell->outcome_count - 1] != answer)
             answers[cell->outcome_count++] = answer;
@@ -91,10 +91,10 @@ static void add_cells(reduction *job, experiment_block *block, span range) {
         if (new_look || !same_word(row, reduced->trials[i - 1])) {
             block->looks[block->look_count - 1].cell_count++;
             reduced->cells[reduced->cell_count++] =
-                (experiment_cell){job->row_of[row->word - block->rivals.pool->first],
+                (experiment_cell){job->row_of[row->word - block->competitors.candidates->first],
                                   (uint32_t)reduced->outcome_count, FIRST_ANSWER};
         }
-        add_to_cell(reduced, block->rivals.pool, i);
+        add_to_cell(reduced, block->competitors.candidates, i);
     }
     job->next_look += block->look_count;
 }
@@ -108,22 +108,24 @@ static size_t count_runs(const experiment *reduced, span range, bool by_word, bo
     return runs;
 }
 
-static wid_status add_block(reduction *job, const word_pool *pool, span range, wid_error **error) {
+static wid_status add_block(reduction *job, const candidate_set *candidates, span range,
+                            wid_error **error) {
     experiment *reduced = job->reduced;
     uint32_t *words =
         ARENA_RAW(&reduced->memory, uint32_t, count_runs(reduced, range, true, false));
     TRY_ALLOC(words, error);
-    experiment_block block = {{.pool = pool, .words = words},
+    experiment_block block = {{.candidates = candidates, .words = words},
                               .part = reduced->trials[range.start]->part};
     for (size_t i = range.start; i < range.end; i++)
         if (i == range.start || !same_word(reduced->trials[i], reduced->trials[i - 1])) {
-            uint32_t word = reduced->trials[i]->word - pool->first;
-            job->row_of[word] = (uint32_t)block.rivals.word_count;
-            words[block.rivals.word_count++] = word;
+            uint32_t word = reduced->trials[i]->word - candidates->first;
+            job->row_of[word] = (uint32_t)block.competitors.word_count;
+            words[block.competitors.word_count++] = word;
         }
     TRY(sort_span(reduced, range, look_before, error));
     add_cells(job, &block, range);
-    TRY(rivals_build(&block.rivals, reduced->plan.exponent_varies, &reduced->memory, error));
+    TRY(competitors_build(&block.competitors, reduced->plan.exponent_varies, &reduced->memory,
+                          error));
     TRY_PUSH(reduced->blocks, block, error);
     return worker_progress(job->self, 0, error);
 }
@@ -153,23 +155,24 @@ static wid_status count_looks(const experiment *reduced, span range, size_t *loo
     return status;
 }
 
-static wid_status add_blocks(reduction *job, const word_pool *pool, span range, wid_error **error) {
+static wid_status add_blocks(reduction *job, const candidate_set *candidates, span range,
+                             wid_error **error) {
     enum { MOST_SHARING = 256 };
     const experiment *reduced = job->reduced;
     size_t looks = 0, words = count_runs(reduced, range, true, false);
     TRY(count_looks(reduced, range, &looks, error));
     double filled = (double)count_runs(reduced, range, true, true) / (double)words / (double)looks;
-    size_t most = pool->all_masks && filled >= LEAST_FILLED_SHARE ? MOST_SHARING : 1;
+    size_t most = candidates->all_masks && filled >= LEAST_FILLED_SHARE ? MOST_SHARING : 1;
     while (range.start < range.end) {
         span head = first_words(reduced, range, most);
-        TRY(add_block(job, pool, head, error));
+        TRY(add_block(job, candidates, head, error));
         range.start = head.end;
     }
     return WID_OK;
 }
 
 /* Adds the trials from `range->start` on that have one lexicon and length, and sets its end. */
-static wid_status add_pool(reduction *job, span *range, wid_error **error) {
+static wid_status add_candidates(reduction *job, span *range, wid_error **error) {
     experiment *reduced = job->reduced;
     const trial *first = reduced->trials[range->start];
     unsigned length = trial_length(job->trials, first);
@@ -177,13 +180,13 @@ static wid_status add_pool(reduction *job, span *range, wid_error **error) {
     while (range->end < reduced->trial_count && reduced->trials[range->end]->part == first->part &&
            trial_length(job->trials, reduced->trials[range->end]) == length)
         range->end++;
-    pool_source source = {trial_lexicon(job->trials, first), reduced->matrices.items[first->part],
-                          reduced->plan.exponent};
-    word_pool *pool = ARENA_NEW(&reduced->memory, word_pool, 1);
-    TRY_ALLOC(pool, error);
-    TRY(pool_build(pool, source, length, &reduced->memory, error));
-    TRY_ALLOC(job->row_of = ARENA_RAW(&reduced->memory, uint32_t, pool->count), error);
-    return add_blocks(job, pool, *range, error);
+    candidate_source source = {trial_lexicon(job->trials, first),
+                               reduced->matrices.items[first->part], reduced->plan.exponent};
+    candidate_set *candidates = ARENA_NEW(&reduced->memory, candidate_set, 1);
+    TRY_ALLOC(candidates, error);
+    TRY(candidates_build(candidates, source, length, &reduced->memory, error));
+    TRY_ALLOC(job->row_of = ARENA_RAW(&reduced->memory, uint32_t, candidates->count), error);
+    return add_blocks(job, candidates, *range, error);
 }
 
 static wid_status cluster_by(experiment *reduced, bool by_word, bool by_subject,
@@ -205,7 +208,7 @@ static wid_status cluster_by(experiment *reduced, bool by_word, bool by_subject,
 
 static bool belongs(const experiment_plan *plan, const trial *row) {
     return (row->group == plan->group || plan->group == ALL_GROUPS) &&
-           trial_has_rivals(plan->trials, row);
+           trial_has_competitors(plan->trials, row);
 }
 
 static wid_status gather_trials(experiment *reduced, wid_error **error) {
@@ -242,7 +245,7 @@ wid_status experiment_build(experiment *reduced, experiment_plan plan, worker *s
     job.next_look = ARENA_RAW(&reduced->memory, experiment_look, reduced->trial_count);
     TRY_ALLOC(job.next_look, error);
     for (span range = {0}; range.start < reduced->trial_count; range.start = range.end)
-        TRY(add_pool(&job, &range, error));
+        TRY(add_candidates(&job, &range, error));
     TRY(cluster_by(reduced, true, false, &reduced->words, error));
     TRY(cluster_by(reduced, false, true, &reduced->subjects, error));
     return cluster_by(reduced, true, true, &reduced->pairs, error);

@@ -1,11 +1,12 @@
 /* Trials reduced to counts. A *look* is a fixation with an exposure, and a *cell* is a stimulus
  * under a look. Each cell has a run of *outcomes*: right, wrong, and, where responses are fitted,
- * each rival that was answered, which leaves "wrong" for the answers that are no rival. */
+ * each competitor that was answered, which leaves "wrong" for the answers that are no competitor.
+ */
 #ifndef FITTING_ACUITY_EXPERIMENT_H
 #define FITTING_ACUITY_EXPERIMENT_H
 
+#include "acuity/competitors.h"
 #include "acuity/model.h"
-#include "acuity/rivals.h"
 #include "base/parallel.h"
 #include "fitting/acuity/trials.h"
 #include "stats/clusters.h"
@@ -25,7 +26,7 @@ typedef struct {
 } experiment_look;
 
 typedef struct {
-    rival_block rivals;
+    competitor_block competitors;
     uint32_t part;
     experiment_look *looks;
     size_t look_count;
@@ -62,7 +63,7 @@ static inline experiment_plan experiment_plan_for(const wid_acuity *model, const
 }
 
 /* A word that is alone at its length is always read rightly, which says nothing about acuity. */
-bool trial_has_rivals(const wid_trials *trials, const trial *row);
+bool trial_has_competitors(const wid_trials *trials, const trial *row);
 
 /* The caller frees `reduced`, which starts as zeros, after a failure too. */
 wid_status experiment_build(experiment *reduced, experiment_plan plan, worker *self,

@@ -113,7 +113,7 @@ static wid_status run(fit_job *job, const wid_table *confusion, wid_error **erro
     wid_fit *fit = job->fit;
     TRY_ALLOC(fit->groups = NEW(group_fit, fit->group_count), error);
     TRY(notes_extend(&fit->notes, &fit->trials->notes, error));
-    TRY(note_trials_without_rivals(fit->trials, &fit->notes, error));
+    TRY(note_trials_without_competitors(fit->trials, &fit->notes, error));
     if (confusion)
         TRY(distances_from_confusion(confusion, job->options, &fit->distances, error));
     acuity_read_terms(job->options, &job->settings.base);

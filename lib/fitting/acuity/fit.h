@@ -33,8 +33,8 @@ static inline const char *group_name(const wid_trials *trials, size_t group) {
 }
 
 /* Notes the trials that experiments leave out, and fails if that is all of them. */
-wid_status note_trials_without_rivals(const wid_trials *trials, note_list *notes,
-                                      wid_error **error);
+wid_status note_trials_without_competitors(const wid_trials *trials, note_list *notes,
+                                           wid_error **error);
 
 /* Notes whatever is not an ordinary result. */
 wid_status fit_add_notes(wid_fit *fit, wid_error **error);

@@ -3,13 +3,13 @@
 
 #include <math.h>
 
-wid_status note_trials_without_rivals(const wid_trials *trials, note_list *notes,
-                                      wid_error **error) {
+wid_status note_trials_without_competitors(const wid_trials *trials, note_list *notes,
+                                           wid_error **error) {
     size_t count = 0;
     const char *example = NULL;
     for (const trial *row = trials->rows.items; row < trials->rows.items + trials->rows.count;
          row++)
-        if (!trial_has_rivals(trials, row) && count++ == 0)
+        if (!trial_has_competitors(trials, row) && count++ == 0)
             example = string_set_get(&trial_lexicon(trials, row)->spellings, row->word).bytes;
     if (!count)
         return WID_OK;

@@ -88,10 +88,10 @@ typedef struct {
     double eccentricity;
 } quantity;
 
-static sloped measure(const acuity_curve *curve, quantity what) {
+static value_with_gradient measure(const acuity_curve *curve, quantity what) {
     if (what.parameter == MOST_PARAMETERS)
         return curve_at(curve, what.eccentricity);
-    return (sloped){curve->values[what.parameter], 1, {what.parameter}, {1}};
+    return (value_with_gradient){curve->values[what.parameter], 1, {what.parameter}, {1}};
 }
 
 typedef struct {
@@ -108,9 +108,9 @@ static void summarise_replicates(const shown_model *shown, quantity what, summar
             curve.values[i] = shown->resampled->values[at + i];
         if (isnan(curve.values[0]))
             continue;
-        sloped found = measure(&curve, what);
+        value_with_gradient found = measure(&curve, what);
         shown->scratch[count++] = found.value;
-        if (!sloped_depends_on(&found, shown->resampled->undetermined + at))
+        if (!value_depends_on(&found, shown->resampled->undetermined + at))
             moments_add(&bounded, found.value);
     }
     result->bootstrap_error = moments_sd(bounded);
@@ -119,9 +119,9 @@ static void summarise_replicates(const shown_model *shown, quantity what, summar
 
 static summary summarise(const shown_model *shown, quantity what) {
     const estimate *model = shown->model;
-    sloped found = measure(&model->curve, what);
+    value_with_gradient found = measure(&model->curve, what);
     summary result = {NAN, NAN, NAN, {NAN, NAN}};
-    if (model->status != FIT_OK || sloped_depends_on(&found, model->undetermined))
+    if (model->status != FIT_OK || value_depends_on(&found, model->undetermined))
         return result;
     size_t size = curve_size(&model->curve);
     double variance = 0;

@@ -12,7 +12,7 @@ fit_settings fit_settings_from(const wid_options *options) {
         .most_steps = option_integer(options, OPTION_ITERATIONS)};
 }
 
-static wid_status objective(void *subject, ascent_point *at, wid_error **error) {
+static wid_status objective(void *subject, scoring_point *at, wid_error **error) {
     return fitter_evaluate(subject, at, error);
 }
 
@@ -20,10 +20,10 @@ wid_status fitter_prepare(fitter *self, const experiment *reduced, const fit_set
                           arena *memory, wid_error **error) {
     size_t most = FIRST_OF_CURVE + 2 * (size_t)MAX(settings->base.reach, 1) + 1;
     self->settings = *settings;
-    self->search = (ascent){objective, self, .most_steps = settings->most_steps};
+    self->search = (fisher_scoring){objective, self, .most_steps = settings->most_steps};
     TRY(likelihood_prepare(&self->model, reduced, most, memory, error));
     self->model.offset_is_fixed = !settings->fitted[GAZE_OFFSET];
-    return ascent_prepare(&self->search, most, memory, error);
+    return fisher_scoring_prepare(&self->search, most, memory, error);
 }
 
 /* A search that ends on the bound of a sigma or a rate has found no estimate for it. */
@@ -35,7 +35,7 @@ static interval coordinate_bounds(const acuity_curve *curve, unsigned parameter)
 }
 
 void fitter_place(fitter *self, const acuity_curve *curve) {
-    ascent *search = &self->search;
+    fisher_scoring *search = &self->search;
     self->curve = *curve;
     search->size = 0;
     for (unsigned parameter = 0; parameter < curve_size(curve); parameter++) {
@@ -62,7 +62,7 @@ double coordinate_scale(const acuity_curve *curve, unsigned parameter) {
     return curve_parameter_is_sigma(curve, parameter) ? curve->values[parameter] : 1;
 }
 
-wid_status fitter_evaluate(fitter *self, ascent_point *at, wid_error **error) {
+wid_status fitter_evaluate(fitter *self, scoring_point *at, wid_error **error) {
     acuity_curve curve = fitter_curve_at(self, at->x);
     TRY(likelihood_evaluate(&self->model, &curve, error));
     size_t size = self->search.size, values = curve_size(&curve);
@@ -83,5 +83,5 @@ wid_status fitter_run(fitter *self, const acuity_curve *start, double tolerance,
                       wid_error **error) {
     fitter_place(self, start);
     self->search.tolerance = tolerance;
-    return ascent_run(&self->search, error);
+    return fisher_scoring_run(&self->search, error);
 }

@@ -6,7 +6,7 @@
 
 #include "acuity/curve.h"
 #include "fitting/acuity/likelihood.h"
-#include "stats/maximise.h"
+#include "stats/fisher_scoring.h"
 
 typedef struct {
     acuity_curve base; /* the fixed terms, the starts of fitted ones, the reach and the exposure */
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     fit_settings settings;
     likelihood model;
-    ascent search;
+    fisher_scoring search;
     acuity_curve curve;                   /* the one in hand */
     unsigned parameters[MOST_PARAMETERS]; /* by coordinate */
 } fitter;
@@ -43,7 +43,7 @@ acuity_curve fitter_curve_at(const fitter *self, const double *x);
 /* The derivative of a parameter by its coordinate. */
 double coordinate_scale(const acuity_curve *curve, unsigned parameter);
 
-wid_status fitter_evaluate(fitter *self, ascent_point *at, wid_error **error);
+wid_status fitter_evaluate(fitter *self, scoring_point *at, wid_error **error);
 
 /* Climbs from `start`, and leaves the result in `search`. */
 wid_status fitter_run(fitter *self, const acuity_curve *start, double tolerance, wid_error **error);

@@ -25,7 +25,7 @@ static bool is_lapse_at_zero(const fitter *self, size_t coordinate) {
 /* The second derivatives along one whitened direction and each other, by central differences. */
 static wid_status differentiate(surroundings *here, const double *direction, double *row,
                                 wid_error **error) {
-    ascent *search = &here->owner->search;
+    fisher_scoring *search = &here->owner->search;
     double step = 1e-3;
     for (size_t i = 0; i < here->size; i++)
         step = fmin(step, 1e-2 / fabs(direction[i]));
@@ -120,7 +120,7 @@ wid_status infer_rank(fitter *self, const acuity_curve *curve, unsigned *rank, w
 }
 
 static bool is_determined(const surroundings *here, size_t i, double variance) {
-    const ascent *search = &here->owner->search;
+    const fisher_scoring *search = &here->owner->search;
     double room = fmin(search->best.x[i] - search->bounds[i].lower,
                        search->bounds[i].upper - search->best.x[i]);
     return is_lapse_at_zero(here->owner, i) ||

@@ -3,7 +3,7 @@
  */
 #include "acuity/distances.h"
 #include "fitting/acuity/fit.h"
-#include "stats/climb.h"
+#include "stats/lbfgs.h"
 #include "table/rows.h"
 
 #include <math.h>
@@ -20,80 +20,86 @@ typedef struct {
     letter_distances distances;
     uint32_t **rows_of;          /* by part and letter: its row among `distances` */
     double *slopes, *curvatures; /* by the distances, in their shape */
-    double *scratch;             /* for rivals_sum */
+    double *scratch;             /* for competitors_sum */
     double value;
     bool converged;
 } learner;
 
 typedef struct {
-    const word_pool *pool;
+    const candidate_set *candidates;
     const uint32_t *rows;
     uint32_t word;
     const double *mass, *rates;
-    const double *tallies; /* from rivals_tallies, moved to this look */
+    const double *tallies; /* from competitors_tallies, moved to this look */
     double odds;
 } shown_word;
 
 /* Adds the derivatives of a log-likelihood that grows by `pull` with the log of the weight of some
- * rivals, which have the letter `code` at `place`. */
+ * competitors, which have the letter `code` at `place`. */
 static void add_pull(learner *job, const shown_word *shown, unsigned place, size_t code,
                      double pull) {
-    size_t own = shown->pool->letters[(size_t)shown->word * shown->pool->length + place];
+    size_t own =
+        shown->candidates->letters[(size_t)shown->word * shown->candidates->length + place];
     size_t at = (size_t)shown->rows[own] * job->distances.letters.count + shown->rows[code];
     job->slopes[at] -= pull * shown->rates[place];
     job->curvatures[at] += fabs(pull) * shown->rates[place] * shown->rates[place] / 2;
 }
 
 /* `pull` is the derivative by the odds of an error. */
-static void pull_rivals(learner *job, const shown_word *shown, double pull) {
-    const word_pool *pool = shown->pool;
+static void pull_competitors(learner *job, const shown_word *shown, double pull) {
+    const candidate_set *candidates = shown->candidates;
     const double *tally = shown->tallies;
-    for (unsigned place = 0; place < pool->length; place++)
-        for (size_t code = 0; code < pool->code_count; code++, tally += MOST_LOOKS)
+    for (unsigned place = 0; place < candidates->length; place++)
+        for (size_t code = 0; code < candidates->code_count; code++, tally += MOST_LOOKS)
             add_pull(job, shown, place, code, pull * *tally);
 }
 
-static double weight_of(const shown_word *shown, uint32_t rival) {
+static double weight_of(const shown_word *shown, uint32_t competitor) {
     double evidence = 0;
-    for (unsigned place = 0; place < shown->pool->length; place++)
-        evidence += shown->rates[place] * pool_distance(shown->pool, shown->word, rival, place);
-    return shown->mass[rival] * exp(-evidence);
+    for (unsigned place = 0; place < shown->candidates->length; place++)
+        evidence += shown->rates[place] *
+                    candidates_distance(shown->candidates, shown->word, competitor, place);
+    return shown->mass[competitor] * exp(-evidence);
 }
 
 static void add_cell(learner *job, const shown_word *shown, const experiment_cell *cell) {
-    const word_pool *pool = shown->pool;
+    const candidate_set *candidates = shown->candidates;
     double share = 1 / (1 + shown->odds);
     double lapse = job->model->curve.values[LAPSE], by_odds = 0;
     for (uint32_t i = 0; i < cell->outcome_count; i++) {
         double count = job->reduced.counts[cell->first_outcome + i];
         uint32_t answer = job->reduced.answers[cell->first_outcome + i];
         double part = i < FIRST_ANSWER ? share : share * weight_of(shown, answer);
-        double p = with_lapses(part, lapse, pool->count);
+        double p = with_lapses(part, lapse, candidates->count);
         if (count == 0)
             continue;
         job->value += count * log(i == OUTCOME_WRONG ? 1 - p : p);
         double pull = count * (1 - lapse) * part / (i == OUTCOME_WRONG ? p - 1 : p);
         by_odds -= pull * share;
-        for (unsigned place = 0; i >= FIRST_ANSWER && place < pool->length; place++)
-            add_pull(job, shown, place, pool->letters[(size_t)answer * pool->length + place], pull);
+        for (unsigned place = 0; i >= FIRST_ANSWER && place < candidates->length; place++)
+            add_pull(job, shown, place,
+                     candidates->letters[(size_t)answer * candidates->length + place], pull);
     }
-    pull_rivals(job, shown, by_odds);
+    pull_competitors(job, shown, by_odds);
 }
 
 static void add_looks(learner *job, const experiment_block *block, size_t first, size_t count) {
-    const rival_block *rivals = &block->rivals;
+    const competitor_block *competitors = &block->competitors;
     const experiment_look *looks = block->looks + first;
-    unsigned length = rivals->pool->length;
+    unsigned length = competitors->candidates->length;
     double rates[MOST_LOOKS * LONGEST_STIMULUS], sums[MOST_LOOKS * (LONGEST_STIMULUS + 1)];
     for (size_t k = 0; k < count; k++)
         look_rates(&looks[k], &job->model->curve, length, rates + k * length);
-    rival_query query = {rivals->mass, 1, rates, count, true, cpu_best_level()};
-    rivals_sum(rivals, query, job->scratch, sums);
+    competitor_query query = {competitors->mass, 1, rates, count, true, cpu_best_level()};
+    competitors_sum(competitors, query, job->scratch, sums);
     for (size_t k = 0; k < count; k++) {
-        shown_word shown = {
-            rivals->pool, job->rows_of[block->part], rivals->words[0],
-            rivals->mass, rates + k * length,        rivals_tallies(rivals, job->scratch) + k,
-            sums[k]};
+        shown_word shown = {competitors->candidates,
+                            job->rows_of[block->part],
+                            competitors->words[0],
+                            competitors->mass,
+                            rates + k * length,
+                            competitors_tallies(competitors, job->scratch) + k,
+                            sums[k]};
         add_cell(job, &shown, &job->reduced.cells[looks[k].first_cell]);
     }
 }
@@ -183,7 +189,8 @@ static wid_status prepare(learner *job, wid_error **error) {
                     "lexicon, as long as the one shown");
     size_t count = job->distances.letters.count, scratch = 0;
     for (size_t i = 0; i < job->reduced.blocks.count; i++)
-        scratch = MAX(scratch, rivals_scratch_size(job->reduced.blocks.items[i].rivals.pool));
+        scratch = MAX(
+            scratch, competitors_scratch_size(job->reduced.blocks.items[i].competitors.candidates));
     arena *memory = &job->reduced.memory;
     job->slopes = ARENA_RAW(memory, double, count *count);
     job->curvatures = ARENA_RAW(memory, double, count *count);
@@ -206,8 +213,8 @@ static wid_status learn(void *shared, size_t task, worker *self, wid_error **err
         for (size_t b = 0; b < a; b++)
             curvatures[variable_of(a, b)] = prior_precision(job) + job->curvatures[a * count + b] +
                                             job->curvatures[b * count + a];
-    climb_problem problem = {evaluate, job, size, curvatures, 1e-3, MOST_EVALUATIONS};
-    TRY(climb(&problem, x, &job->reduced.memory, &job->converged, error));
+    lbfgs_problem problem = {evaluate, job, size, curvatures, 1e-3, MOST_EVALUATIONS};
+    TRY(lbfgs_maximise(&problem, x, &job->reduced.memory, &job->converged, error));
     set_distances(job, x);
     return WID_OK;
 }
@@ -230,7 +237,7 @@ static wid_status add_row(const letter_distances *distances, uint32_t shown, row
 static wid_status produce(const void *subject, row_list *rows, wid_error **error) {
     const learner *job = subject;
     TRY(notes_extend(&rows->notes, &job->trials->notes, error));
-    TRY(note_trials_without_rivals(job->trials, &rows->notes, error));
+    TRY(note_trials_without_competitors(job->trials, &rows->notes, error));
     for (uint32_t a = 0; a < job->distances.letters.count; a++)
         TRY(add_row(&job->distances, a, rows, error));
     return WID_OK;

@@ -13,7 +13,8 @@ enum { MOST_OPEN_LOOKS = 64 };
 /* A look whose sums have yet to be carried over. */
 struct open_look {
     double fixation, exposure, rates[LONGEST_STIMULUS];
-    sloped links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
+    value_with_gradient
+        links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
     double gradient[MOST_LOCALS], information[MOST_LOCALS * (MOST_LOCALS + 1) / 2];
 };
 
@@ -21,7 +22,7 @@ typedef struct {
     likelihood *result;
     const acuity_curve *curve;
     size_t size; /* of the curve */
-    const rival_block *rivals;
+    const competitor_block *competitors;
     const double *priors;
     unsigned length, locals;
     size_t lane; /* the look's place among those that are summed together */
@@ -38,13 +39,13 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
                               arena *memory, wid_error **error) {
     size_t scratch = 0, sums = 0, rows = 0, mass = 0, priors = 0;
     for (size_t i = 0; i < reduced->blocks.count; i++) {
-        const rival_block *block = &reduced->blocks.items[i].rivals;
-        scratch = MAX(scratch, rivals_scratch_size(block->pool));
-        sums = MAX(sums, 2 * block->word_count * (block->pool->length + 1) * MOST_LOOKS);
+        const competitor_block *block = &reduced->blocks.items[i].competitors;
+        scratch = MAX(scratch, competitors_scratch_size(block->candidates));
+        sums = MAX(sums, 2 * block->word_count * (block->candidates->length + 1) * MOST_LOOKS);
         rows = MAX(rows, block->word_count);
         if (reduced->plan.exponent_varies) {
             mass = MAX(mass, 2 * block->word_count * block->pattern_count);
-            priors = MAX(priors, block->pool->count);
+            priors = MAX(priors, block->candidates->count);
         }
     }
     *result = (likelihood){.reduced = reduced,
@@ -67,7 +68,7 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
 }
 
 static void carry_over(const look_state *look, const double *local, double scale, double *values) {
-    const sloped *links = look->current->links;
+    const value_with_gradient *links = look->current->links;
     for (unsigned i = 0; i < look->locals; i++)
         for (unsigned k = 0; k < links[i].count; k++)
             values[links[i].parameters[k]] += scale * local[i] * links[i].slopes[k];
@@ -78,8 +79,8 @@ static double answer_slopes(const look_state *look, const posterior_share *share
     double lapse = look->curve->values[LAPSE];
     for (unsigned i = 0; i < look->locals; i++)
         slopes[i] = (1 - lapse) * share->value * share->pulls[i];
-    slopes[look->length] = 1.0 / look->rivals->pool->count - share->value;
-    return with_lapses(share->value, lapse, look->rivals->pool->count);
+    slopes[look->length] = 1.0 / look->competitors->candidates->count - share->value;
+    return with_lapses(share->value, lapse, look->competitors->candidates->count);
 }
 
 static void keep_score(const look_state *look, uint32_t outcome, const double *slopes, double p) {
@@ -87,18 +88,19 @@ static void keep_score(const look_state *look, uint32_t outcome, const double *s
         carry_over(look, slopes, 1 / p, look->result->scores + outcome * look->size);
 }
 
-static posterior_share share_of_rival(const look_state *look, uint32_t word,
-                                      const posterior_share *own, uint32_t rival) {
-    const word_pool *pool = look->rivals->pool;
+static posterior_share share_of_competitor(const look_state *look, uint32_t word,
+                                           const posterior_share *own, uint32_t competitor) {
+    const candidate_set *candidates = look->competitors->candidates;
     posterior_share share = *own;
     double evidence = 0;
     for (unsigned i = 0; i < look->length; i++) {
-        double distance = pool_distance(pool, word, rival, i);
+        double distance = candidates_distance(candidates, word, competitor, i);
         evidence += look->current->rates[i] * distance;
         share.pulls[i] -= distance;
     }
-    share.pulls[look->length + 1] += pool->log_frequencies[rival] - pool->log_frequencies[word];
-    share.value *= look->priors[rival] / look->priors[word] * exp(-evidence);
+    share.pulls[look->length + 1] +=
+        candidates->log_frequencies[competitor] - candidates->log_frequencies[word];
+    share.value *= look->priors[competitor] / look->priors[word] * exp(-evidence);
     return share;
 }
 
@@ -106,7 +108,7 @@ static void add_answer(const look_state *look, uint32_t word, const posterior_sh
                        uint32_t outcome) {
     look_sums *totals = look->result->totals;
     posterior_share share =
-        share_of_rival(look, word, own, look->result->reduced->answers[outcome]);
+        share_of_competitor(look, word, own, look->result->reduced->answers[outcome]);
     double slopes[MOST_LOCALS], p = answer_slopes(look, &share, slopes);
     double count = look->result->counts[outcome];
     totals->value[look->lane] += count * log(p);
@@ -137,13 +139,15 @@ static void add_details(const look_state *look, size_t index, const correctness_
     keep_score(look, cell->first_outcome + OUTCOME_WRONG, slopes, -q);
     for (uint32_t i = FIRST_ANSWER; i < cell->outcome_count; i++)
         if (look->result->counts[cell->first_outcome + i] > 0)
-            add_answer(look, look->rivals->words[cell->row], &own, cell->first_outcome + i);
+            add_answer(look, look->competitors->words[cell->row], &own, cell->first_outcome + i);
 }
 
-static void link_to_curve(const look_state *look, const experiment_look *source, sloped *links) {
+static void link_to_curve(const look_state *look, const experiment_look *source,
+                          value_with_gradient *links) {
     double strength = look_strength(source, look->curve);
     for (unsigned i = 0; i < look->length; i++) {
-        sloped rate = curve_rate(look->curve, look->length, i, source->fixation), *link = &links[i];
+        value_with_gradient rate = curve_rate(look->curve, look->length, i, source->fixation),
+                            *link = &links[i];
         link->count = 0;
         for (unsigned k = 0; k < rate.count; k++) {
             link->parameters[link->count] = rate.parameters[k];
@@ -151,10 +155,10 @@ static void link_to_curve(const look_state *look, const experiment_look *source,
             link->count += rate.parameters[k] != GAZE_OFFSET || !look->result->offset_is_fixed;
         }
     }
-    links[look->length] = (sloped){.count = 1, .parameters = {LAPSE}, .slopes = {1}};
-    links[look->length + 1] = (sloped){.count = look->rivals->pattern_of != NULL,
-                                       .parameters = {FREQUENCY_EXPONENT},
-                                       .slopes = {1}};
+    links[look->length] = (value_with_gradient){.count = 1, .parameters = {LAPSE}, .slopes = {1}};
+    links[look->length + 1] = (value_with_gradient){.count = look->competitors->pattern_of != NULL,
+                                                    .parameters = {FREQUENCY_EXPONENT},
+                                                    .slopes = {1}};
 }
 
 static open_look *open_or_find(look_state *look, const experiment_look *source) {
@@ -192,7 +196,7 @@ static void carry_totals_over(const look_state *look) {
         for (unsigned j = 0; j < look->locals; j++)
             row[j] = look->current->information[triangle_place(i, j)];
         carry_over(look, row, 1, crossed);
-        const sloped *link = &look->current->links[i];
+        const value_with_gradient *link = &look->current->links[i];
         for (unsigned k = 0; k < link->count; k++)
             for (size_t j = 0; j < look->size; j++)
                 result->information[link->parameters[k] * look->size + j] +=
@@ -223,23 +227,23 @@ static void spread_counts(const likelihood *result, const experiment_look *looks
 static correctness_query sum_correctness(const look_state *look, const experiment_look *looks,
                                          size_t look_count) {
     const likelihood *result = look->result;
-    size_t rows = look->rivals->word_count;
+    size_t rows = look->competitors->word_count;
     correctness_query query = {look->length,
                                rows,
                                look_count,
                                result->sums,
                                .counts = result->lane_counts,
                                .lapse = look->curve->values[LAPSE],
-                               .guess = 1.0 / look->rivals->pool->count,
+                               .guess = 1.0 / look->competitors->candidates->count,
                                .outer_products = result->reduced->plan.by_response};
-    if (look->rivals->pattern_of)
+    if (look->competitors->pattern_of)
         query.sums_by_exponent = result->sums + rows * (look->length + 1) * look_count;
     spread_counts(result, looks, look_count, rows);
     correctness_sum(result->level, &query, result->totals);
     return query;
 }
 
-static void add_looks(look_state *look, const experiment_look *looks, rival_query query) {
+static void add_looks(look_state *look, const experiment_look *looks, competitor_query query) {
     const likelihood *result = look->result;
     bool has_details = result->reduced->plan.by_response || result->scores || result->odds;
     double rates[MOST_LOOKS * LONGEST_STIMULUS];
@@ -251,7 +255,7 @@ static void add_looks(look_state *look, const experiment_look *looks, rival_quer
         memcpy(rates + k * look->length, opened[k]->rates, look->length * sizeof *rates);
     }
     query.rates = rates;
-    rivals_sum(look->rivals, query, result->scratch, result->sums);
+    competitors_sum(look->competitors, query, result->scratch, result->sums);
     correctness_query summed = sum_correctness(look, looks, query.looks);
     for (size_t k = 0; k < query.looks; k++) {
         look->lane = k;
@@ -263,22 +267,23 @@ static void add_looks(look_state *look, const experiment_look *looks, rival_quer
 }
 
 static void add_block(look_state *look, const experiment_block *block) {
-    const rival_block *rivals = &block->rivals;
-    rival_query query = {rivals->mass, rivals->word_count, .with_distances = true,
-                         .level = look->result->level};
-    if (rivals->pattern_of) {
+    const competitor_block *competitors = &block->competitors;
+    competitor_query query = {competitors->mass, competitors->word_count, .with_distances = true,
+                              .level = look->result->level};
+    if (competitors->pattern_of) {
         double *priors = look->result->priors;
-        if (!look->rivals || look->rivals->pool != rivals->pool)
-            pool_priors(rivals->pool, look->curve->values[FREQUENCY_EXPONENT], priors);
-        rivals_weigh(rivals, priors, look->result->mass);
+        if (!look->competitors || look->competitors->candidates != competitors->candidates)
+            candidates_priors(competitors->candidates, look->curve->values[FREQUENCY_EXPONENT],
+                              priors);
+        competitors_weigh(competitors, priors, look->result->mass);
         query.mass = look->result->mass;
         query.rows *= 2;
     }
-    if (look->length != rivals->pool->length)
+    if (look->length != competitors->candidates->length)
         close_looks(look);
-    look->rivals = rivals;
-    look->priors = rivals->pattern_of ? look->result->priors : rivals->pool->priors;
-    look->length = rivals->pool->length;
+    look->competitors = competitors;
+    look->priors = competitors->pattern_of ? look->result->priors : competitors->candidates->priors;
+    look->length = competitors->candidates->length;
     look->locals = look->length + LOCAL_TERMS;
     for (size_t start = 0; start < block->look_count; start += MOST_LOOKS) {
         query.looks = MIN(block->look_count - start, MOST_LOOKS);

@@ -40,7 +40,7 @@ static void tally_cells(const experiment *reduced, bool by_word, position_tally 
         position_tally *cell = &cells[reduced->cell_of[i]];
         cell->part = row->part;
         cell->length = trial_length(reduced->plan.trials, row);
-        cell->pool_size = (uint32_t)trial_pool_size(reduced->plan.trials, row);
+        cell->candidate_count = (uint32_t)trial_candidate_count(reduced->plan.trials, row);
         cell->word = by_word ? row->word : 0;
         cell->place = round(2 * row->fixation);
         cell->exposure = by_exposure ? row->exposure : 0;
@@ -56,9 +56,9 @@ static wid_status add_expectations(likelihood *model, const acuity_curve *curve,
     if (curve)
         TRY(likelihood_evaluate(model, curve, error));
     for (size_t i = 0; i < reduced->cell_count; i++) {
-        double accuracy =
-            curve ? with_lapses(1 / (1 + model->odds[i]), curve->values[LAPSE], cells[i].pool_size)
-                  : NAN;
+        double accuracy = curve ? with_lapses(1 / (1 + model->odds[i]), curve->values[LAPSE],
+                                              cells[i].candidate_count)
+                                : NAN;
         cells[i].expected[which] = cells[i].trials * accuracy;
     }
     return WID_OK;

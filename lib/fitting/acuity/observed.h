@@ -9,7 +9,7 @@ enum { MOST_COMPARED = CURVE_SHAPE_COUNT };
 /* The trials of one lexicon, length, exposure and fixation, which is taken to the nearest half of a
  * letter; and of one word, if words are kept apart. The other members are sums over them. */
 typedef struct {
-    uint32_t part, length, word, pool_size;
+    uint32_t part, length, word, candidate_count;
     double place, exposure;
     double trials, right, fixations, expected[MOST_COMPARED];
 } position_tally;

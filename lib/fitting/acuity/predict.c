@@ -7,7 +7,7 @@ enum { WORDS_PER_TASK = 32 };
 
 typedef struct {
     const prediction *job;
-    rival_block *blocks;
+    competitor_block *blocks;
     size_t block_count;
 } odds_job;
 
@@ -21,24 +21,26 @@ experiment_look prediction_look(const prediction *job, size_t index) {
                              .exposure = option_real_or(job->options, OPTION_EXPOSURE, 0)};
 }
 
-static wid_status find_odds(const prediction *job, rival_block block, arena *memory,
+static wid_status find_odds(const prediction *job, competitor_block block, arena *memory,
                             wid_error **error) {
-    const word_pool *pool = block.pool;
+    const candidate_set *candidates = block.candidates;
     double rates[MOST_LOOKS * LONGEST_STIMULUS], sums[WORDS_PER_TASK * MOST_LOOKS];
-    double *scratch = ARENA_RAW(memory, double, rivals_scratch_size(pool));
+    double *scratch = ARENA_RAW(memory, double, competitors_scratch_size(candidates));
     TRY_ALLOC(scratch, error);
-    TRY(rivals_build(&block, false, memory, error));
-    size_t looks = prediction_look_count(job, pool->length);
+    TRY(competitors_build(&block, false, memory, error));
+    size_t looks = prediction_look_count(job, candidates->length);
     for (size_t start = 0; start < looks; start += MOST_LOOKS) {
-        rival_query query = {block.mass, block.word_count, rates, MIN(looks - start, MOST_LOOKS),
-                             false,      cpu_best_level()};
+        competitor_query query = {block.mass, block.word_count,
+                                  rates,      MIN(looks - start, MOST_LOOKS),
+                                  false,      cpu_best_level()};
         for (size_t k = 0; k < query.looks; k++) {
             experiment_look look = prediction_look(job, start + k);
-            look_rates(&look, &job->model->curve, pool->length, rates + k * pool->length);
+            look_rates(&look, &job->model->curve, candidates->length,
+                       rates + k * candidates->length);
         }
-        rivals_sum(&block, query, scratch, sums);
+        competitors_sum(&block, query, scratch, sums);
         for (size_t i = 0; i < block.word_count * query.looks; i++)
-            job->odds[pool->first + block.words[i / query.looks]][start + i % query.looks] =
+            job->odds[candidates->first + block.words[i / query.looks]][start + i % query.looks] =
                 sums[i];
     }
     return WID_OK;
@@ -55,28 +57,30 @@ static wid_status run_block(void *shared, size_t task, worker *self, wid_error *
 
 static wid_status predict_odds(prediction *job, wid_error **error) {
     uint32_t *members = ARENA_RAW(&job->memory, uint32_t, job->word_count);
-    odds_job work = {job, ARENA_NEW(&job->memory, rival_block, job->word_count), 0};
+    odds_job work = {job, ARENA_NEW(&job->memory, competitor_block, job->word_count), 0};
     TRY_ALLOC(members && work.blocks, error);
     for (uint32_t word = 0; word < job->lexicon->size; word++) {
         if (!job->odds[word])
             continue;
-        const word_pool *pool = &job->pools[job->lexicon->lengths[word]];
-        rival_block *last = work.block_count ? &work.blocks[work.block_count - 1] : NULL;
-        if (last && last->pool == pool && pool->all_masks && last->word_count < WORDS_PER_TASK)
+        const candidate_set *candidates = &job->candidate_sets[job->lexicon->lengths[word]];
+        competitor_block *last = work.block_count ? &work.blocks[work.block_count - 1] : NULL;
+        if (last && last->candidates == candidates && candidates->all_masks &&
+            last->word_count < WORDS_PER_TASK)
             last->word_count++;
         else
-            work.blocks[work.block_count++] = (rival_block){pool, members, .word_count = 1};
-        *members++ = word - pool->first;
+            work.blocks[work.block_count++] =
+                (competitor_block){candidates, members, .word_count = 1};
+        *members++ = word - candidates->first;
     }
     return parallel_for(job->options, "predicting", work.block_count, run_block, &work, error);
 }
 
 static wid_status add_word(prediction *job, uint32_t word, wid_error **error) {
     unsigned length = job->lexicon->lengths[word];
-    pool_source source = {job->lexicon, job->distances,
-                          job->model->curve.values[FREQUENCY_EXPONENT]};
-    if (!job->pools[length].count)
-        TRY(pool_build(&job->pools[length], source, length, &job->memory, error));
+    candidate_source source = {job->lexicon, job->distances,
+                               job->model->curve.values[FREQUENCY_EXPONENT]};
+    if (!job->candidate_sets[length].count)
+        TRY(candidates_build(&job->candidate_sets[length], source, length, &job->memory, error));
     TRY_ALLOC(job->odds[word] = ARENA_NEW(&job->memory, double, length), error);
     job->words[job->word_count++] = word;
     return WID_OK;

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t *words; /* in the user's order */
     size_t word_count;
     double *distances;
-    word_pool pools[LONGEST_STIMULUS + 1];
+    candidate_set candidate_sets[LONGEST_STIMULUS + 1];
     double **odds; /* by word of the lexicon: NULL, or the odds of an error under each look */
 } prediction;
 

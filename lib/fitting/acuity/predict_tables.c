@@ -15,20 +15,20 @@ static row_value is_unknown(const prediction *job, uint32_t word) {
     return NUMBER(job->source->parts.items[0].unknown[word]);
 }
 
-static const word_pool *pool_of(const prediction *job, uint32_t word) {
-    return &job->pools[job->lexicon->lengths[word]];
+static const candidate_set *candidates_of(const prediction *job, uint32_t word) {
+    return &job->candidate_sets[job->lexicon->lengths[word]];
 }
 
 static double accuracy(const prediction *job, uint32_t word, size_t look) {
     return with_lapses(1 / (1 + job->odds[word][look]), job->model->curve.values[LAPSE],
-                       pool_of(job, word)->count);
+                       candidates_of(job, word)->count);
 }
 
 static wid_status add_words(const void *subject, row_list *rows, wid_error **error) {
     const prediction *job = subject;
     for (const uint32_t *word = job->words; word < job->words + job->word_count; word++)
-        for (size_t k = 0; k < prediction_look_count(job, pool_of(job, *word)->length); k++)
-            TRY_ROW(rows, error, spelling(job, *word), NUMBER(pool_of(job, *word)->length),
+        for (size_t k = 0; k < prediction_look_count(job, candidates_of(job, *word)->length); k++)
+            TRY_ROW(rows, error, spelling(job, *word), NUMBER(candidates_of(job, *word)->length),
                     NUMBER(prediction_look(job, k).fixation), NUMBER(accuracy(job, *word, k)),
                     is_unknown(job, *word));
     return notes_extend(&rows->notes, &job->source->notes, error);
@@ -57,7 +57,7 @@ static wid_status add_length(const prediction *job, unsigned length, row_list *r
 static wid_status add_fixations(const void *subject, row_list *rows, wid_error **error) {
     const prediction *job = subject;
     for (unsigned length = 1; length <= LONGEST_STIMULUS; length++)
-        if (job->pools[length].count)
+        if (job->candidate_sets[length].count)
             TRY(add_length(job, length, rows, error));
     return notes_extend(&rows->notes, &job->source->notes, error);
 }
@@ -66,14 +66,14 @@ static wid_status add_fixations(const void *subject, row_list *rows, wid_error *
 static wid_status add_best_of(const prediction *job, uint32_t word, row_list *rows,
                               wid_error **error) {
     const double *odds = job->odds[word];
-    unsigned length = pool_of(job, word)->length, best = 0;
+    unsigned length = candidates_of(job, word)->length, best = 0;
     for (unsigned k = 1; k < length; k++)
         best = odds[k] < odds[best] ? k : best;
     moments tied = {0};
     for (unsigned k = 0; k < length; k++)
         if (odds[k] <= odds[best] * (1 + 1e-12))
             moments_add(&tied, k + 1);
-    double fixation = pool_of(job, word)->count > 1 ? tied.mean : NAN;
+    double fixation = candidates_of(job, word)->count > 1 ? tied.mean : NAN;
     TRY_ROW(rows, error, spelling(job, word), NUMBER(length),
             NUMBER(job->lexicon->frequencies[word]), NUMBER(fixation),
             NUMBER(fixation - (length + 1) / 2.0), NUMBER(accuracy(job, word, best)),
@@ -89,7 +89,7 @@ static wid_status add_best(const void *subject, row_list *rows, wid_error **erro
 }
 
 static size_t response_count(const prediction *job, uint32_t word) {
-    uint32_t all = pool_of(job, word)->count;
+    uint32_t all = candidates_of(job, word)->count;
     return MIN(all, (size_t)option_integer_or(job->options, OPTION_MOST_RESPONSES, all));
 }
 
@@ -100,22 +100,23 @@ static bool heavier(const void *a, const void *b, const void *weights) {
 
 static wid_status add_distribution(const prediction *job, uint32_t word, experiment_look look,
                                    arena *memory, row_list *rows, wid_error **error) {
-    const word_pool *pool = pool_of(job, word);
-    double rates[LONGEST_STIMULUS], *weights = ARENA_RAW(memory, double, pool->count);
-    double *factors = ARENA_RAW(memory, double, pool->code_count);
-    uint32_t *order = ARENA_RAW(memory, uint32_t, pool->count);
+    const candidate_set *candidates = candidates_of(job, word);
+    double rates[LONGEST_STIMULUS], *weights = ARENA_RAW(memory, double, candidates->count);
+    double *factors = ARENA_RAW(memory, double, candidates->code_count);
+    uint32_t *order = ARENA_RAW(memory, uint32_t, candidates->count);
     TRY_ALLOC(weights && factors && order, error);
-    look_rates(&look, &job->model->curve, pool->length, rates);
-    double total = 1 + pool_weights(pool, word - pool->first, rates, factors, weights);
-    weights[word - pool->first] = 1;
-    for (uint32_t i = 0; i < pool->count; i++)
+    look_rates(&look, &job->model->curve, candidates->length, rates);
+    double total =
+        1 + candidates_weights(candidates, word - candidates->first, rates, factors, weights);
+    weights[word - candidates->first] = 1;
+    for (uint32_t i = 0; i < candidates->count; i++)
         order[i] = i;
-    TRY(sort_items(order, pool->count, sizeof *order, heavier, weights, error));
+    TRY(sort_items(order, candidates->count, sizeof *order, heavier, weights, error));
     for (size_t i = 0; i < response_count(job, word); i++)
         TRY_ROW(rows, error, spelling(job, word), NUMBER(look.fixation),
-                spelling(job, pool->first + order[i]),
+                spelling(job, candidates->first + order[i]),
                 NUMBER(with_lapses(weights[order[i]] / total, job->model->curve.values[LAPSE],
-                                   pool->count)),
+                                   candidates->count)),
                 is_unknown(job, word));
     return WID_OK;
 }
@@ -123,8 +124,8 @@ static wid_status add_distribution(const prediction *job, uint32_t word, experim
 static wid_status check_response_rows(const prediction *job, wid_error **error) {
     size_t count = 0;
     for (const uint32_t *word = job->words; word < job->words + job->word_count; word++)
-        count +=
-            response_count(job, *word) * prediction_look_count(job, pool_of(job, *word)->length);
+        count += response_count(job, *word) *
+                 prediction_look_count(job, candidates_of(job, *word)->length);
     if (count > MOST_RESPONSE_ROWS)
         return FAIL(error, WID_ERROR_LIMIT,
                     "the table of responses would have %zu rows, and the limit is %d; give fewer "
@@ -138,8 +139,8 @@ static wid_status add_responses(const void *subject, row_list *rows, wid_error *
     TRY(check_response_rows(job, error));
     for (size_t i = 0; i < job->word_count; i++) {
         TRY(options_progress(job->options, "predicting", i, job->word_count, error));
-        for (size_t k = 0; k < prediction_look_count(job, pool_of(job, job->words[i])->length);
-             k++) {
+        for (size_t k = 0;
+             k < prediction_look_count(job, candidates_of(job, job->words[i])->length); k++) {
             arena memory = {0};
             wid_status status =
                 add_distribution(job, job->words[i], prediction_look(job, k), &memory, rows, error);

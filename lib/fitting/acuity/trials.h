@@ -56,7 +56,7 @@ static inline unsigned trial_length(const wid_trials *trials, const trial *row) 
 }
 
 /* How many words are as long as the trial's. */
-static inline size_t trial_pool_size(const wid_trials *trials, const trial *row) {
+static inline size_t trial_candidate_count(const wid_trials *trials, const trial *row) {
     const uint32_t *first = &trial_lexicon(trials, row)->first_of_length[trial_length(trials, row)];
     return first[1] - first[0];
 }

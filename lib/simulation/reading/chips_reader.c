@@ -17,7 +17,7 @@ static void destroy(void *state) {
     wid_chips_free(state);
 }
 
-static wid_status check_progress(const wid_chips *reader, const assignment *job, size_t fixations,
+static wid_status check_progress(const wid_chips *reader, const reading_task *job, size_t fixations,
                                  wid_error **error) {
     size_t count = 0;
     const chips_identification *found = chips_identifications(reader, &count);
@@ -28,7 +28,7 @@ static wid_status check_progress(const wid_chips *reader, const assignment *job,
                     "option `retina`, or lower `noise`, `noise_floor` or `alpha`",
                     (long long)focus, MOST_FIXATIONS_PER_WORD);
     double done = (double)focus / (double)wid_passage_length(job->passage);
-    return assignment_progress(job, MIN(done, 1), error);
+    return reading_task_progress(job, MIN(done, 1), error);
 }
 
 /* What was identified where no word starts belongs to no word. */
@@ -47,7 +47,7 @@ static wid_status record_identifications(const wid_chips *reader, const wid_pass
     return WID_OK;
 }
 
-static wid_status read_passage(void *state, const assignment *job, recording *into,
+static wid_status read_passage(void *state, const reading_task *job, recording *into,
                                wid_error **error) {
     wid_chips *reader = state;
     random_stream random = random_open(job->seed, RANDOM_MOTOR, job->reader, job->passage->index);

@@ -43,8 +43,8 @@ static wid_status begin(recording *into, size_t words, wid_error **error) {
     return WID_OK;
 }
 
-wid_status assignment_run(const reader_kind *kind, void *state, const assignment *job,
-                          recording *into, wid_scanpaths *paths, wid_error **error) {
+wid_status reading_task_run(const reader_kind *kind, void *state, const reading_task *job,
+                            recording *into, wid_scanpaths *paths, wid_error **error) {
     const wid_passage *passage = job->passage;
     TRY(begin(into, passage->word_count, error));
     TRY(kind->read(state, job, into, error));

@@ -17,11 +17,11 @@ typedef struct {
 
     worker *self;
     double share_before, share; /* of the worker's task */
-} assignment;
+} reading_task;
 
 /* A reader calls this every few milliseconds, with the share of the passage that it has read. */
-static inline wid_status assignment_progress(const assignment *job, double done,
-                                             wid_error **error) {
+static inline wid_status reading_task_progress(const reading_task *job, double done,
+                                               wid_error **error) {
     return worker_progress(job->self, job->share_before + done * job->share, error);
 }
 
@@ -54,7 +54,7 @@ typedef struct {
     wid_status (*create)(const wid_ngram *model, const wid_acuity *acuity,
                          const wid_options *options, void **state, wid_error **error);
     void (*destroy)(void *state); /* accepts NULL */
-    wid_status (*read)(void *state, const assignment *job, recording *into, wid_error **error);
+    wid_status (*read)(void *state, const reading_task *job, recording *into, wid_error **error);
 } reader_kind;
 
 /* Its state is a wid_chips. */
@@ -63,8 +63,8 @@ extern const reader_kind chips_reader;
 extern const reader_kind timed_reader;
 
 /* Has a reader do `job`, and records the trial in `paths`. */
-wid_status assignment_run(const reader_kind *kind, void *state, const assignment *job,
-                          recording *into, wid_scanpaths *paths, wid_error **error);
+wid_status reading_task_run(const reader_kind *kind, void *state, const reading_task *job,
+                            recording *into, wid_scanpaths *paths, wid_error **error);
 
 /* Makes scanpaths with room for `readers` readers of all of `text`. The caller frees them, after a
  * failure too. */

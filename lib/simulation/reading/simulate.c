@@ -11,8 +11,8 @@ enum { TASKS_PER_THREAD = 16, CACHE_LINE = 64 };
 typedef struct {
     void *state;
     recording trial;
-    char apart[CACHE_LINE]; /* from the next thread's */
-} desk;
+    char padding[CACHE_LINE]; /* from the next thread's */
+} thread_state;
 
 typedef struct {
     const reader_kind *kind;
@@ -20,12 +20,13 @@ typedef struct {
     const wid_options *options;
     wid_scanpaths *paths;
     size_t runs; /* into which each passage's readers are divided */
-    desk *desks;
+    thread_state *thread_states;
 } simulation;
 
-static wid_status read_run(const simulation *job, assignment *next, size_t run, wid_error **error) {
+static wid_status read_run(const simulation *job, reading_task *next, size_t run,
+                           wid_error **error) {
     wid_scanpaths *paths = job->paths;
-    desk *own = &job->desks[worker_index(next->self)];
+    thread_state *own = &job->thread_states[worker_index(next->self)];
     if (next->preview && !job->kind->timed)
         return FAIL(error, WID_ERROR_INPUT, "%s takes no previews; see the option `reader`",
                     job->kind->title);
@@ -37,8 +38,8 @@ static wid_status read_run(const simulation *job, assignment *next, size_t run, 
     for (size_t i = 0; i < count; i++) {
         next->reader = (uint64_t)paths->first_reader + first + i;
         next->share_before = (double)i * next->share;
-        TRY(assignment_progress(next, 0, error));
-        TRY(assignment_run(job->kind, own->state, next, &own->trial, paths, error));
+        TRY(reading_task_progress(next, 0, error));
+        TRY(reading_task_run(job->kind, own->state, next, &own->trial, paths, error));
     }
     return WID_OK;
 }
@@ -49,11 +50,12 @@ static wid_status run_task(void *shared, size_t task, worker *self, wid_error **
     wid_passage *passage = NULL, *preview = NULL;
     TRY(wid_text_passage(job->paths->text, (int64_t)index, &passage, error));
     wid_status status = targets_preview(job->paths, index, &preview, error);
-    assignment next = {.passage = passage,
-                       .target = job->paths->targets ? job->paths->targets[index] : (word_range){0},
-                       .preview = preview,
-                       .seed = option_integer(job->options, OPTION_SEED),
-                       .self = self};
+    reading_task next = {.passage = passage,
+                         .target =
+                             job->paths->targets ? job->paths->targets[index] : (word_range){0},
+                         .preview = preview,
+                         .seed = option_integer(job->options, OPTION_SEED),
+                         .self = self};
     if (status == WID_OK)
         status = read_run(job, &next, task % job->runs, error);
     wid_passage_free(preview);
@@ -67,14 +69,14 @@ static wid_status run_tasks(simulation *job, wid_error **error) {
     size_t threads = parallel_worker_count(job->options, job->paths->trial_count);
     size_t wanted = (threads * TASKS_PER_THREAD + passages - 1) / passages;
     job->runs = MIN(wanted, job->paths->reader_count);
-    TRY_ALLOC(job->desks = NEW(desk, threads), error);
+    TRY_ALLOC(job->thread_states = NEW(thread_state, threads), error);
     wid_status status =
         parallel_for(job->options, "reading", passages * job->runs, run_task, job, error);
     for (size_t thread = 0; thread < threads; thread++) {
-        job->kind->destroy(job->desks[thread].state);
-        recording_free(&job->desks[thread].trial);
+        job->kind->destroy(job->thread_states[thread].state);
+        recording_free(&job->thread_states[thread].trial);
     }
-    memory_free(job->desks);
+    memory_free(job->thread_states);
     return status;
 }
 

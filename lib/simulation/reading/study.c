@@ -16,7 +16,7 @@ typedef struct {
     wid_chips *reader;
     size_t model;
     recording trial;
-} desk;
+} thread_state;
 
 typedef struct {
     const wid_options *options;
@@ -24,8 +24,8 @@ typedef struct {
     const double *criteria;
     wid_text *corpus, *natural, *generated[ORDERS];
     wid_ngram *models[ORDERS];
-    desk *desks;
-    size_t desk_count;
+    thread_state *thread_states;
+    size_t thread_count;
     wid_scanpaths *rows[TEXTS * ORDERS * MOST_CRITERIA];
 } study;
 
@@ -67,7 +67,8 @@ static wid_status prepare_model(void *shared, size_t model, worker *self, wid_er
     return status;
 }
 
-static wid_status seat(const study *job, desk *own, size_t model, wid_error **error) {
+static wid_status ensure_reader(const study *job, thread_state *own, size_t model,
+                                wid_error **error) {
     if (own->reader && own->model == model)
         return WID_OK;
     wid_chips_free(own->reader);
@@ -80,20 +81,20 @@ static wid_status read_condition(void *shared, size_t task, worker *self, wid_er
     study *job = shared;
     size_t row = row_of_task(job, task);
     condition at = condition_of(job, row);
-    desk *own = &job->desks[worker_index(self)];
-    TRY(seat(job, own, at.model, error));
+    thread_state *own = &job->thread_states[worker_index(self)];
+    TRY(ensure_reader(job, own, at.model, error));
     chips_set_alpha(own->reader, job->criteria[at.criterion]);
     const wid_text *text = at.text == 0 ? job->natural : job->generated[at.model];
     scanpath_kind kind = {.identifies = true, .summary_only = true};
     TRY(reading_new_scanpaths(job->models[at.model], text, kind, 1, NULL, &job->rows[row], error));
     wid_passage *passage = NULL;
     TRY(wid_text_passage(text, 0, &passage, error));
-    assignment whole = {.passage = passage,
-                        .seed = option_integer(job->options, OPTION_SEED),
-                        .self = self,
-                        .share = 1};
+    reading_task whole = {.passage = passage,
+                          .seed = option_integer(job->options, OPTION_SEED),
+                          .self = self,
+                          .share = 1};
     wid_status status =
-        assignment_run(&chips_reader, own->reader, &whole, &own->trial, job->rows[row], error);
+        reading_task_run(&chips_reader, own->reader, &whole, &own->trial, job->rows[row], error);
     wid_passage_free(passage);
     return status;
 }
@@ -125,18 +126,18 @@ static wid_status run_study(study *job, const wid_text *corpus, wid_table **tabl
     TRY(text_as_one_passage(corpus, job->words, &job->natural, error));
     TRY(parallel_for(job->options, "training", ORDERS, prepare_model, job, error));
     size_t threads = parallel_worker_count(job->options, row_count(job));
-    TRY_ALLOC(job->desks = NEW(desk, threads), error);
-    job->desk_count = threads;
+    TRY_ALLOC(job->thread_states = NEW(thread_state, threads), error);
+    job->thread_count = threads;
     TRY(parallel_for(job->options, "reading", row_count(job), read_condition, job, error));
     return table_build(row_count(job), fill_study, job, table, error);
 }
 
 static void free_study(study *job) {
-    for (size_t i = 0; i < job->desk_count; i++) {
-        wid_chips_free(job->desks[i].reader);
-        recording_free(&job->desks[i].trial);
+    for (size_t i = 0; i < job->thread_count; i++) {
+        wid_chips_free(job->thread_states[i].reader);
+        recording_free(&job->thread_states[i].trial);
     }
-    memory_free(job->desks);
+    memory_free(job->thread_states);
     for (size_t row = 0; row < COUNT_OF(job->rows); row++)
         wid_scanpaths_free(job->rows[row]);
     for (size_t model = 0; model < ORDERS; model++) {

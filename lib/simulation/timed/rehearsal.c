@@ -59,14 +59,14 @@ typedef struct {
     wid_options *options;
     void *reader;
     recording trial;
-    assignment next;
+    reading_task next;
 } tryout;
 
 static wid_status read_once(tryout *own, wid_error **error) {
     const rehearsal *stage = own->stage;
     recording *made = &own->trial;
-    TRY(assignment_progress(&own->next, 0, error));
-    TRY(assignment_run(&timed_reader, own->reader, &own->next, made, stage->paths, error));
+    TRY(reading_task_progress(&own->next, 0, error));
+    TRY(reading_task_run(&timed_reader, own->reader, &own->next, made, stage->paths, error));
     trial path = {.passage = (uint32_t)own->next.passage->index,
                   .fixation_count = (uint32_t)made->positions.count,
                   .positions = made->positions.items,
@@ -80,7 +80,7 @@ static wid_status read_once(tryout *own, wid_error **error) {
 
 static wid_status read_passage(tryout *own, size_t index, wid_error **error) {
     const rehearsal *stage = own->stage;
-    assignment *next = &own->next;
+    reading_task *next = &own->next;
     wid_passage *passage = NULL, *preview = NULL;
     TRY(wid_text_passage(stage->paths->text, (int64_t)index, &passage, error));
     wid_status status = targets_preview(stage->paths, index, &preview, error);

@@ -7,7 +7,7 @@ enum { FIXATIONS_PER_CHECK = 8 };
 
 typedef struct {
     wid_timed *reader;
-    motor muscles;
+    motor motor_error;
     random_stream noise;
 } noisy_reader;
 
@@ -21,7 +21,7 @@ static wid_status create(const wid_ngram *model, const wid_acuity *acuity,
                          const wid_options *options, void **state, wid_error **error) {
     noisy_reader *made = NEW(noisy_reader, 1);
     TRY_ALLOC(made, error);
-    made->muscles = motor_from(options, TIMED_NOISE_FLOOR, TIMED_NOISE);
+    made->motor_error = motor_from(options, TIMED_NOISE_FLOOR, TIMED_NOISE);
     wid_status status =
         wid_timed_new(model, acuity, timed_draw_noise, &made->noise, options, &made->reader, error);
     if (status != WID_OK)
@@ -42,7 +42,7 @@ static wid_status record_identifications(wid_timed *reader, size_t words, record
 }
 
 /* The eye starts in the middle of the first word. A landing off the text goes to its end. */
-static wid_status move_eye(noisy_reader *own, const assignment *job, recording *into,
+static wid_status move_eye(noisy_reader *own, const reading_task *job, recording *into,
                            wid_error **error) {
     random_stream random = random_open(job->seed, RANDOM_MOTOR, job->reader, job->passage->index);
     int64_t length = wid_passage_length(job->passage), eye = job->passage->starts[1] / 2 - 1;
@@ -55,13 +55,13 @@ static wid_status move_eye(noisy_reader *own, const assignment *job, recording *
         if (wid_timed_finished(own->reader))
             return WID_OK;
         if (into->positions.count % FIXATIONS_PER_CHECK == 0)
-            TRY(assignment_progress(job, (double)furthest / (double)length, error));
-        int64_t landing = motor_land(&own->muscles, eye, target, &random);
+            TRY(reading_task_progress(job, (double)furthest / (double)length, error));
+        int64_t landing = motor_land(&own->motor_error, eye, target, &random);
         eye = MAX(0, MIN(landing, length - 1));
     }
 }
 
-static wid_status read_passage(void *state, const assignment *job, recording *into,
+static wid_status read_passage(void *state, const reading_task *job, recording *into,
                                wid_error **error) {
     noisy_reader *own = state;
     own->noise = random_open(job->seed, RANDOM_EVIDENCE, job->reader, job->passage->index);

@@ -102,10 +102,11 @@ static void draw_factors(random_stream random, double sd, double *factors, size_
         factors[i] = exp(sd * random_normal(&random));
 }
 
-static drawn_outcome draw_outcome(double uniform, double odds, double lapse, size_t pool_size) {
-    if (uniform < with_lapses(1 / (1 + odds), lapse, pool_size))
+static drawn_outcome draw_outcome(double uniform, double odds, double lapse,
+                                  size_t candidate_count) {
+    if (uniform < with_lapses(1 / (1 + odds), lapse, candidate_count))
         return DRAWN_RIGHT;
-    return uniform < with_lapses(1, lapse, pool_size) ? DRAWN_RIVAL : DRAWN_WRONG_GUESS;
+    return uniform < with_lapses(1, lapse, candidate_count) ? DRAWN_COMPETITOR : DRAWN_WRONG_GUESS;
 }
 
 wid_status design_draw(const trial_design *design, size_t number, uint8_t *outcomes,
@@ -125,7 +126,7 @@ wid_status design_draw(const trial_design *design, size_t number, uint8_t *outco
                       subjects[reduced->subjects.of[i]];
         outcomes[i] =
             (uint8_t)draw_outcome(random_uniform(&random), odds, design->model->curve.values[LAPSE],
-                                  trial_pool_size(design->trials, reduced->trials[i]));
+                                  trial_candidate_count(design->trials, reduced->trials[i]));
     }
     memory_free(words);
     return WID_OK;

@@ -24,7 +24,7 @@ enum { STREAM_CORRECTNESS, STREAM_WORDS, STREAM_SUBJECTS, STREAM_FIRST_CELL };
 /* `number` counts experiments from the option `first_replicate`. */
 random_stream design_stream(const trial_design *design, size_t number, size_t purpose);
 
-typedef enum { DRAWN_RIGHT, DRAWN_RIVAL, DRAWN_WRONG_GUESS } drawn_outcome;
+typedef enum { DRAWN_RIGHT, DRAWN_COMPETITOR, DRAWN_WRONG_GUESS } drawn_outcome;
 
 /* Draws one experiment: a drawn_outcome for each trial of `reduced`. */
 wid_status design_draw(const trial_design *design, size_t number, uint8_t *outcomes,

@@ -81,7 +81,7 @@ static wid_status run(power_job *job, const wid_lexicon *lexicon, const wid_tabl
     TRY_ALLOC(power->results = NEW(experiment_result, power->count), error);
     TRY(design_prepare(&job->design, lexicon, design, error));
     TRY(notes_extend(&power->notes, &job->design.trials->notes, error));
-    TRY(note_trials_without_rivals(job->design.trials, &power->notes, error));
+    TRY(note_trials_without_competitors(job->design.trials, &power->notes, error));
     TRY(parallel_for(options, "preparing the design", 1, reduce, job, error));
     power->settings.base.reach = analysis_reach(&job->analysed, &power->settings);
     power->trial_count = job->analysed.trial_count;

@@ -16,13 +16,14 @@ static uint32_t find_weight(const double *totals, uint32_t count, double target)
     return (uint32_t)word;
 }
 
-static void sum_weights(const word_pool *pool, uint32_t word, const double *rates, double *totals) {
-    pool_weights(pool, word, rates, totals + pool->count, totals);
-    for (uint32_t i = 1; i < pool->count; i++)
+static void sum_weights(const candidate_set *candidates, uint32_t word, const double *rates,
+                        double *totals) {
+    candidates_weights(candidates, word, rates, totals + candidates->count, totals);
+    for (uint32_t i = 1; i < candidates->count; i++)
         totals[i] += totals[i - 1];
 }
 
-static void answer_cell(const simulation *job, const word_pool *pool, size_t cell,
+static void answer_cell(const simulation *job, const candidate_set *candidates, size_t cell,
                         const double *rates, double *totals) {
     const trial_design *design = &job->design;
     random_stream random = design_stream(design, 0, STREAM_FIRST_CELL + cell);
@@ -30,17 +31,18 @@ static void answer_cell(const simulation *job, const word_pool *pool, size_t cel
     for (size_t i = job->first_trial[cell]; i < job->first_trial[cell + 1]; i++) {
         trial *row =
             design->trials->rows.items + (design->reduced.trials[i] - design->trials->rows.items);
-        uint32_t word = row->word - pool->first, answer = word;
+        uint32_t word = row->word - candidates->first, answer = word;
         if (job->outcomes[i] == DRAWN_WRONG_GUESS)
-            answer = (uint32_t)((word + 1 + random_below(&random, pool->count - 1)) % pool->count);
-        if (job->outcomes[i] == DRAWN_RIVAL) {
+            answer = (uint32_t)((word + 1 + random_below(&random, candidates->count - 1)) %
+                                candidates->count);
+        if (job->outcomes[i] == DRAWN_COMPETITOR) {
             if (!summed)
-                sum_weights(pool, word, rates, totals);
+                sum_weights(candidates, word, rates, totals);
             summed = true;
-            answer =
-                find_weight(totals, pool->count, random_uniform(&random) * totals[pool->count - 1]);
+            answer = find_weight(totals, candidates->count,
+                                 random_uniform(&random) * totals[candidates->count - 1]);
         }
-        row->response = pool->first + answer;
+        row->response = candidates->first + answer;
         row->correct = answer == word;
     }
 }
@@ -48,14 +50,15 @@ static void answer_cell(const simulation *job, const word_pool *pool, size_t cel
 static wid_status answer_block(void *shared, size_t task, worker *self, wid_error **error) {
     const simulation *job = shared;
     const experiment_block *block = &job->design.reduced.blocks.items[task];
-    const word_pool *pool = block->rivals.pool;
-    double rates[LONGEST_STIMULUS], *totals = NEW_RAW(double, pool->count + pool->code_count);
+    const candidate_set *candidates = block->competitors.candidates;
+    double rates[LONGEST_STIMULUS],
+        *totals = NEW_RAW(double, candidates->count + candidates->code_count);
     TRY_ALLOC(totals, error);
     wid_status status = WID_OK;
     for (size_t k = 0; k < block->look_count && status == WID_OK; k++) {
-        look_rates(&block->looks[k], &job->design.model->curve, pool->length, rates);
+        look_rates(&block->looks[k], &job->design.model->curve, candidates->length, rates);
         for (size_t i = 0; i < block->looks[k].cell_count; i++)
-            answer_cell(job, pool, block->looks[k].first_cell + i, rates, totals);
+            answer_cell(job, candidates, block->looks[k].first_cell + i, rates, totals);
         status = worker_progress(self, (double)k / (double)block->look_count, error);
     }
     memory_free(totals);
@@ -71,7 +74,7 @@ static wid_status simulate(simulation *job, wid_table **table, wid_error **error
     for (size_t i = 0; i < reduced->trial_count; i++)
         job->first_trial[reduced->cell_of[i] + 1] = i + 1;
     TRY(design_draw(&job->design, 0, job->outcomes, error));
-    /* This is final for a word without rivals. */
+    /* This is final for a word without competitors. */
     for (trial *row = trials->rows.items; row < trials->rows.items + trials->rows.count; row++) {
         row->response = row->word;
         row->correct = true;

@@ -1,7 +1,7 @@
 /* A pattern's weight is a product of one factor for each of its digits, so that no pattern needs an
  * exponential. Stimuli that share their patterns are summed by a matrix product. A lone stimulus
  * tallies its weights by digit, and only the tallies are multiplied by distances. */
-#include "acuity/rivals.h"
+#include "acuity/competitors.h"
 
 #include "base/lanes.h"
 #include "stats/algebra.h"
@@ -12,42 +12,43 @@
 enum { PATTERNS_AT_ONCE = 128, CACHE_LINE = 64 };
 
 /* Factors and tallies go digit by value by MOST_LOOKS. */
-static size_t digit_stride(const word_pool *pool) {
-    return pool->digit_values * MOST_LOOKS;
+static size_t digit_stride(const candidate_set *candidates) {
+    return candidates->digit_values * MOST_LOOKS;
 }
 
-static size_t factor_count(const word_pool *pool) {
-    return pool->digit_count * digit_stride(pool);
+static size_t factor_count(const candidate_set *candidates) {
+    return candidates->digit_count * digit_stride(candidates);
 }
 
-size_t rivals_scratch_size(const word_pool *pool) {
-    size_t terms = ((size_t)PATTERNS_AT_ONCE * (pool->length + 1) + 1) * MOST_LOOKS;
-    return CACHE_LINE / sizeof(double) + factor_count(pool) +
-           (pool->all_masks ? terms : factor_count(pool));
+size_t competitors_scratch_size(const candidate_set *candidates) {
+    size_t terms = ((size_t)PATTERNS_AT_ONCE * (candidates->length + 1) + 1) * MOST_LOOKS;
+    return CACHE_LINE / sizeof(double) + factor_count(candidates) +
+           (candidates->all_masks ? terms : factor_count(candidates));
 }
 
 /* What a value of a place's digit says of the distance there. */
-static double digit_distance(const rival_block *block, unsigned place, size_t value) {
-    const word_pool *pool = block->pool;
-    if (pool->distances)
-        return pool_code_distances(pool, block->words[0], place)[value];
-    return (double)(value >> place % pool->digit_places & 1);
+static double digit_distance(const competitor_block *block, unsigned place, size_t value) {
+    const candidate_set *candidates = block->candidates;
+    if (candidates->distances)
+        return candidates_code_distances(candidates, block->words[0], place)[value];
+    return (double)(value >> place % candidates->digit_places & 1);
 }
 
-static void make_factors(const rival_block *block, rival_query query, double *factors) {
-    const word_pool *pool = block->pool;
-    for (size_t i = 0; i < factor_count(pool); i++)
+static void make_factors(const competitor_block *block, competitor_query query, double *factors) {
+    const candidate_set *candidates = block->candidates;
+    for (size_t i = 0; i < factor_count(candidates); i++)
         factors[i] = 1;
-    for (unsigned place = 0; place < pool->length; place++) {
-        double *own = factors + place / pool->digit_places * digit_stride(pool);
+    for (unsigned place = 0; place < candidates->length; place++) {
+        double *own = factors + place / candidates->digit_places * digit_stride(candidates);
         double of_distance[MOST_LOOKS] = {0}, known = 0;
-        for (size_t value = 0; value < pool->digit_values; value++, own += MOST_LOOKS) {
+        for (size_t value = 0; value < candidates->digit_values; value++, own += MOST_LOOKS) {
             double distance = digit_distance(block, place, value);
             if (!(distance > 0))
                 continue;
             for (size_t look = 0; look < query.looks; look++) {
                 if (distance != known)
-                    of_distance[look] = exp(-query.rates[look * pool->length + place] * distance);
+                    of_distance[look] =
+                        exp(-query.rates[look * candidates->length + place] * distance);
                 own[look] *= of_distance[look];
             }
             known = distance;
@@ -118,12 +119,12 @@ static void walk(cpu_level level, pattern_run run, double *out) {
     (level == CPU_AVX2 ? walk_avx2 : walk_plain)(run, out);
 }
 
-static size_t level_count(const rival_block *block, rival_query query) {
-    return query.with_distances ? block->pool->length + 1 : 1;
+static size_t level_count(const competitor_block *block, competitor_query query) {
+    return query.with_distances ? block->candidates->length + 1 : 1;
 }
 
-static void sum_shared(const rival_block *block, rival_query query, pattern_run run, double *terms,
-                       double *sums) {
+static void sum_shared(const competitor_block *block, competitor_query query, pattern_run run,
+                       double *terms, double *sums) {
     size_t width = level_count(block, query) * query.looks;
     for (size_t start = 0; start < block->pattern_count; start += PATTERNS_AT_ONCE) {
         run.codes = block->codes + start * run.digits;
@@ -136,21 +137,21 @@ static void sum_shared(const rival_block *block, rival_query query, pattern_run 
 }
 
 /* Level 0 is the total, and the others are the places. */
-static void sum_level(const rival_block *block, const double *tallies, unsigned level, size_t looks,
-                      double *sums) {
-    const word_pool *pool = block->pool;
-    tallies += level ? (level - 1) / pool->digit_places * digit_stride(pool) : 0;
-    for (size_t value = 0; value < pool->digit_values; value++, tallies += MOST_LOOKS) {
+static void sum_level(const competitor_block *block, const double *tallies, unsigned level,
+                      size_t looks, double *sums) {
+    const candidate_set *candidates = block->candidates;
+    tallies += level ? (level - 1) / candidates->digit_places * digit_stride(candidates) : 0;
+    for (size_t value = 0; value < candidates->digit_values; value++, tallies += MOST_LOOKS) {
         double distance = level ? digit_distance(block, level - 1, value) : 1;
         for (size_t look = 0; distance > 0 && look < looks; look++)
             sums[look] += distance * tallies[look];
     }
 }
 
-static void sum_lone(const rival_block *block, rival_query query, pattern_run run, double *tallies,
-                     double *sums) {
+static void sum_lone(const competitor_block *block, competitor_query query, pattern_run run,
+                     double *tallies, double *sums) {
     for (size_t row = 0; row < query.rows; row++) {
-        memset(tallies, 0, factor_count(block->pool) * sizeof *tallies);
+        memset(tallies, 0, factor_count(block->candidates) * sizeof *tallies);
         run.mass = query.mass + row * block->pattern_count;
         walk(query.level, run, tallies);
         for (unsigned level = 0; level < level_count(block, query); level++, sums += query.looks)
@@ -162,22 +163,23 @@ static double *aligned_to_line(double *scratch) {
     return scratch + -(uintptr_t)scratch % CACHE_LINE / sizeof *scratch;
 }
 
-const double *rivals_tallies(const rival_block *block, double *scratch) {
-    return aligned_to_line(scratch) + factor_count(block->pool);
+const double *competitors_tallies(const competitor_block *block, double *scratch) {
+    return aligned_to_line(scratch) + factor_count(block->candidates);
 }
 
-void rivals_sum(const rival_block *block, rival_query query, double *scratch, double *sums) {
-    const word_pool *pool = block->pool;
+void competitors_sum(const competitor_block *block, competitor_query query, double *scratch,
+                     double *sums) {
+    const candidate_set *candidates = block->candidates;
     scratch = aligned_to_line(scratch);
     make_factors(block, query, scratch);
     pattern_run run = {.factors = scratch,
-                       .digits = pool->digit_count,
-                       .stride = digit_stride(pool),
+                       .digits = candidates->digit_count,
+                       .stride = digit_stride(candidates),
                        .codes = block->codes,
                        .patterns = block->pattern_count,
-                       .depth = query.with_distances ? pool->digit_count : 0,
+                       .depth = query.with_distances ? candidates->digit_count : 0,
                        .looks = query.looks};
     memset(sums, 0, query.rows * level_count(block, query) * query.looks * sizeof *sums);
-    (pool->all_masks ? sum_shared : sum_lone)(block, query, run, scratch + factor_count(pool),
-                                              sums);
+    (candidates->all_masks ? sum_shared : sum_lone)(block, query, run,
+                                                    scratch + factor_count(candidates), sums);
 }

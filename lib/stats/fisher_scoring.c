@@ -1,4 +1,4 @@
-#include "stats/maximise.h"
+#include "stats/fisher_scoring.h"
 
 #include "stats/algebra.h"
 
@@ -10,14 +10,15 @@ static const double LONGEST_STEP = 2;
 /* When rounding hides any further gain, a point that promised less than this has converged. */
 static const double LOOSE_TOLERANCE = 1e-4;
 
-static bool prepare_point(ascent_point *point, size_t most, arena *memory) {
+static bool prepare_point(scoring_point *point, size_t most, arena *memory) {
     point->x = ARENA_NEW(memory, double, most);
     point->gradient = ARENA_NEW(memory, double, most);
     point->information = ARENA_NEW(memory, double, most *most);
     return point->x && point->gradient && point->information;
 }
 
-wid_status ascent_prepare(ascent *search, size_t most, arena *memory, wid_error **error) {
+wid_status fisher_scoring_prepare(fisher_scoring *search, size_t most, arena *memory,
+                                  wid_error **error) {
     search->bounds = ARENA_NEW(memory, interval, most);
     search->system = ARENA_NEW(memory, double, most *most);
     search->step = ARENA_NEW(memory, double, most);
@@ -28,7 +29,7 @@ wid_status ascent_prepare(ascent *search, size_t most, arena *memory, wid_error 
     return WID_OK;
 }
 
-static bool is_held(const ascent *search, size_t i) {
+static bool is_held(const fisher_scoring *search, size_t i) {
     double x = search->best.x[i], slope = search->best.gradient[i];
     return (x <= search->bounds[i].lower && slope <= 0) ||
            (x >= search->bounds[i].upper && slope >= 0);
@@ -39,7 +40,7 @@ typedef struct {
 } proposal;
 
 /* Sets the step. Its gain is NaN if there is none. */
-static proposal propose(ascent *search, double damping) {
+static proposal propose(fisher_scoring *search, double damping) {
     size_t size = search->size;
     double *system = search->system, *step = search->step;
     memcpy(system, search->best.information, size * size * sizeof *system);
@@ -64,7 +65,7 @@ static double more_damping(proposal last) {
 }
 
 /* Places the trial point at the end of a step that is not too long. */
-static proposal take_step(ascent *search, proposal move) {
+static proposal take_step(fisher_scoring *search, proposal move) {
     while (move.longest > LONGEST_STEP && isfinite(move.gain))
         move = propose(search, more_damping(move));
     for (size_t i = 0; i < search->size; i++)
@@ -74,11 +75,12 @@ static proposal take_step(ascent *search, proposal move) {
 }
 
 /* Tries a step, keeps it if it gains, and gives the damping for the next. */
-static wid_status try_step(ascent *search, proposal move, double *damping, wid_error **error) {
+static wid_status try_step(fisher_scoring *search, proposal move, double *damping,
+                           wid_error **error) {
     TRY(search->objective(search->subject, &search->trial, error));
     double achieved = (search->trial.value - search->best.value) / move.gain;
     if (achieved > 0 && isfinite(achieved)) {
-        ascent_point former = search->best;
+        scoring_point former = search->best;
         search->best = search->trial;
         search->trial = former;
     }
@@ -89,7 +91,7 @@ static wid_status try_step(ascent *search, proposal move, double *damping, wid_e
     return WID_OK;
 }
 
-wid_status ascent_run(ascent *search, wid_error **error) {
+wid_status fisher_scoring_run(fisher_scoring *search, wid_error **error) {
     search->converged = false;
     TRY(search->objective(search->subject, &search->best, error));
     double damping = 0;
