@@ -134,6 +134,13 @@ value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsig
     return rate;
 }
 
+void curve_rates(const acuity_curve *curve, unsigned length, double fixation, double exposure,
+                 double *rates) {
+    double scale = curve_relative_exposure(curve, exposure);
+    for (unsigned i = 0; i < length; i++)
+        rates[i] = scale * curve_rate(curve, length, i, fixation).value;
+}
+
 static int points_per_letter(const acuity_curve *curve) {
     return shape_is_free(curve->shape) ? 1 : GAUSSIAN_POINTS_PER_LETTER;
 }

@@ -53,6 +53,15 @@ value_with_gradient curve_at(const acuity_curve *curve, double eccentricity);
 value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsigned index,
                                double fixation);
 
+/* The factor by which an exposure scales the rates. An exposure of 0 stands for the curve's own. */
+static inline double curve_relative_exposure(const acuity_curve *curve, double exposure) {
+    return exposure > 0 ? exposure / curve->exposure : 1;
+}
+
+/* Gives the rate of each letter of a word, under a fixation and an exposure. */
+void curve_rates(const acuity_curve *curve, unsigned length, double fixation, double exposure,
+                 double *rates);
+
 /* The eccentricities at which tables show a curve. */
 size_t curve_point_count(const acuity_curve *curve);
 double curve_point(const acuity_curve *curve, size_t point);

@@ -1,10 +1,12 @@
 sources += files(
+  'competitors.c',
+  'competitors_sum.c',
   'confusion.c',
   'curve.c',
   'distances.c',
   'evidence.c',
   'model.c',
   'model_file.c',
-  'competitors.c',
-  'competitors_sum.c',
+  'predict.c',
+  'predict_tables.c',
 )

@@ -15,8 +15,7 @@ double acuity_bonus(const wid_acuity *model, int side) {
 }
 
 void acuity_rates(const wid_acuity *model, unsigned length, double fixation, double *rates) {
-    for (unsigned i = 0; i < length; i++)
-        rates[i] = curve_rate(&model->curve, length, i, fixation).value;
+    curve_rates(&model->curve, length, fixation, 0, rates);
 }
 
 wid_status acuity_make(const acuity_curve *curve, const bool *undetermined,

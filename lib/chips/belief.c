@@ -21,15 +21,15 @@ static correction *write_out(const pattern *seen, double backoff, uint32_t first
                              correction *to) {
     for (uint32_t i = first; i < end; i++)
         if (backoff * seen->shares[i] > 0)
-            *to++ = (correction){i, PLAIN_NEXT, backoff * seen->shares[i]};
+            *to++ = (correction){i, UNLISTED_NEXT, backoff * seen->shares[i]};
     return to;
 }
 
-static ngram_state next_unless_plain(const context *priors, const pattern *seen,
-                                     listed_word listed) {
+static ngram_state next_unless_unlisted(const context *priors, const pattern *seen,
+                                        listed_word listed) {
     bool plain = priors->model->order <= 2 ||
                  listed.next == context_unlisted_next(priors, seen->candidates.words[listed.index]);
-    return plain ? PLAIN_NEXT : listed.next;
+    return plain ? UNLISTED_NEXT : listed.next;
 }
 
 static belief belief_from(pattern *seen, weights weight) {
@@ -39,10 +39,10 @@ static belief belief_from(pattern *seen, weights weight) {
     return (belief){.seen = seen, .own = weight, .total = total, .entropy = -1};
 }
 
-static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, belief *made) {
-    prediction predicted = context_predict(&shop->priors, state, &seen->candidates);
+static wid_status weigh_alone(workspace *ws, pattern *seen, ngram_state state, belief *made) {
+    prediction predicted = context_predict(&ws->priors, state, &seen->candidates);
     bool is_written_out = cancels(seen, predicted);
-    correction *corrections = CACHE_NEW(&shop->store, correction,
+    correction *corrections = CACHE_NEW(&ws->store, correction,
                                         is_written_out ? seen->candidates.count : predicted.count);
     TRY_CACHE(corrections);
     double backoff = predicted.backoff * seen->base;
@@ -57,8 +57,8 @@ static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, 
         written = listed.index + 1;
         if (listed.probability == 0)
             continue;
-        ngram_state next = next_unless_plain(&shop->priors, seen, listed);
-        longer_count += next != PLAIN_NEXT;
+        ngram_state next = next_unless_unlisted(&ws->priors, seen, listed);
+        longer_count += next != UNLISTED_NEXT;
         *to++ = (correction){listed.index, next,
                              listed.probability - kept * seen->shares[listed.index]};
     }
@@ -70,49 +70,52 @@ static wid_status weigh_alone(workshop *shop, pattern *seen, ngram_state state, 
     return WID_OK;
 }
 
-/* Leaves `made->shorter` NULL if the state lists a word that `shorter` does not, or cancels one. */
-static wid_status weigh_beyond(workshop *shop, belief *shorter, ngram_state state, belief *made) {
-    pattern *seen = shorter->seen;
-    prediction predicted = context_predict_beyond(&shop->priors, state, &seen->candidates);
-    correction *own = CACHE_NEW(&shop->store, correction, predicted.count);
+/* Leaves `made->shorter` NULL if the state lists a word that `lower_order` does not, or cancels
+ * one. */
+static wid_status weigh_from_lower_order(workspace *ws, belief *lower_order, ngram_state state,
+                                         belief *made) {
+    pattern *seen = lower_order->seen;
+    prediction predicted = context_predict_beyond(&ws->priors, state, &seen->candidates);
+    correction *own = CACHE_NEW(&ws->store, correction, predicted.count);
     TRY_CACHE(own);
     uint32_t longer_count = 0;
-    double total = predicted.backoff * shorter->total;
+    double total = predicted.backoff * lower_order->total;
     for (uint32_t i = 0; i < predicted.count; i++) {
         listed_word listed = predicted.listed[i];
-        uint32_t place = weights_place(shorter->own, listed.index);
+        uint32_t place = weights_place(lower_order->own, listed.index);
         if (place == NOT_FOUND)
             return WID_OK;
-        double backed_off = predicted.backoff * (shorter->own.backoff * seen->shares[listed.index] +
-                                                 shorter->own.corrections[place].extra);
+        double backed_off =
+            predicted.backoff * (lower_order->own.backoff * seen->shares[listed.index] +
+                                 lower_order->own.corrections[place].extra);
         if (listed.probability <= LEAST_REMAINDER * backed_off)
             return WID_OK;
-        own[i] = (correction){place, next_unless_plain(&shop->priors, seen, listed),
+        own[i] = (correction){place, next_unless_unlisted(&ws->priors, seen, listed),
                               listed.probability - backed_off};
         total += own[i].extra;
-        longer_count += own[i].next != shorter->own.corrections[place].next;
+        longer_count += own[i].next != lower_order->own.corrections[place].next;
     }
     if (predicted.backoff > 0)
         *made = (belief){.seen = seen,
                          .state = state,
                          .longer_count = longer_count,
                          .total = total,
-                         .shorter = shorter,
+                         .lower_order = lower_order,
                          .own = {predicted.backoff, predicted.count, own},
                          .entropy = -1};
     return WID_OK;
 }
 
-static wid_status weigh(workshop *shop, pattern *seen, ngram_state state, belief *made) {
-    ngram_state last_word = context_last_word(&shop->priors, state);
-    made->shorter = NULL;
+static wid_status weigh(workspace *ws, pattern *seen, ngram_state state, belief *made) {
+    ngram_state last_word = context_last_word(&ws->priors, state);
+    made->lower_order = NULL;
     if (last_word != EMPTY_CONTEXT && seen->candidates.count >= FEWEST_TO_SHARE) {
-        belief *shorter = NULL;
-        TRY(belief_after(shop, seen, last_word, &shorter));
-        if (shorter->own.count >= FEWEST_TO_SHARE)
-            TRY(weigh_beyond(shop, shorter, state, made));
+        belief *lower_order = NULL;
+        TRY(belief_after(ws, seen, last_word, &lower_order));
+        if (lower_order->own.count >= FEWEST_TO_SHARE)
+            TRY(weigh_from_lower_order(ws, lower_order, state, made));
     }
-    return made->shorter ? WID_OK : weigh_alone(shop, seen, state, made);
+    return made->lower_order ? WID_OK : weigh_alone(ws, seen, state, made);
 }
 
 static bool has_listed_unknowns(const context *priors, pattern *seen) {
@@ -128,8 +131,8 @@ static bool has_listed_unknowns(const context *priors, pattern *seen) {
     return seen->has_listed_unknowns;
 }
 
-wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found) {
-    const context *priors = &shop->priors;
+wid_status belief_after(workspace *ws, pattern *seen, ngram_state state, belief **found) {
+    const context *priors = &ws->priors;
     bool is_passage_specific =
         context_is_passage_specific(priors, state) || has_listed_unknowns(priors, seen);
     uint64_t owner = is_passage_specific ? priors->passage_serial : 0;
@@ -138,61 +141,64 @@ wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief
     if (is_plain && *found)
         return WID_OK;
 
-    cache_table *table = &shop->store.beliefs;
+    cache_table *table = &ws->store.beliefs;
     uint64_t hash = scramble((uintptr_t)seen + ((owner << 32) + state) * GOLDEN_RATIO);
     for (cache_slot *slot = cache_first_slot(table, hash); !is_plain && slot->entry;
          slot = cache_next_slot(table, slot)) {
-        belief *held = *found = slot->entry;
-        if (slot->hash == hash && held->seen == seen && held->state == state &&
-            held->owner == owner)
+        belief *posterior = *found = slot->entry;
+        if (slot->hash == hash && posterior->seen == seen && posterior->state == state &&
+            posterior->owner == owner)
             return WID_OK;
     }
 
-    belief *made = *found = CACHE_NEW(&shop->store, belief, 1);
+    belief *made = *found = CACHE_NEW(&ws->store, belief, 1);
     TRY_CACHE(made);
-    TRY(weigh(shop, seen, state, made));
+    TRY(weigh(ws, seen, state, made));
     made->owner = owner;
     if (!is_plain)
-        return cache_insert(&shop->store, table, hash, made);
+        return cache_insert(&ws->store, table, hash, made);
     seen->without_context = made;
     return WID_OK;
 }
 
-static bool is_blend_of(const belief *held, const source *sources, size_t count) {
-    bool same = held->source_count == count;
+static bool is_blend_of(const belief *posterior, const component *components, size_t count) {
+    bool same = posterior->component_count == count;
     for (size_t i = 0; same && i < count; i++)
-        same = held->sources[i].held == sources[i].held &&
-               held->sources[i].weight == sources[i].weight;
+        same = posterior->components[i].posterior == components[i].posterior &&
+               posterior->components[i].weight == components[i].weight;
     return same;
 }
 
-wid_status belief_of_blend(workshop *shop, pattern *seen, const source *sources, size_t count,
+wid_status belief_of_blend(workspace *ws, pattern *seen, const component *components, size_t count,
                            belief **found) {
     if (count == 1) {
-        *found = sources->held;
+        *found = components->posterior;
         return WID_OK;
     }
-    cache_table *table = &shop->store.beliefs;
+    cache_table *table = &ws->store.beliefs;
     uint64_t hash = (uintptr_t)seen;
     for (size_t i = 0; i < count; i++) {
         uint64_t bits = 0;
-        memcpy(&bits, &sources[i].weight, sizeof bits);
-        hash = scramble(hash + bits + (uintptr_t)sources[i].held);
+        memcpy(&bits, &components[i].weight, sizeof bits);
+        hash = scramble(hash + bits + (uintptr_t)components[i].posterior);
     }
     for (cache_slot *slot = cache_first_slot(table, hash); slot->entry;
          slot = cache_next_slot(table, slot)) {
         *found = slot->entry;
-        if (slot->hash == hash && is_blend_of(*found, sources, count))
+        if (slot->hash == hash && is_blend_of(*found, components, count))
             return WID_OK;
     }
 
-    belief *made = *found = CACHE_NEW(&shop->store, belief, 1);
-    const source *kept = cache_copy(&shop->store, sources, count * sizeof *sources);
+    belief *made = *found = CACHE_NEW(&ws->store, belief, 1);
+    const component *kept = cache_copy(&ws->store, components, count * sizeof *components);
     TRY_CACHE(made && kept);
-    *made = (belief){
-        .seen = seen, .state = NOT_FOUND, .sources = kept, .source_count = count, .entropy = -1};
+    *made = (belief){.seen = seen,
+                     .state = NOT_FOUND,
+                     .components = kept,
+                     .component_count = count,
+                     .entropy = -1};
     for (size_t i = 0; i < count; i++)
-        made->total += sources[i].weight * sources[i].held->total;
-    shop->blended_for = NULL; /* an emptied cache may have had a blend at this address */
-    return cache_insert(&shop->store, table, hash, made);
+        made->total += components[i].weight * components[i].posterior->total;
+    ws->blended_for = NULL; /* an emptied cache may have had a blend at this address */
+    return cache_insert(&ws->store, table, hash, made);
 }

@@ -8,14 +8,14 @@
 /* Probabilities closer than this are equal. */
 #define TIE 1e-12
 
-typedef struct outlook outlook;
-typedef struct footing footing;
+typedef struct cached_gains cached_gains;
+typedef struct group_sums group_sums;
 
 /* The belief after one state, and the weight of the prefixes that end in that state. */
 typedef struct {
-    belief *held;
+    belief *posterior;
     double weight;
-} source;
+} component;
 
 struct belief {
     pattern *seen;
@@ -25,59 +25,61 @@ struct belief {
     double total;
 
     /* After a long context, a belief is mostly that after its last word, which many contexts share.
-     * Then `shorter` is that belief, `own.backoff` scales it, and the index of each of `own`'s
-     * corrections is the place of the one of `shorter` that it adds to. */
-    belief *shorter;
+     * Then `lower_order` is that belief, `own.backoff` scales it, and the index of each of `own`'s
+     * corrections is the place of the one of `lower_order` that it adds to. */
+    belief *lower_order;
     weights own;
 
     /* With doubt about the state, a belief is instead a blend of these. */
-    const source *sources;
-    size_t source_count;
+    const component *components;
+    size_t component_count;
 
-    /* These are filled in by belief_survey. */
-    bool is_surveyed;
+    /* These are filled in by belief_summarise. */
+    bool is_summarised;
     unsigned longest;
-    uint32_t alive; /* candidates of positive weight */
-    uint32_t top;   /* a heaviest one */
+    uint32_t possible_count; /* candidates of positive weight */
+    uint32_t top;            /* a heaviest one */
     double top_share;
 
     /* These are worked out when first needed. */
     double entropy; /* negative until then */
-    outlook *prospects;
-    footing *as_footing;
+    cached_gains *cached;
+    group_sums *sums;
 };
 
 /* The cached belief about a pattern after one state of the language model. */
-wid_status belief_after(workshop *shop, pattern *seen, ngram_state state, belief **found);
+wid_status belief_after(workspace *ws, pattern *seen, ngram_state state, belief **found);
 
 /* The cached blend of beliefs about one pattern. That of a single source is its own belief. */
-wid_status belief_of_blend(workshop *shop, pattern *seen, const source *sources, size_t count,
+wid_status belief_of_blend(workspace *ws, pattern *seen, const component *components, size_t count,
                            belief **found);
 
 /* Valid until the next call. */
-weights belief_weights(const belief *held, workshop *shop);
+weights belief_weights(const belief *posterior, workspace *ws);
 
 /* Weights, and a factor for them. */
 typedef struct {
     weights weight;
     double scale;
-} part;
+} scaled_weights;
 
 /* The belief that a source has in common with the others that end in the same word. */
-static inline const belief *source_shared(source from) {
-    return from.held->shorter ? from.held->shorter : from.held;
+static inline const belief *component_shared(component from) {
+    return from.posterior->lower_order ? from.posterior->lower_order : from.posterior;
 }
 
 /* Takes the source at `*next`, together with the following ones that end in the same word and go on
  * to the same states. Thousands of contexts can end in "the", and its list is then read once. The
  * result is valid until the next call, of this function or of belief_weights. */
-part sources_take_part(const source *sources, size_t count, workshop *shop, size_t *next);
+scaled_weights components_take_next(const component *components, size_t count, workspace *ws,
+                                    size_t *next);
 
 /* Writes their weights, added up, to `storage`, which has room for a correction to each candidate.
  */
-weights sources_blend(const source *sources, size_t count, workshop *shop, correction *storage);
+weights components_blend(const component *components, size_t count, workspace *ws,
+                         correction *storage);
 
-void belief_survey(workshop *shop, belief *held);
+void belief_summarise(workspace *ws, belief *posterior);
 
 /* The place of a candidate's correction, or NOT_FOUND. */
 uint32_t weights_place(weights weight, uint32_t index);
@@ -86,9 +88,9 @@ uint32_t weights_place(weights weight, uint32_t index);
 void weights_expand(weights weight, const pattern *seen, double *each);
 
 /* The index of the heaviest candidate of a surveyed belief, the first by spelling on a tie. */
-uint32_t belief_best(workshop *shop, const belief *held);
+uint32_t belief_best(workspace *ws, const belief *posterior);
 
 /* 0 if the word is no candidate. */
-double belief_probability(workshop *shop, const belief *held, uint32_t word);
+double belief_probability(workspace *ws, const belief *posterior, uint32_t word);
 
 #endif

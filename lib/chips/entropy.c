@@ -13,23 +13,23 @@ wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_erro
     return WID_OK;
 }
 
-wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole) {
-    TRY(pattern_lay_out(shop, whole->seen));
+wid_status outcomes_open(outcome_list *list, workspace *ws, const belief *whole) {
+    TRY(pattern_lay_out(ws, whole->seen));
     list->seen = whole->seen;
     list->count = list->term_count = 0;
-    list->apart = whole->top_share > DOMINANT ? whole->top : NOT_FOUND;
+    list->dominant = whole->top_share > DOMINANT_SHARE ? whole->top : NOT_FOUND;
     return WID_OK;
 }
 
-static outcome with_one_apart(const outcome_list *list, workshop *shop, weights weight,
-                              double scale, term *to) {
-    double *each = shop->values;
+static outcome with_dominant_separate(const outcome_list *list, workspace *ws, weights weight,
+                                      double scale, term *to) {
+    double *each = ws->values;
     weights_expand(weight, list->seen, each);
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->seen->candidates.count; i++)
-        if (i != list->apart && each[i] > 0)
+        if (i != list->dominant && each[i] > 0)
             to[count++] = (term){i, 0, scale * each[i]};
-    return (outcome){0, 0, scale * each[list->apart], count, 0, to, NULL};
+    return (outcome){0, 0, scale * each[list->dominant], count, 0, to, NULL};
 }
 
 static outcome scaled(weights weight, double scale, term *to) {
@@ -52,17 +52,17 @@ static void sum_runs(outcome *added, const run *runs, term *to) {
     }
 }
 
-wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
+wid_status outcomes_add(outcome_list *list, workspace *ws, weights weight, double scale,
                         wid_error **error) {
     const pattern_layout *layout = list->seen->layout;
-    bool keeps_apart = list->apart != NOT_FOUND;
-    size_t most = layout->run_count + (keeps_apart ? list->seen->candidates.count : weight.count);
+    bool has_dominant = list->dominant != NOT_FOUND;
+    size_t most = layout->run_count + (has_dominant ? list->seen->candidates.count : weight.count);
     if (list->count == list->capacity || most > list->term_capacity - list->term_count)
-        return workshop_out_of_room(error);
+        return workspace_out_of_room(error);
     term *to = list->terms + list->term_count;
     outcome *added = &list->items[list->count++];
-    *added =
-        keeps_apart ? with_one_apart(list, shop, weight, scale, to) : scaled(weight, scale, to);
+    *added = has_dominant ? with_dominant_separate(list, ws, weight, scale, to)
+                          : scaled(weight, scale, to);
     sum_runs(added, layout->runs, to + added->count);
     list->term_count += added->count + added->run_count;
     return WID_OK;
@@ -73,17 +73,17 @@ bool outcomes_have_room(const outcome_list *list) {
     return list->count < list->capacity && most <= list->term_capacity - list->term_count;
 }
 
-wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error) {
-    TRY(outcomes_open(list, shop, whole));
-    return outcomes_add(list, shop, belief_weights(whole, shop), 1 / whole->total, error);
+wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, wid_error **error) {
+    TRY(outcomes_open(list, ws, whole));
+    return outcomes_add(list, ws, belief_weights(whole, ws), 1 / whole->total, error);
 }
 
-/* What `rest` adds to m log2 m when it joins `apart` in a group. */
-static double joining_spread(double apart, double rest) {
+/* What `rest` adds to m log2 m when it joins `dominant` in a group. */
+static double xlogx_of_joining(double dominant, double rest) {
     if (rest <= 0)
         return 0;
-    double growth = apart > rest * 1e-300 ? apart * log1p(rest / apart) : 0;
-    return (rest * log(apart + rest) + growth) * BITS_PER_NAT;
+    double growth = dominant > rest * 1e-300 ? dominant * log1p(rest / dominant) : 0;
+    return (rest * log(dominant + rest) + growth) * BITS_PER_NAT;
 }
 
 /* A spread under way. Logarithms are quickest in bulk, so masses are saved up: `whole` ones that
@@ -95,10 +95,10 @@ typedef struct {
     uint32_t *touched;
     double sum, *whole, *old, *growths;
     size_t whole_count, old_count;
-} tally;
+} xlogx_tally;
 
 /* Returns how many entries of `touched` it wrote, in which a group may recur. */
-static inline uint32_t sum_by_group(const tally *work, outcome some) {
+static inline uint32_t sum_by_group(const xlogx_tally *work, outcome some) {
     partition split = *work->split;
     uint32_t *touched = work->touched;
     double *extras = work->extras;
@@ -114,7 +114,7 @@ static inline uint32_t sum_by_group(const tally *work, outcome some) {
     return (uint32_t)(touched - work->touched);
 }
 
-static inline void count_every_group(tally *work, const outcome *some) {
+static inline void count_every_group(xlogx_tally *work, const outcome *some) {
     double *whole = work->whole + work->whole_count;
     for (uint32_t group = 0; group < work->split->group_count; group++) {
         whole[group] = some->backoff * work->split->masses[group] + work->extras[group];
@@ -126,7 +126,7 @@ static inline void count_every_group(tally *work, const outcome *some) {
 
 /* The stored spread covers the back-off, so only the groups with corrections change it. A group
  * that recurs grows by nothing the second time. */
-static inline void count_touched_groups(tally *work, double backoff, uint32_t count) {
+static inline void count_touched_groups(xlogx_tally *work, double backoff, uint32_t count) {
     double *old = work->old + work->old_count;
     double *growths = work->growths + work->old_count;
     for (uint32_t i = 0; i < count; i++) {
@@ -136,10 +136,10 @@ static inline void count_touched_groups(tally *work, double backoff, uint32_t co
         work->extras[group] = 0;
     }
     work->old_count += count;
-    work->sum += backoff * work->split->spread;
+    work->sum += backoff * work->split->xlogx;
 }
 
-static inline void settle(tally *work, const vector_kernels *kernels) {
+static inline void flush_masses(xlogx_tally *work, const vector_kernels *kernels) {
     if (work->whole_count > 0)
         work->sum += kernels->sum_xlogx(work->whole, work->whole_count);
     if (work->old_count > 0)
@@ -147,43 +147,45 @@ static inline void settle(tally *work, const vector_kernels *kernels) {
     work->whole_count = work->old_count = 0;
 }
 
-static tally start_tally(const outcome_list *list, workshop *shop, const partition *split) {
-    return (tally){.split = split,
-                   .shift = list->seen->layout->runs[split->whole_runs].first - split->whole_runs,
-                   .extras = shop->sums,
-                   .touched = shop->indices,
-                   .whole = shop->values,
-                   .old = shop->old_masses,
-                   .growths = shop->growths};
+static xlogx_tally start_tally(const outcome_list *list, workspace *ws, const partition *split) {
+    return (xlogx_tally){.split = split,
+                         .shift =
+                             list->seen->layout->runs[split->whole_runs].first - split->whole_runs,
+                         .extras = ws->sums,
+                         .touched = ws->indices,
+                         .whole = ws->values,
+                         .old = ws->old_masses,
+                         .growths = ws->growths};
 }
 
-static inline void count_groups(tally *work, const outcome *some, uint32_t touched_count) {
+static inline void count_groups(xlogx_tally *work, const outcome *some, uint32_t touched_count) {
     if (work->split->group_count <= 2 * touched_count)
         count_every_group(work, some);
     else
         count_touched_groups(work, some->backoff, touched_count);
 }
 
-double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split) {
-    tally work = start_tally(list, shop, split);
+double outcomes_xlogx(const outcome_list *list, workspace *ws, const partition *split) {
+    xlogx_tally work = start_tally(list, ws, split);
     for (const outcome *some = list->items; some < list->items + list->count; some++) {
         if (MAX(work.whole_count, work.old_count) >= SPARE_ROOM)
-            settle(&work, shop->kernels);
+            flush_masses(&work, ws->kernels);
         uint32_t count = sum_by_group(&work, *some);
-        if (list->apart != NOT_FOUND) {
-            double *rest = &work.extras[partition_group_of(list->seen->layout, split, list->apart)];
-            work.sum += joining_spread(some->apart_weight, *rest);
+        if (list->dominant != NOT_FOUND) {
+            double *rest =
+                &work.extras[partition_group_of(list->seen->layout, split, list->dominant)];
+            work.sum += xlogx_of_joining(some->dominant_weight, *rest);
             *rest = 0;
         }
         count_groups(&work, some, count);
     }
-    settle(&work, shop->kernels);
+    flush_masses(&work, ws->kernels);
     return work.sum;
 }
 
-double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, const partition *split,
-                                  double *masses, size_t stride) {
-    tally work = start_tally(list, shop, split);
+double outcomes_xlogx_and_masses(const outcome_list *list, workspace *ws, const partition *split,
+                                 double *masses, size_t stride) {
+    xlogx_tally work = start_tally(list, ws, split);
     outcome only = list->items[0];
     uint32_t count = sum_by_group(&work, only);
     const uint32_t *group = work.touched;
@@ -195,21 +197,21 @@ double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, cons
         group += is_whole;
     }
     count_groups(&work, &only, count);
-    settle(&work, shop->kernels);
+    flush_masses(&work, ws->kernels);
     return work.sum;
 }
 
-wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop,
+wid_status belief_find_entropy(belief *posterior, outcome_list *list, workspace *ws,
                                wid_error **error) {
-    if (held->entropy >= 0)
+    if (posterior->entropy >= 0)
         return WID_OK;
-    belief_survey(shop, held);
+    belief_summarise(ws, posterior);
     double entropy = 0;
-    if (held->alive > 1) {
-        TRY(outcomes_of(list, shop, held, error));
-        entropy = outcomes_spread(list, shop, &held->seen->layout->partitions[ALL_ALIKE]) -
-                  outcomes_spread(list, shop, &held->seen->layout->partitions[ALL_APART]);
+    if (posterior->possible_count > 1) {
+        TRY(outcomes_of(list, ws, posterior, error));
+        entropy = outcomes_xlogx(list, ws, &posterior->seen->layout->partitions[ALL_ALIKE]) -
+                  outcomes_xlogx(list, ws, &posterior->seen->layout->partitions[ALL_DISTINCT]);
     }
-    held->entropy = entropy > 0 ? entropy : 0;
+    posterior->entropy = entropy > 0 ? entropy : 0;
     return WID_OK;
 }

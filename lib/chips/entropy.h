@@ -3,7 +3,7 @@
  * An *outcome* is one thing that could be seen of the earlier words, with the weights that the
  * candidates would then have. Given outcomes whose weights sum to 1, the *spread* of a partition is
  * the sum of m log2 m over every outcome's groups, give or take a constant. What is left to know
- * after seeing the partition is its spread less that of ALL_APART.
+ * after seeing the partition is its spread less that of ALL_DISTINCT.
  *
  * Such differences are good to about 1e-15, which is too coarse when one candidate has nearly all
  * the weight. That candidate is then kept *apart*, and its terms are differenced analytically. */
@@ -14,7 +14,7 @@
 #include "chips/partition.h"
 
 /* Up to this share for the heaviest candidate, the entropy is above 0.01 and none is kept apart. */
-#define DOMINANT 0.999
+#define DOMINANT_SHARE 0.999
 
 /* A candidate's correction, or the sum of a run's. */
 typedef struct {
@@ -26,14 +26,14 @@ typedef struct {
 typedef struct {
     double backoff;
     double left_out; /* m log2 m for the back-off: the constant that no spread includes */
-    double apart_weight;
+    double dominant_weight;
     uint32_t count, run_count;
     const term *corrections, *runs; /* both ascending */
 } outcome;
 
 typedef struct {
     const pattern *seen;
-    uint32_t apart; /* a candidate's index, or NOT_FOUND */
+    uint32_t dominant; /* a candidate's index, or NOT_FOUND */
     outcome *items;
     size_t count, capacity;
     term *terms;
@@ -43,25 +43,26 @@ typedef struct {
 wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error);
 
 /* Empties the list, for outcomes that will add up to the surveyed belief `whole`. */
-wid_status outcomes_open(outcome_list *list, workshop *shop, const belief *whole);
+wid_status outcomes_open(outcome_list *list, workspace *ws, const belief *whole);
 
-wid_status outcomes_add(outcome_list *list, workshop *shop, weights weight, double scale,
+wid_status outcomes_add(outcome_list *list, workspace *ws, weights weight, double scale,
                         wid_error **error);
 
 /* Whether any further outcome would fit. */
 bool outcomes_have_room(const outcome_list *list);
 
 /* Opens the list with `whole` as its only outcome. */
-wid_status outcomes_of(outcome_list *list, workshop *shop, const belief *whole, wid_error **error);
+wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, wid_error **error);
 
-double outcomes_spread(const outcome_list *list, workshop *shop, const partition *split);
+double outcomes_xlogx(const outcome_list *list, workspace *ws, const partition *split);
 
 /* The same for a single outcome with none apart, which also writes the mass of each correction's
  * group, `stride` numbers apart. */
-double outcomes_spread_and_masses(const outcome_list *list, workshop *shop, const partition *split,
-                                  double *masses, size_t stride);
+double outcomes_xlogx_and_masses(const outcome_list *list, workspace *ws, const partition *split,
+                                 double *masses, size_t stride);
 
 /* Fills in the entropy of a belief, with the list as scratch. */
-wid_status belief_find_entropy(belief *held, outcome_list *list, workshop *shop, wid_error **error);
+wid_status belief_find_entropy(belief *posterior, outcome_list *list, workspace *ws,
+                               wid_error **error);
 
 #endif

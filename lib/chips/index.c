@@ -3,16 +3,16 @@
 /* A letter's number is split into digits, so that a large alphabet needs few bit sets. */
 enum { DIGIT_BITS = 6, DIGIT_VALUES = 1 << DIGIT_BITS, MOST_DIGITS = 3 };
 
-static uint64_t *bit_set(const word_index *index, const shelf *words, unsigned offset,
+static uint64_t *bit_set(const word_index *index, const length_index *words, unsigned offset,
                          unsigned digit, unsigned number) {
     size_t value = number >> digit * DIGIT_BITS & (DIGIT_VALUES - 1);
     size_t set = ((size_t)offset * index->digits + digit) * index->radix + value;
     return words->bit_sets + set * words->stride;
 }
 
-static wid_status fill_shelf(word_index *index, unsigned length, const letter *letters,
-                             wid_error **error) {
-    shelf *words = &index->shelves[length];
+static wid_status fill_length_index(word_index *index, unsigned length, const letter *letters,
+                                    wid_error **error) {
+    length_index *words = &index->by_length[length];
     size_t count = words->count;
     words->stride = (count + 63) / 64;
     words->bit_sets =
@@ -42,9 +42,10 @@ wid_status word_index_build(word_index *index, const wid_lexicon *lexicon, uint3
         index->digits++;
     for (unsigned length = 1; length <= index->longest; length++) {
         const uint32_t *first = &lexicon->first_of_length[length];
-        index->shelves[length] = (shelf){.first = first_word + *first, .count = first[1] - *first};
+        index->by_length[length] =
+            (length_index){.first = first_word + *first, .count = first[1] - *first};
         if (first[1] > *first)
-            TRY(fill_shelf(index, length, lexicon->letters_of_length[length], error));
+            TRY(fill_length_index(index, length, lexicon->letters_of_length[length], error));
     }
     return WID_OK;
 }
@@ -54,8 +55,8 @@ void word_index_free(word_index *index) {
     index->longest = 0;
 }
 
-static uint32_t *find_on_shelf(const word_index *index, const shelf *words, const symbol *seen,
-                               unsigned size, uint32_t *found) {
+static uint32_t *find_of_length(const word_index *index, const length_index *words,
+                                const symbol *seen, unsigned size, uint32_t *found) {
     const uint64_t *sets[LONGEST_WORD * MOST_DIGITS];
     size_t set_count = 0;
     for (unsigned offset = 0; offset < size; offset++) {
@@ -89,8 +90,8 @@ uint32_t word_index_find(const word_index *index, const symbol *seen, unsigned s
     uint32_t *end = words;
     for (unsigned length = 1; length <= longest; length++) {
         bool may_end = length >= size || seen[length] == UNSEEN || symbol_is_space(seen[length]);
-        if (may_end && index->shelves[length].count > 0)
-            end = find_on_shelf(index, &index->shelves[length], seen, MIN(length, size), end);
+        if (may_end && index->by_length[length].count > 0)
+            end = find_of_length(index, &index->by_length[length], seen, MIN(length, size), end);
     }
     return (uint32_t)(end - words);
 }

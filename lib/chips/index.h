@@ -17,12 +17,12 @@ typedef struct {
     /* Per offset from 0 to the length, for each word, the sum of its letters' hashes before there.
      * The difference between two offsets tells the words apart by the letters in between. */
     uint64_t *running_hashes;
-} shelf;
+} length_index;
 
 typedef struct {
     unsigned longest, digits, radix;
     uint32_t alphabet_size;
-    shelf shelves[LONGEST_WORD + 1];
+    length_index by_length[LONGEST_WORD + 1];
     arena pool;
 } word_index;
 

@@ -33,40 +33,40 @@ typedef struct {
 } lattice;
 
 /* Free it after a failure too. */
-wid_status lattice_init(lattice *paths, size_t bytes, wid_error **error);
-void lattice_free(lattice *paths);
+wid_status lattice_init(lattice *prefixes, size_t bytes, wid_error **error);
+void lattice_free(lattice *prefixes);
 
 /* Starts again from the passage's word number `word`. */
-static inline void lattice_plant(lattice *paths, const workshop *shop, size_t word) {
-    paths->root_word = word;
-    paths->root = shop->priors.passage->starts[word];
-    paths->extended = paths->root - 1;
-    paths->span_count = paths->endings.count = paths->forgotten = 0;
+static inline void lattice_restart(lattice *prefixes, const workspace *ws, size_t word) {
+    prefixes->root_word = word;
+    prefixes->root = ws->priors.passage->starts[word];
+    prefixes->extended = prefixes->root - 1;
+    prefixes->span_count = prefixes->endings.count = prefixes->forgotten = 0;
 }
 
 /* Drops the spans that start at `position` or later. */
-void lattice_retract(lattice *paths, const workshop *shop, int32_t position);
+void lattice_retract(lattice *prefixes, const workspace *ws, int32_t position);
 
 /* Drops the spans that new evidence at `position` or later could touch. */
-void lattice_reconsider(lattice *paths, const workshop *shop, int32_t position);
+void lattice_reconsider(lattice *prefixes, const workspace *ws, int32_t position);
 
 /* Extends the prefixes that lead to `frontier` or before it by every word that fits. */
-wid_status lattice_extend(lattice *paths, workshop *shop, int32_t frontier, wid_error **error);
+wid_status lattice_extend(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error);
 
 /* Moves the root as far on as the prefixes beyond `frontier` allow. */
-wid_status lattice_prune(lattice *paths, workshop *shop, int32_t frontier, wid_error **error);
+wid_status lattice_prune(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error);
 
 /* The first span that could lead to `position`; so could the next ones that start before it. */
-span *lattice_first_near(const lattice *paths, const workshop *shop, int32_t position);
+span *lattice_first_near(const lattice *prefixes, const workspace *ws, int32_t position);
 
 /* The weight of the prefixes that lead to `position`, in units of 2 to the power `exponent`. */
-double lattice_mass(const lattice *paths, const workshop *shop, int32_t position, int *exponent);
+double lattice_mass(const lattice *prefixes, const workspace *ws, int32_t position, int *exponent);
 
 /* Puts those prefixes into `paths->mix`, in the same units. */
-wid_status lattice_gather(lattice *paths, workshop *shop, int32_t position, wid_error **error);
+wid_status lattice_gather(lattice *prefixes, workspace *ws, int32_t position, wid_error **error);
 
 /* Sets each span's depth, for the goals from `first_goal` to `last_goal`. Returns the last place
  * where the marked prefixes agree on as many words as the model remembers. */
-int32_t lattice_mark(lattice *paths, workshop *shop, int32_t first_goal, int32_t last_goal);
+int32_t lattice_mark(lattice *prefixes, workspace *ws, int32_t first_goal, int32_t last_goal);
 
 #endif

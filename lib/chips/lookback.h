@@ -15,7 +15,7 @@ typedef struct {
         int32_t position;
         clarity slot;
     } slots[WIDEST_RETINA];
-} earlier_news;
+} earlier_input;
 
 /* The prefixes that lead to `position`, with those that look alike over their last `depth` words
  * next to each other. */
@@ -23,40 +23,41 @@ typedef struct {
     int32_t position;
     uint32_t depth;
     size_t first, count;
-} trace;
+} sorted_prefixes;
 
 typedef struct {
-    lattice *paths;
-    workshop *shop;
+    lattice *prefixes;
+    workspace *ws;
     uint32_t depth;
     int32_t focus;
-    int32_t first_doubt; /* nothing before here tells about the word in focus */
-    earlier_news news;
+    int32_t first_uncertain; /* nothing before here tells about the word in focus */
+    earlier_input new_input;
 
     arena pool;
-    trace *traces;
-    size_t trace_count;
+    sorted_prefixes *lists;
+    size_t list_count;
     size_t unlisted; /* the first of the last trace's endings that no outcome has yet */
     ending_list endings;
     uint64_t *views; /* for each ending */
     uint32_t *groups, *group_ends;
     grouper grouping;
-} tracer;
+} lookback_search;
 
 /* Replaces the tracer's arrays. Free its pool at the end. */
-wid_status tracer_reserve(tracer *back, size_t bytes, wid_error **error);
+wid_status lookback_reserve(lookback_search *lookback, size_t bytes, wid_error **error);
 
 /* Finds the first doubt, for the lattice as it now stands. */
-void tracer_open(tracer *back, int32_t focus);
+void lookback_open(lookback_search *lookback, int32_t focus);
 
-void tracer_find_news(const tracer *back, int64_t landing, earlier_news *news);
+void lookback_find_input(const lookback_search *lookback, int64_t landing,
+                         earlier_input *new_input);
 
 /* Sorts the prefixes by what `back->news` would show of them. This function and the next use the
  * lattice's mixture as scratch. */
-wid_status tracer_run(tracer *back, wid_error **error);
+wid_status lookback_run(lookback_search *lookback, wid_error **error);
 
 /* Lists as many more of those outcomes as fit, for the surveyed belief in focus. */
-wid_status tracer_list_outcomes(tracer *back, const belief *whole, outcome_list *outcomes,
-                                bool *is_last, wid_error **error);
+wid_status lookback_list_outcomes(lookback_search *lookback, const belief *whole,
+                                  outcome_list *outcomes, bool *is_last, wid_error **error);
 
 #endif

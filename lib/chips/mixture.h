@@ -17,7 +17,7 @@ typedef ARRAY(ending) ending_list;
 typedef struct {
     pattern *seen;
     ngram_state outside; /* the state that replaces all others here, or EMPTY_CONTEXT */
-    ARRAY(source) sources;
+    ARRAY(component) components;
     ending_list longer; /* scratch for mixture_advance */
 } mixture;
 
@@ -26,17 +26,17 @@ wid_status mixture_init(mixture *mix, size_t capacity, wid_error **error);
 void mixture_free(mixture *mix);
 
 /* Starts an empty mixture at a position inside the passage. */
-wid_status mixture_open(mixture *mix, workshop *shop, int32_t position);
+wid_status mixture_open(mixture *mix, workspace *ws, int32_t position);
 
 /* Adds endings, with their weights multiplied by `scale`. */
-wid_status mixture_add(mixture *mix, workshop *shop, const ending *endings, size_t count,
+wid_status mixture_add(mixture *mix, workspace *ws, const ending *endings, size_t count,
                        double scale, wid_error **error);
 
 /* The most endings that mixture_advance can add for so many candidates. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count);
 
 /* Extends the prefixes by the candidates from index `first` up to `end`, in that order. */
-wid_status mixture_advance(mixture *mix, workshop *shop, uint32_t first, uint32_t end,
+wid_status mixture_advance(mixture *mix, workspace *ws, uint32_t first, uint32_t end,
                            ending_list *to, wid_error **error);
 
 #endif

@@ -14,7 +14,7 @@ enum { MOST_RUNS = 2 * LONGEST_WORD };
 
 typedef struct {
     /* The sum of m log2 m over the groups' masses, which are sums of the candidates' shares. */
-    double spread;
+    double xlogx;
 
     /* The first runs would show no new letter, so each goes whole into a group. */
     uint32_t whole_runs, group_count;
@@ -26,7 +26,7 @@ typedef struct {
 } partition;
 
 /* Every pattern's first two partitions. */
-enum { ALL_ALIKE, ALL_APART, EXTREME_PARTITIONS };
+enum { ALL_ALIKE, ALL_DISTINCT, EXTREME_PARTITIONS };
 
 struct pattern_layout {
     uint32_t run_count;
@@ -58,9 +58,9 @@ enum {
 };
 
 /* Gives a pattern that has a candidate its layout, with the extreme partitions at least. */
-wid_status pattern_lay_out(workshop *shop, pattern *seen);
+wid_status pattern_lay_out(workspace *ws, pattern *seen);
 
 /* The same, with the partition of every landing. */
-wid_status pattern_split(workshop *shop, pattern *seen, bool needs_groups);
+wid_status pattern_split(workspace *ws, pattern *seen, bool needs_groups);
 
 #endif

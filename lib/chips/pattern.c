@@ -8,26 +8,26 @@ enum { FEWEST_FOR_BLOCKS = 24 };
 /* A pattern that no stranger fits is filed under its scope, and is the one of scope 0. */
 typedef struct {
     uint64_t scope;
-    pattern *filed;
+    pattern *value;
     unsigned size;
     symbol seen[];
-} filing;
+} pattern_entry;
 
-static void share_out(const workshop *shop, pattern *made, double *shares) {
+static void set_shares(const workspace *ws, pattern *made, double *shares) {
     const word_set *candidates = &made->candidates;
     double most = 0;
     for (uint32_t i = 0; i < candidates->count; i++) {
-        double base = shares[i] = context_base(&shop->priors, candidates->words[i]);
+        double base = shares[i] = context_base(&ws->priors, candidates->words[i]);
         made->base += base;
         made->likeliest = base > most ? i : made->likeliest;
         most = MAX(base, most);
     }
     made->based_count = candidates->known_count;
     if (made->based_count > 0)
-        made->longest = shop->priors.words.known->lengths[candidates->words[made->based_count - 1]];
+        made->longest = ws->priors.words.known->lengths[candidates->words[made->based_count - 1]];
     for (uint32_t i = candidates->known_count; i < candidates->count; i++)
         if (shares[i] > 0) {
-            unsigned length = vocabulary_length(&shop->priors.words, candidates->words[i]);
+            unsigned length = vocabulary_length(&ws->priors.words, candidates->words[i]);
             made->longest = MAX(made->longest, length);
             made->based_count++;
         }
@@ -37,25 +37,25 @@ static void share_out(const workshop *shop, pattern *made, double *shares) {
     made->shares = shares;
 }
 
-static wid_status make_pattern(workshop *shop, filing *file, uint32_t unknown_count) {
-    uint32_t known_count = word_index_find(&shop->known, file->seen, file->size, shop->indices);
+static wid_status make_pattern(workspace *ws, pattern_entry *entry, uint32_t unknown_count) {
+    uint32_t known_count = word_index_find(&ws->known, entry->seen, entry->size, ws->indices);
     uint32_t count = known_count + unknown_count;
-    pattern *made = CACHE_NEW(&shop->store, pattern, 1);
-    uint32_t *words = CACHE_NEW(&shop->store, uint32_t, count);
-    double *shares = CACHE_NEW(&shop->store, double, count);
+    pattern *made = CACHE_NEW(&ws->store, pattern, 1);
+    uint32_t *words = CACHE_NEW(&ws->store, uint32_t, count);
+    double *shares = CACHE_NEW(&ws->store, double, count);
     TRY_CACHE(made && words && shares);
-    memcpy(words, shop->indices, known_count * sizeof *words);
-    memcpy(words + known_count, shop->groups, unknown_count * sizeof *words);
+    memcpy(words, ws->indices, known_count * sizeof *words);
+    memcpy(words + known_count, ws->groups, unknown_count * sizeof *words);
     *made = (pattern){
-        .candidates = {words, count, known_count, NULL}, .size = file->size, .seen = file->seen};
-    share_out(shop, made, shares);
+        .candidates = {words, count, known_count, NULL}, .size = entry->size, .seen = entry->seen};
+    set_shares(ws, made, shares);
     if (known_count >= FEWEST_FOR_BLOCKS) {
         word_block *blocks =
-            CACHE_NEW(&shop->store, word_block, word_set_block_count(&made->candidates));
+            CACHE_NEW(&ws->store, word_block, word_set_block_count(&made->candidates));
         TRY_CACHE(blocks);
         word_set_attach_blocks(&made->candidates, blocks);
     }
-    file->filed = made;
+    entry->value = made;
     return WID_OK;
 }
 
@@ -65,35 +65,35 @@ typedef struct {
     uint64_t digest;
 } pattern_key;
 
-static wid_status look_up(workshop *shop, pattern_key key, uint64_t scope, pattern **found) {
-    cache_table *table = &shop->store.patterns;
+static wid_status look_up(workspace *ws, pattern_key key, uint64_t scope, pattern **found) {
+    cache_table *table = &ws->store.patterns;
     uint64_t hash = scramble(key.digest + scope);
     size_t bytes = key.size * sizeof(symbol);
     for (cache_slot *slot = cache_first_slot(table, hash); slot->entry;
          slot = cache_next_slot(table, slot)) {
-        const filing *file = slot->entry;
-        if (slot->hash == hash && file->scope == scope && file->size == key.size &&
-            memcmp(file->seen, key.seen, bytes) == 0) {
-            *found = file->filed;
+        const pattern_entry *entry = slot->entry;
+        if (slot->hash == hash && entry->scope == scope && entry->size == key.size &&
+            memcmp(entry->seen, key.seen, bytes) == 0) {
+            *found = entry->value;
             return WID_OK;
         }
     }
 
-    filing *file = cache_take(&shop->store, sizeof(filing) + bytes);
-    TRY_CACHE(file);
-    *file = (filing){.scope = scope, .size = key.size};
-    memcpy(file->seen, key.seen, bytes);
+    pattern_entry *entry = cache_take(&ws->store, sizeof(pattern_entry) + bytes);
+    TRY_CACHE(entry);
+    *entry = (pattern_entry){.scope = scope, .size = key.size};
+    memcpy(entry->seen, key.seen, bytes);
     uint32_t unknown =
-        scope == 0 ? 0 : word_index_find(&shop->unknown, key.seen, key.size, shop->groups);
-    TRY(scope != 0 && unknown == 0 ? look_up(shop, key, 0, &file->filed)
-                                   : make_pattern(shop, file, unknown));
-    *found = file->filed;
-    return cache_insert(&shop->store, table, hash, file);
+        scope == 0 ? 0 : word_index_find(&ws->unknown, key.seen, key.size, ws->groups);
+    TRY(scope != 0 && unknown == 0 ? look_up(ws, key, 0, &entry->value)
+                                   : make_pattern(ws, entry, unknown));
+    *found = entry->value;
+    return cache_insert(&ws->store, table, hash, entry);
 }
 
-wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern **found) {
+wid_status pattern_of(workspace *ws, const symbol *seen, int32_t size, pattern **found) {
     pattern_key key = {seen, 0, 0};
-    int32_t limit = MIN((int32_t)shop->priors.words.longest + 1, size);
+    int32_t limit = MIN((int32_t)ws->priors.words.longest + 1, size);
     for (int32_t offset = 0; offset < limit; offset++) {
         symbol here = key.seen[offset];
         if (here == UNSEEN)
@@ -103,5 +103,5 @@ wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern 
         if (symbol_is_space(here))
             break;
     }
-    return look_up(shop, key, shop->scope, found);
+    return look_up(ws, key, ws->scope, found);
 }

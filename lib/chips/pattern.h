@@ -3,7 +3,7 @@
 #ifndef CHIPS_PATTERN_H
 #define CHIPS_PATTERN_H
 
-#include "chips/workshop.h"
+#include "chips/workspace.h"
 
 typedef struct pattern_layout pattern_layout;
 typedef struct belief belief;
@@ -28,11 +28,11 @@ typedef struct {
 } pattern;
 
 /* The pattern of `size` symbols from a word's start, after which nothing has been seen. */
-wid_status pattern_of(workshop *shop, const symbol *seen, int32_t size, pattern **found);
+wid_status pattern_of(workspace *ws, const symbol *seen, int32_t size, pattern **found);
 
 /* The pattern that begins at `start`, which is inside the passage. */
-static inline wid_status pattern_at(workshop *shop, int32_t start, pattern **found) {
-    return pattern_of(shop, shop->page.seen.items + start, shop->page.seen_end - start, found);
+static inline wid_status pattern_at(workspace *ws, int32_t start, pattern **found) {
+    return pattern_of(ws, ws->input.seen.items + start, ws->input.seen_end - start, found);
 }
 
 #endif

@@ -11,33 +11,33 @@
 #include "motor/aim.h"
 
 typedef struct {
-    workshop *shop;
+    workspace *ws;
     aimer aim;
-    tracer back;
+    lookback_search lookback;
     outcome_list outcomes;
 
     /* The current plan. Its landings count from the focus. */
-    belief *held;
+    belief *posterior;
     int32_t focus;
     double entropy;
-    landscape ground;
-    bool has_doubt;
-    double *gains, *slack; /* each gain may be too low by up to its slack */
-    bool has_outcomes;     /* `outcomes` are those of `back.news` */
-    double spread_apart;   /* theirs */
+    landing_gains landings;
+    bool context_is_uncertain;
+    double *gains, *slack;     /* each gain may be too low by up to its slack */
+    bool has_outcomes;         /* `outcomes` are those of `back.news` */
+    double xlogx_all_distinct; /* theirs */
 } planner;
 
 /* Free it after a failure too. */
-wid_status planner_init(planner *plan, workshop *shop, lattice *paths, const wid_options *options,
+wid_status planner_init(planner *plan, workspace *ws, lattice *prefixes, const wid_options *options,
                         arena *pool, size_t bytes, wid_error **error);
 void planner_free(planner *plan);
 
 /* Starts a plan for the surveyed belief in focus. */
-wid_status planner_open(planner *plan, belief *held, int32_t focus, wid_error **error);
+wid_status planner_open(planner *plan, belief *posterior, int32_t focus, wid_error **error);
 
 wid_status planner_choose(planner *plan, int64_t eye, int64_t *target, wid_error **error);
 
-/* Makes every gain of `ground` exact. */
+/* Makes every gain of `landings` exact. */
 wid_status planner_complete(planner *plan, wid_error **error);
 
 #endif

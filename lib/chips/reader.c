@@ -15,16 +15,16 @@ static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_op
     uint64_t asked =
         (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
     size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
-    size_t for_doubt = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
-    reader->shop.may_grow = !option_is_set(options, OPTION_MEMORY);
+    size_t for_prefixes = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
+    reader->ws.may_grow = !option_is_set(options, OPTION_MEMORY);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
     if (reader->alpha == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the option `alpha` must be above 0");
-    TRY(workshop_init(&reader->shop, model, option_text(options, OPTION_RETINA), bytes - for_doubt,
-                      error));
-    TRY(lattice_init(&reader->paths, for_doubt / 2, error));
-    return planner_init(&reader->plan, &reader->shop, &reader->paths, options, &reader->pool,
-                        for_doubt / 2, error);
+    TRY(workspace_init(&reader->ws, model, option_text(options, OPTION_RETINA),
+                       bytes - for_prefixes, error));
+    TRY(lattice_init(&reader->prefixes, for_prefixes / 2, error));
+    return planner_init(&reader->plan, &reader->ws, &reader->prefixes, options, &reader->pool,
+                        for_prefixes / 2, error);
 }
 
 wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid_chips **reader,
@@ -44,9 +44,9 @@ wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid
 void wid_chips_free(wid_chips *reader) {
     if (!reader)
         return;
-    lattice_free(&reader->paths);
+    lattice_free(&reader->prefixes);
     planner_free(&reader->plan);
-    workshop_free(&reader->shop);
+    workspace_free(&reader->ws);
     arena_free(&reader->pool);
     memory_free(reader->identified.items);
     memory_free(reader);
@@ -56,9 +56,9 @@ wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage, wid_er
     REQUIRE(reader && passage, error);
     reader->has_passage = false;
     reader->identified.count = 0;
-    TRY(workshop_begin(&reader->shop, passage, error));
+    TRY(workspace_begin(&reader->ws, passage, error));
     TRY(ARRAY_RESERVE(reader->identified, passage->word_count + passage->word_count / 8, error));
-    lattice_plant(&reader->paths, &reader->shop, 0);
+    lattice_restart(&reader->prefixes, &reader->ws, 0);
     reader->has_passage = true;
     reader->fixations = 0;
     reader->frontier = -1;
@@ -70,8 +70,8 @@ wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage, wid_er
 wid_status reader_enter(wid_chips *reader, wid_error **error) {
     if (!reader->has_passage)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader has no passage; begin one first");
-    reader->shop.work = 0;
-    reader->shop.allowance = WORK_FOR_BELIEF;
+    reader->ws.work = 0;
+    reader->ws.work_limit = WORK_FOR_BELIEF;
     return WID_OK;
 }
 
@@ -84,10 +84,10 @@ wid_status wid_chips_fixate(wid_chips *reader, int64_t position, wid_error **err
     TRY(reader_enter(reader, error));
     reader->eye = within_bounds(position);
     reader->fixations += reader->fixations < UINT32_MAX;
-    int32_t changed = sight_look(&reader->shop.page, &reader->shop.eye, reader->eye);
+    int32_t changed = visual_input_add_fixation(&reader->ws.input, &reader->ws.eye, reader->eye);
     if (changed != INT32_MAX) {
-        if (reader->paths.span_count > 0)
-            lattice_reconsider(&reader->paths, &reader->shop, changed);
+        if (reader->prefixes.span_count > 0)
+            lattice_reconsider(&reader->prefixes, &reader->ws, changed);
         reader->reached = MIN(reader->reached, HAS_FOCUS);
     }
     return reader_identify(reader, false, error);
@@ -101,8 +101,8 @@ wid_status wid_chips_accept(wid_chips *reader, wid_error **error) {
 
 wid_status chips_resume_at(wid_chips *reader, size_t word, wid_error **error) {
     TRY(reader_enter(reader, error));
-    lattice_plant(&reader->paths, &reader->shop, word);
-    reader->focus = reader->paths.root;
+    lattice_restart(&reader->prefixes, &reader->ws, word);
+    reader->focus = reader->prefixes.root;
     reader->frontier = reader->focus - 1;
     reader->reached = HAS_FOCUS;
     return reader_identify(reader, false, error);
@@ -117,11 +117,11 @@ int64_t wid_chips_focus(const wid_chips *reader) {
 }
 
 static wid_status find_entropy(wid_chips *reader, void *bits, wid_error **error) {
-    TRY(reader_believe(reader, error));
+    TRY(reader_update_belief(reader, error));
     bool finished = reader_finished(reader);
     if (!finished)
-        TRY(belief_find_entropy(reader->held, &reader->plan.outcomes, &reader->shop, error));
-    *(double *)bits = finished ? 0 : reader->held->entropy;
+        TRY(belief_find_entropy(reader->posterior, &reader->plan.outcomes, &reader->ws, error));
+    *(double *)bits = finished ? 0 : reader->posterior->entropy;
     return WID_OK;
 }
 
@@ -138,14 +138,14 @@ typedef struct {
 
 static wid_status preview_word(wid_chips *reader, void *detail, wid_error **error) {
     preview *wanted = detail;
-    workshop *shop = &reader->shop;
-    int32_t start = shop->priors.passage->starts[wanted->word];
-    TRY(lattice_extend(&reader->paths, shop, start - 1, error));
-    TRY(reader_weigh(reader, start, error));
-    TRY(belief_find_entropy(reader->held, &reader->plan.outcomes, shop, error));
-    wanted->bits = reader->held->entropy;
+    workspace *ws = &reader->ws;
+    int32_t start = ws->priors.passage->starts[wanted->word];
+    TRY(lattice_extend(&reader->prefixes, ws, start - 1, error));
+    TRY(reader_find_posterior(reader, start, error));
+    TRY(belief_find_entropy(reader->posterior, &reader->plan.outcomes, ws, error));
+    wanted->bits = reader->posterior->entropy;
     wanted->probability =
-        belief_probability(shop, reader->held, context_true_word(&shop->priors, wanted->word));
+        belief_probability(ws, reader->posterior, context_true_word(&ws->priors, wanted->word));
     return WID_OK;
 }
 
@@ -153,7 +153,7 @@ wid_status wid_chips_look_ahead(wid_chips *reader, int64_t word, double *bits, d
                                 wid_error **error) {
     REQUIRE(reader && bits && probability, error);
     TRY(reader_enter(reader, error));
-    const wid_passage *passage = reader->shop.priors.passage;
+    const wid_passage *passage = reader->ws.priors.passage;
     REQUIRE(word >= 0 && word < (int64_t)passage->word_count, error);
     if (passage->starts[word] <= reader->frontier)
         return FAIL(
@@ -163,7 +163,7 @@ wid_status wid_chips_look_ahead(wid_chips *reader, int64_t word, double *bits, d
     preview wanted = {.word = (size_t)word};
     reader->reached = MIN(reader->reached, HAS_FOCUS);
     wid_status status = reader_run(reader, preview_word, &wanted, error);
-    lattice_retract(&reader->paths, &reader->shop, reader->frontier + 1);
+    lattice_retract(&reader->prefixes, &reader->ws, reader->frontier + 1);
     TRY(status);
     *bits = wanted.bits;
     *probability = wanted.probability;
@@ -173,11 +173,11 @@ wid_status wid_chips_look_ahead(wid_chips *reader, int64_t word, double *bits, d
 static wid_status open_plan(wid_chips *reader, wid_error **error) {
     if (reader->fixations == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader cannot plan before its first fixation");
-    TRY(reader_believe(reader, error));
-    reader->shop.allowance = WORK_FOR_PLAN;
+    TRY(reader_update_belief(reader, error));
+    reader->ws.work_limit = WORK_FOR_PLAN;
     if (reader->reached == HAS_PLAN || reader_finished(reader))
         return WID_OK;
-    TRY(planner_open(&reader->plan, reader->held, reader->focus, error));
+    TRY(planner_open(&reader->plan, reader->posterior, reader->focus, error));
     reader->reached = HAS_PLAN;
     return WID_OK;
 }
@@ -211,7 +211,7 @@ wid_status wid_chips_expected_entropy(wid_chips *reader, int64_t target, double 
     if (reader_finished(reader))
         return WID_OK;
     double gain =
-        aim_expected_gain(&reader->plan.aim, reader->plan.ground, reader->eye - reader->focus,
+        aim_expected_gain(&reader->plan.aim, reader->plan.landings, reader->eye - reader->focus,
                           within_bounds(target) - reader->focus);
     *bits = MAX(reader->plan.entropy - gain, 0);
     return WID_OK;
@@ -223,7 +223,7 @@ const chips_identification *chips_identifications(const wid_chips *reader, size_
 }
 
 slice chips_spelling(const wid_chips *reader, uint32_t word) {
-    return vocabulary_spelling(&reader->shop.priors.words, word);
+    return vocabulary_spelling(&reader->ws.priors.words, word);
 }
 
 const motor *chips_motor(const wid_chips *reader) {

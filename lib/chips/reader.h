@@ -9,8 +9,8 @@
 typedef enum { NEEDS_FOCUS, HAS_FOCUS, HAS_BELIEF, HAS_PLAN } stage;
 
 struct wid_chips {
-    workshop shop;
-    lattice paths;
+    workspace ws;
+    lattice prefixes;
     planner plan;
     arena pool;
     double alpha;
@@ -22,7 +22,7 @@ struct wid_chips {
     ARRAY(chips_identification) identified;
 
     stage reached;
-    belief *held;
+    belief *posterior;
 };
 
 /* A step can be tried again after it has found the cache full. */
@@ -34,14 +34,15 @@ wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_err
 wid_status reader_enter(wid_chips *reader, wid_error **error);
 
 static inline bool reader_finished(const wid_chips *reader) {
-    return reader->reached != NEEDS_FOCUS && reader->focus >= reader->shop.page.length;
+    return reader->reached != NEEDS_FOCUS && reader->focus >= reader->ws.input.length;
 }
 
-/* Sets `held` to the surveyed belief about the word at `position`, from the lattice as it is. */
-wid_status reader_weigh(wid_chips *reader, int32_t position, wid_error **error);
+/* Sets `posterior` to the surveyed belief about the word at `position`, from the lattice as it is.
+ */
+wid_status reader_find_posterior(wid_chips *reader, int32_t position, wid_error **error);
 
 /* Reaches HAS_BELIEF, with a focus at which some word has weight, unless the passage is over. */
-wid_status reader_believe(wid_chips *reader, wid_error **error);
+wid_status reader_update_belief(wid_chips *reader, wid_error **error);
 
 /* Identifies words until one is in doubt. With `accept`, the first counts however doubtful. */
 wid_status reader_identify(wid_chips *reader, bool accept, wid_error **error);

@@ -23,8 +23,8 @@ wid_status retina_parse(retina *eye, const char *text, wid_error **error) {
     return WID_OK;
 }
 
-static void lay_out(sight *page, const context *priors) {
-    symbol *at = page->truth.items;
+static void lay_out(visual_input *input, const context *priors) {
+    symbol *at = input->truth.items;
     for (size_t i = 0; i < priors->passage->word_count; i++) {
         uint32_t word = context_true_word(priors, i);
         const letter *letters = vocabulary_letters(&priors->words, word);
@@ -33,41 +33,41 @@ static void lay_out(sight *page, const context *priors) {
             *at++ = FIRST_LETTER + letters[j];
         *at++ = CLEAR_SPACE;
     }
-    while (at < page->truth.items + page->truth.count)
+    while (at < input->truth.items + input->truth.count)
         *at++ = CLEAR_SPACE;
 }
 
-wid_status sight_begin(sight *page, const context *priors, wid_error **error) {
+wid_status visual_input_begin(visual_input *input, const context *priors, wid_error **error) {
     int32_t length = priors->passage->starts[priors->passage->word_count] - 1;
     size_t size = (size_t)length + priors->words.longest + 2;
-    TRY(ARRAY_RESERVE(page->truth, size, error));
-    TRY(ARRAY_RESERVE(page->seen, size, error));
-    page->truth.count = page->seen.count = size;
-    page->length = length;
-    if (page->passage_serial != priors->passage_serial)
-        lay_out(page, priors);
-    page->passage_serial = priors->passage_serial;
-    memset(page->seen.items, 0, size * sizeof(symbol));
-    page->seen_end = 0;
+    TRY(ARRAY_RESERVE(input->truth, size, error));
+    TRY(ARRAY_RESERVE(input->seen, size, error));
+    input->truth.count = input->seen.count = size;
+    input->length = length;
+    if (input->passage_serial != priors->passage_serial)
+        lay_out(input, priors);
+    input->passage_serial = priors->passage_serial;
+    memset(input->seen.items, 0, size * sizeof(symbol));
+    input->seen_end = 0;
     return WID_OK;
 }
 
-void sight_free(sight *page) {
-    memory_free(page->truth.items);
-    memory_free(page->seen.items);
+void visual_input_free(visual_input *input) {
+    memory_free(input->truth.items);
+    memory_free(input->seen.items);
 }
 
-int32_t sight_look(sight *page, const retina *eye, int64_t position) {
+int32_t visual_input_add_fixation(visual_input *input, const retina *eye, int64_t position) {
     int64_t first = MAX(position - eye->reach, 0);
-    int64_t end = MIN(position + eye->reach + 1, (int64_t)page->seen.count);
+    int64_t end = MIN(position + eye->reach + 1, (int64_t)input->seen.count);
     int32_t changed = INT32_MAX;
     for (int64_t at = end - 1; at >= first; at--) {
-        symbol shown = symbol_shown(page->truth.items[at], eye->slots[at - position + eye->reach]);
-        symbol before = page->seen.items[at];
+        symbol shown = symbol_shown(input->truth.items[at], eye->slots[at - position + eye->reach]);
+        symbol before = input->seen.items[at];
         changed = shown > before ? (int32_t)at : changed;
-        page->seen.items[at] = MAX(shown, before);
+        input->seen.items[at] = MAX(shown, before);
     }
     if (first < end)
-        page->seen_end = MAX(page->seen_end, (int32_t)end);
+        input->seen_end = MAX(input->seen_end, (int32_t)end);
     return changed;
 }

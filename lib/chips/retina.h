@@ -43,17 +43,17 @@ typedef struct {
     uint64_t passage_serial;
     int32_t length;
     int32_t seen_end; /* nothing from here on has been seen */
-} sight;
+} visual_input;
 
-wid_status sight_begin(sight *page, const context *priors, wid_error **error);
-void sight_free(sight *page);
+wid_status visual_input_begin(visual_input *input, const context *priors, wid_error **error);
+void visual_input_free(visual_input *input);
 
 /* Returns the first position of which more is now known, or INT32_MAX. */
-int32_t sight_look(sight *page, const retina *eye, int64_t position);
+int32_t visual_input_add_fixation(visual_input *input, const retina *eye, int64_t position);
 
 /* Whether every letter from `start` to the space at `space` is known, and that space too. */
-static inline bool sight_knows_word(const sight *page, int32_t start, int32_t space) {
-    const symbol *seen = page->seen.items;
+static inline bool visual_input_has_word(const visual_input *input, int32_t start, int32_t space) {
+    const symbol *seen = input->seen.items;
     if (seen[space] == UNSEEN)
         return false;
     while (start < space && seen[start] >= FIRST_LETTER)

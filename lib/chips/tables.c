@@ -31,23 +31,24 @@ static wid_status fill_candidates(const void *subject, wid_table *table, wid_err
     return WID_OK;
 }
 
-static void list_candidates(const belief *held, workshop *shop, ranking *ranked) {
-    double *each = shop->values;
-    weights_expand(belief_weights(held, shop), held->seen, each);
-    for (uint32_t i = 0; i < held->seen->candidates.count; i++)
+static void list_candidates(const belief *posterior, workspace *ws, ranking *ranked) {
+    double *each = ws->values;
+    weights_expand(belief_weights(posterior, ws), posterior->seen, each);
+    for (uint32_t i = 0; i < posterior->seen->candidates.count; i++)
         if (each[i] > 0)
-            ranked->candidates[ranked->count++] = (ending){
-                held->seen->candidates.words[i], EMPTY_CONTEXT, MIN(each[i] / held->total, 1)};
+            ranked->candidates[ranked->count++] =
+                (ending){posterior->seen->candidates.words[i], EMPTY_CONTEXT,
+                         MIN(each[i] / posterior->total, 1)};
 }
 
 static wid_status candidates_table(wid_chips *reader, void *table, wid_error **error) {
-    TRY(reader_believe(reader, error));
+    TRY(reader_update_belief(reader, error));
     bool finished = reader_finished(reader);
-    size_t most = finished ? 0 : reader->held->seen->candidates.count;
-    ranking ranked = {&reader->shop.priors.words, 0, NEW_RAW(ending, most)};
+    size_t most = finished ? 0 : reader->posterior->seen->candidates.count;
+    ranking ranked = {&reader->ws.priors.words, 0, NEW_RAW(ending, most)};
     TRY_ALLOC(ranked.candidates, error);
     if (!finished)
-        list_candidates(reader->held, &reader->shop, &ranked);
+        list_candidates(reader->posterior, &reader->ws, &ranked);
     wid_status status = table_build(ranked.count, fill_candidates, &ranked, table, error);
     memory_free(ranked.candidates);
     return status;
@@ -79,10 +80,10 @@ static wid_status fill_landings(const void *subject, wid_table *table, wid_error
     int64_t *positions = table_add_integers(table, "position");
     double *entropies = table_add_reals(table, "expected_entropy");
     TRY(table_check(table, error));
-    landscape ground = reader->plan.ground;
+    landing_gains landings = reader->plan.landings;
     for (size_t i = 0; i < table->rows; i++) {
-        positions[i] = reader->focus + ground.first + (int64_t)i;
-        entropies[i] = MAX(reader->plan.entropy - ground.gains[i], 0);
+        positions[i] = reader->focus + landings.first + (int64_t)i;
+        entropies[i] = MAX(reader->plan.entropy - landings.gains[i], 0);
     }
     return WID_OK;
 }
@@ -100,6 +101,6 @@ wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **tabl
     if (choice == IDENTIFIED)
         return table_build(reader->identified.count, fill_identified, reader, table, error);
     TRY(reader_run(reader, reader_complete_plan, NULL, error));
-    size_t rows = reader_finished(reader) ? 0 : reader->plan.ground.count;
+    size_t rows = reader_finished(reader) ? 0 : reader->plan.landings.count;
     return table_build(rows, fill_landings, reader, table, error);
 }

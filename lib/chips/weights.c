@@ -9,75 +9,79 @@ static weights weights_scaled(weights weight, double scale, correction *to) {
     return (weights){scale * weight.backoff, weight.count, to};
 }
 
-/* Adds a belief's own corrections to a copy of those of its `shorter`. */
-static void belief_add_own(const belief *held, double scale, correction *to) {
-    for (uint32_t i = 0; i < held->own.count; i++) {
-        correction own = held->own.corrections[i];
+/* Adds a belief's own corrections to a copy of those of its `lower_order`. */
+static void belief_add_own(const belief *posterior, double scale, correction *to) {
+    for (uint32_t i = 0; i < posterior->own.count; i++) {
+        correction own = posterior->own.corrections[i];
         to[own.index].next = own.next;
         to[own.index].extra += scale * own.extra;
     }
 }
 
-weights belief_weights(const belief *held, workshop *shop) {
-    if (held->sources) {
-        if (shop->blended_for != held) {
-            uint64_t work = shop->work; /* which must not depend on what is cached */
-            shop->blend = sources_blend(held->sources, held->source_count, shop, shop->blended);
-            shop->blended_for = held;
-            shop->work = work;
+weights belief_weights(const belief *posterior, workspace *ws) {
+    if (posterior->components) {
+        if (ws->blended_for != posterior) {
+            uint64_t work = ws->work; /* which must not depend on what is cached */
+            ws->blend = components_blend(posterior->components, posterior->component_count, ws,
+                                         ws->blended);
+            ws->blended_for = posterior;
+            ws->work = work;
         }
-        return shop->blend;
+        return ws->blend;
     }
-    if (!held->shorter)
-        return held->own;
-    weights whole = weights_scaled(held->shorter->own, held->own.backoff, shop->flattened);
-    belief_add_own(held, 1, shop->flattened);
+    if (!posterior->lower_order)
+        return posterior->own;
+    weights whole =
+        weights_scaled(posterior->lower_order->own, posterior->own.backoff, ws->flattened);
+    belief_add_own(posterior, 1, ws->flattened);
     return whole;
 }
 
-static bool only_adds_weight(source from) {
-    return !from.held->shorter || from.held->longer_count == 0;
+static bool only_adds_weight(component from) {
+    return !from.posterior->lower_order || from.posterior->longer_count == 0;
 }
 
-part sources_take_part(const source *sources, size_t count, workshop *shop, size_t *next) {
-    const source *first = &sources[(*next)++];
-    const belief *shared = source_shared(*first);
-    while (*next < count && source_shared(sources[*next]) == shared && only_adds_weight(*first) &&
-           only_adds_weight(sources[*next]))
+scaled_weights components_take_next(const component *components, size_t count, workspace *ws,
+                                    size_t *next) {
+    const component *first = &components[(*next)++];
+    const belief *shared = component_shared(*first);
+    while (*next < count && component_shared(components[*next]) == shared &&
+           only_adds_weight(*first) && only_adds_weight(components[*next]))
         ++*next;
-    const source *end = &sources[*next];
-    shop->work += shared->own.count;
+    const component *end = &components[*next];
+    ws->work += shared->own.count;
     if (end == first + 1)
-        return (part){belief_weights(first->held, shop), first->weight};
+        return (scaled_weights){belief_weights(first->posterior, ws), first->weight};
 
     double scale = 0;
-    for (const source *from = first; from < end; from++)
-        scale += from->weight * (from->held->shorter ? from->held->own.backoff : 1);
-    weights joined = weights_scaled(shared->own, scale, shop->flattened);
-    for (const source *from = first; from < end; from++)
-        if (from->held->shorter)
-            belief_add_own(from->held, from->weight, shop->flattened);
-    return (part){joined, 1};
+    for (const component *from = first; from < end; from++)
+        scale += from->weight * (from->posterior->lower_order ? from->posterior->own.backoff : 1);
+    weights joined = weights_scaled(shared->own, scale, ws->flattened);
+    for (const component *from = first; from < end; from++)
+        if (from->posterior->lower_order)
+            belief_add_own(from->posterior, from->weight, ws->flattened);
+    return (scaled_weights){joined, 1};
 }
 
-weights sources_blend(const source *sources, size_t count, workshop *shop, correction *storage) {
+weights components_blend(const component *components, size_t count, workspace *ws,
+                         correction *storage) {
     weights mixed = {0, 0, storage};
     for (size_t next = 0; next < count;) {
-        part some = sources_take_part(sources, count, shop, &next);
+        scaled_weights some = components_take_next(components, count, ws, &next);
         mixed.backoff += some.scale * some.weight.backoff;
         for (uint32_t i = 0; i < some.weight.count; i++) {
             uint32_t index = some.weight.corrections[i].index;
-            shop->summed[index / 64] |= (uint64_t)1 << index % 64;
-            shop->sums[index] += some.scale * some.weight.corrections[i].extra;
+            ws->summed[index / 64] |= (uint64_t)1 << index % 64;
+            ws->sums[index] += some.scale * some.weight.corrections[i].extra;
         }
     }
-    for (uint32_t block = 0; block * 64 < sources->held->seen->candidates.count; block++) {
-        for (uint64_t left = shop->summed[block]; left; left &= left - 1) {
+    for (uint32_t block = 0; block * 64 < components->posterior->seen->candidates.count; block++) {
+        for (uint64_t left = ws->summed[block]; left; left &= left - 1) {
             uint32_t index = block * 64 + (uint32_t)__builtin_ctzll(left);
-            storage[mixed.count++] = (correction){index, PLAIN_NEXT, shop->sums[index]};
-            shop->sums[index] = 0;
+            storage[mixed.count++] = (correction){index, UNLISTED_NEXT, ws->sums[index]};
+            ws->sums[index] = 0;
         }
-        shop->summed[block] = 0;
+        ws->summed[block] = 0;
     }
     return mixed;
 }
@@ -103,15 +107,15 @@ static uint32_t heaviest(const double *each, uint32_t count) {
     return top;
 }
 
-void belief_survey(workshop *shop, belief *held) {
-    if (held->is_surveyed || !(held->total > 0))
+void belief_summarise(workspace *ws, belief *posterior) {
+    if (posterior->is_summarised || !(posterior->total > 0))
         return;
-    const pattern *seen = held->seen;
-    weights weight = belief_weights(held, shop);
-    held->is_surveyed = true;
-    held->alive = weight.backoff > 0 ? seen->based_count : 0;
-    held->longest = weight.backoff > 0 ? seen->longest : 0;
-    held->top = seen->likeliest;
+    const pattern *seen = posterior->seen;
+    weights weight = belief_weights(posterior, ws);
+    posterior->is_summarised = true;
+    posterior->possible_count = weight.backoff > 0 ? seen->based_count : 0;
+    posterior->longest = weight.backoff > 0 ? seen->longest : 0;
+    posterior->top = seen->likeliest;
     double most = weight.backoff * seen->shares[seen->likeliest];
     bool likeliest_is_lowered = false;
     for (uint32_t i = 0; i < weight.count; i++) {
@@ -119,41 +123,42 @@ void belief_survey(workshop *shop, belief *held) {
         double backed_off = weight.backoff * seen->shares[some.index];
         if (backed_off == 0) {
             uint32_t word = seen->candidates.words[some.index];
-            held->longest = MAX(held->longest, vocabulary_length(&shop->priors.words, word));
-            held->alive++;
+            posterior->longest =
+                MAX(posterior->longest, vocabulary_length(&ws->priors.words, word));
+            posterior->possible_count++;
         }
         likeliest_is_lowered |= some.index == seen->likeliest && some.extra < 0;
-        held->top = backed_off + some.extra > most ? some.index : held->top;
+        posterior->top = backed_off + some.extra > most ? some.index : posterior->top;
         most = MAX(backed_off + some.extra, most);
     }
     if (likeliest_is_lowered) {
-        weights_expand(weight, seen, shop->values);
-        held->top = heaviest(shop->values, seen->candidates.count);
-        most = shop->values[held->top];
+        weights_expand(weight, seen, ws->values);
+        posterior->top = heaviest(ws->values, seen->candidates.count);
+        most = ws->values[posterior->top];
     }
-    held->top_share = held->alive == 1 ? 1 : MIN(most / held->total, 1);
+    posterior->top_share = posterior->possible_count == 1 ? 1 : MIN(most / posterior->total, 1);
 }
 
-uint32_t belief_best(workshop *shop, const belief *held) {
-    if (held->top_share > 0.5 + TIE)
-        return held->top;
-    const word_set *candidates = &held->seen->candidates;
-    weights_expand(belief_weights(held, shop), held->seen, shop->values);
-    double tied = shop->values[held->top] * (1 - TIE);
-    uint32_t best = held->top;
+uint32_t belief_best(workspace *ws, const belief *posterior) {
+    if (posterior->top_share > 0.5 + TIE)
+        return posterior->top;
+    const word_set *candidates = &posterior->seen->candidates;
+    weights_expand(belief_weights(posterior, ws), posterior->seen, ws->values);
+    double tied = ws->values[posterior->top] * (1 - TIE);
+    uint32_t best = posterior->top;
     for (uint32_t i = 0; i < candidates->count; i++)
-        if (shop->values[i] >= tied &&
-            vocabulary_precedes(&shop->priors.words, candidates->words[i], candidates->words[best]))
+        if (ws->values[i] >= tied &&
+            vocabulary_precedes(&ws->priors.words, candidates->words[i], candidates->words[best]))
             best = i;
     return best;
 }
 
-double belief_probability(workshop *shop, const belief *held, uint32_t word) {
-    uint32_t index = word_set_find(&held->seen->candidates, word);
-    if (index == NOT_FOUND || !(held->total > 0))
+double belief_probability(workspace *ws, const belief *posterior, uint32_t word) {
+    uint32_t index = word_set_find(&posterior->seen->candidates, word);
+    if (index == NOT_FOUND || !(posterior->total > 0))
         return 0;
-    weights weight = belief_weights(held, shop);
+    weights weight = belief_weights(posterior, ws);
     uint32_t place = weights_place(weight, index);
     double extra = place == NOT_FOUND ? 0 : weight.corrections[place].extra;
-    return MIN((weight.backoff * held->seen->shares[index] + extra) / held->total, 1);
+    return MIN((weight.backoff * posterior->seen->shares[index] + extra) / posterior->total, 1);
 }

@@ -41,3 +41,33 @@ wid_status lexicon_with_words(const wid_lexicon *lexicon, const string_set *spel
     string_set_free(&all);
     return status;
 }
+
+wid_status stimulus_lexicon_build(stimulus_lexicon *made, const wid_lexicon *lexicon,
+                                  const string_set *stimuli, uint32_t *ids, note_list *notes,
+                                  wid_error **error) {
+    size_t missing = 0;
+    slice example = {0};
+    for (uint32_t i = stimuli->count; i-- > 0;) {
+        ids[i] = string_set_find(&lexicon->spellings, string_set_get(stimuli, i));
+        missing += ids[i] == NOT_FOUND;
+        example = ids[i] == NOT_FOUND ? string_set_get(stimuli, i) : example;
+    }
+    TRY(lexicon_with_words(lexicon, stimuli, &made->lexicon, error));
+    TRY_ALLOC(made->unknown = NEW(uint8_t, made->lexicon->size), error);
+    for (uint32_t i = 0; i < stimuli->count; i++) {
+        uint32_t word = string_set_find(&made->lexicon->spellings, string_set_get(stimuli, i));
+        made->unknown[word] = ids[i] == NOT_FOUND;
+        ids[i] = word;
+    }
+    TRY(notes_extend(notes, &lexicon->notes, error));
+    if (!missing)
+        return WID_OK;
+    return notes_add(notes, missing, error,
+                     "stimuli that the lexicon lacks got its least frequency: %zu, such as \"%s\"",
+                     missing, example.bytes);
+}
+
+void stimulus_lexicon_free(stimulus_lexicon *made) {
+    wid_lexicon_free(made->lexicon);
+    memory_free(made->unknown);
+}

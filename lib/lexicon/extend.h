@@ -9,4 +9,17 @@
 wid_status lexicon_with_words(const wid_lexicon *lexicon, const string_set *spellings,
                               wid_lexicon **result, wid_error **error);
 
+/* The user's lexicon, with the stimuli that it lacked added at its least frequency. */
+typedef struct {
+    wid_lexicon *lexicon;
+    uint8_t *unknown; /* by word: 1 if it was added */
+} stimulus_lexicon;
+
+/* Gives each stimulus's word in `ids`, and notes those that were added. `made` starts as zeros, and
+ * the caller frees it after a failure too. */
+wid_status stimulus_lexicon_build(stimulus_lexicon *made, const wid_lexicon *lexicon,
+                                  const string_set *stimuli, uint32_t *ids, note_list *notes,
+                                  wid_error **error);
+void stimulus_lexicon_free(stimulus_lexicon *made);
+
 #endif

@@ -107,7 +107,8 @@ static double mean_of_nearest(const uint32_t *at_distance) {
     return wanted > 0 ? NAN : (double)sum / NEAREST;
 }
 
-KERNEL neighbourhood survey(const letter_index *index, const probe *string, double frequency) {
+KERNEL neighbourhood find_neighbours(const letter_index *index, const probe *string,
+                                     double frequency) {
     search state = {
         .index = index, .string = string, .frequency = frequency, .bound = LONGEST_WORD};
     /* The string's own length, then one shorter, one longer, two shorter, and so on. */
@@ -141,14 +142,14 @@ KERNEL void ambiguity(const letter_index *index, const probe *string, int64_t *c
     }
 }
 
-static neighbourhood survey_plain(const letter_index *index, const probe *string,
-                                  double frequency) {
-    return survey(index, string, frequency);
+static neighbourhood find_neighbours_plain(const letter_index *index, const probe *string,
+                                           double frequency) {
+    return find_neighbours(index, string, frequency);
 }
 
-TARGET_AVX2 static neighbourhood survey_avx2(const letter_index *index, const probe *string,
-                                             double frequency) {
-    return survey(index, string, frequency);
+TARGET_AVX2 static neighbourhood find_neighbours_avx2(const letter_index *index,
+                                                      const probe *string, double frequency) {
+    return find_neighbours(index, string, frequency);
 }
 
 static void ambiguity_plain(const letter_index *index, const probe *string, int64_t *counts) {
@@ -162,8 +163,8 @@ TARGET_AVX2 static void ambiguity_avx2(const letter_index *index, const probe *s
 
 const neighbour_kernels *neighbour_kernels_at(cpu_level level) {
     static const neighbour_kernels levels[CPU_LEVEL_COUNT] = {
-        [CPU_PLAIN] = {survey_plain, ambiguity_plain},
-        [CPU_AVX2] = {survey_avx2, ambiguity_avx2},
+        [CPU_PLAIN] = {find_neighbours_plain, ambiguity_plain},
+        [CPU_AVX2] = {find_neighbours_avx2, ambiguity_avx2},
     };
     return &levels[level];
 }

@@ -11,7 +11,8 @@ typedef struct {
 } neighbourhood;
 
 typedef struct {
-    neighbourhood (*survey)(const letter_index *index, const probe *string, double frequency);
+    neighbourhood (*find_neighbours)(const letter_index *index, const probe *string,
+                                     double frequency);
 
     /* For each fixated letter, counts the words of the string's length that share with it that
      * letter, the next, the first and the last. Here a word does count itself. */

@@ -30,7 +30,7 @@ static slice spelling_of(const statistics_job *job, size_t string) {
 static void describe_word(const statistics_job *job, slice spelling, const probe *string,
                           size_t row) {
     double frequency = lexicon_frequency(job->lexicon, spelling);
-    neighbourhood found = job->kernels->survey(&job->index, string, frequency);
+    neighbourhood found = job->kernels->find_neighbours(&job->index, string, frequency);
     job->frequency[row] = frequency;
     job->zipf[row] = lexicon_zipf(frequency, job->corpus_size);
     job->neighbours[row] = found.neighbours;

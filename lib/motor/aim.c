@@ -25,8 +25,8 @@ wid_status aimer_init(aimer *aim, motor error_model, double tolerance, size_t us
                    .extent = (int64_t)extent,
                    .table = NEW_RAW(double, (2 * extent + 1) * extent),
                    .is_filled = NEW(bool, extent),
-                   .spare_rows = NEW_RAW(double, 2 * (size_t)WIDEST_LANDSCAPE),
-                   .expected = NEW_RAW(double, widest_scan(WIDEST_LANDSCAPE))};
+                   .spare_rows = NEW_RAW(double, 2 * (size_t)MOST_WEIGHED_LANDINGS),
+                   .expected = NEW_RAW(double, widest_scan(MOST_WEIGHED_LANDINGS))};
     TRY_ALLOC(aim->table && aim->is_filled && aim->spare_rows && aim->expected, error);
     return WID_OK;
 }
@@ -63,62 +63,63 @@ void aimer_prepare(aimer *aim) {
         table_centre(aim, distance);
 }
 
-/* The probability of each landing of `ground`, from the table or else in `spare`. */
-static inline const double *chances(aimer *aim, landscape ground, int64_t eye, int64_t target,
-                                    double *spare) {
+/* The probability of each landing of `landings`, from the table or else in `spare`. */
+static inline const double *landing_probabilities(aimer *aim, landing_gains landings, int64_t eye,
+                                                  int64_t target, double *spare) {
     int64_t distance = llabs(target - eye);
-    int64_t miss = ground.first - target;
+    int64_t miss = landings.first - target;
     if (distance < aim->extent && miss >= -aim->extent &&
-        miss + (int64_t)ground.count <= aim->extent)
+        miss + (int64_t)landings.count <= aim->extent)
         return table_centre(aim, distance) + miss;
-    for (size_t i = 0; i < ground.count; i++)
+    for (size_t i = 0; i < landings.count; i++)
         spare[i] = landing_probability(aim, distance, miss + (int64_t)i);
     return spare;
 }
 
-double aim_expected_gain(aimer *aim, landscape ground, int64_t eye, int64_t target) {
-    return aim->kernels->dot(chances(aim, ground, eye, target, aim->spare_rows), ground.gains,
-                             ground.count);
+double aim_expected_gain(aimer *aim, landing_gains landings, int64_t eye, int64_t target) {
+    return aim->kernels->dot(landing_probabilities(aim, landings, eye, target, aim->spare_rows),
+                             landings.gains, landings.count);
 }
 
 typedef struct {
     int64_t low, high;
-} stretch;
+} target_range;
 
 /* Beyond the landscape, a target can be best only on the eye's side, where a shorter saccade is
  * more precise, and then by less than an SD. */
-static stretch competitors(const aimer *aim, landscape ground, int64_t eye) {
-    int64_t first = ground.first;
-    int64_t last = first + (int64_t)ground.count - 1;
+static target_range possible_targets(const aimer *aim, landing_gains landings, int64_t eye) {
+    int64_t first = landings.first;
+    int64_t last = first + (int64_t)landings.count - 1;
     int64_t before = first - 1 - (int64_t)motor_sd(&aim->error, first - eye);
     int64_t after = last + 1 + (int64_t)motor_sd(&aim->error, last - eye);
-    return (stretch){MIN(first, MAX(eye, before)), MAX(last, MIN(eye, after))};
+    return (target_range){MIN(first, MAX(eye, before)), MAX(last, MIN(eye, after))};
 }
 
-static stretch close_in(aimer *aim, landscape ground, int64_t eye, stretch targets) {
+static target_range narrow_targets(aimer *aim, landing_gains landings, int64_t eye,
+                                   target_range targets) {
     int64_t step = (targets.high - targets.low) / COARSE_STEPS;
     int64_t best = targets.low;
     double most = -1;
     for (int64_t target = targets.low; target <= targets.high; target += step) {
-        double gain = aim_expected_gain(aim, ground, eye, target);
+        double gain = aim_expected_gain(aim, landings, eye, target);
         if (gain > most) {
             most = gain;
             best = target;
         }
     }
-    return (stretch){best - step, best + step};
+    return (target_range){best - step, best + step};
 }
 
 /* The last target from `good` on, where gains only fall, that still gains `enough`. */
-static int64_t last_good_target(aimer *aim, landscape ground, int64_t good, double enough) {
+static int64_t last_good_target(aimer *aim, landing_gains landings, int64_t good, double enough) {
     int64_t step = 1;
     while (good < FARTHEST_POSITION &&
-           aim_expected_gain(aim, ground, aim->eye, good + step) >= enough) {
+           aim_expected_gain(aim, landings, aim->eye, good + step) >= enough) {
         good += step;
         step *= 2;
     }
     for (step /= 2; step > 0; step /= 2)
-        if (aim_expected_gain(aim, ground, aim->eye, good + step) >= enough)
+        if (aim_expected_gain(aim, landings, aim->eye, good + step) >= enough)
             good += step;
     return good;
 }
@@ -132,10 +133,10 @@ static bool is_too_far(aimer *aim, int64_t target, double all_gains, double enou
 }
 
 /* Returns the best gain, and may stop before the end of `targets`. */
-static double weigh_targets(aimer *aim, landscape ground, stretch targets) {
+static double weigh_targets(aimer *aim, landing_gains landings, target_range targets) {
     double all_gains = 0;
-    for (size_t i = 0; i < ground.count; i++)
-        all_gains += ground.gains[i];
+    for (size_t i = 0; i < landings.count; i++)
+        all_gains += landings.gains[i];
     aim->first_target = aim->best = targets.low;
     aim->target_count = (size_t)(targets.high - targets.low + 1);
     double most = 0;
@@ -143,7 +144,7 @@ static double weigh_targets(aimer *aim, landscape ground, stretch targets) {
     for (int64_t target = targets.low;
          target <= targets.high && !is_too_far(aim, target, all_gains, most * (1 - aim->tolerance));
          target++) {
-        double gain = aim->expected[i++] = aim_expected_gain(aim, ground, aim->eye, target);
+        double gain = aim->expected[i++] = aim_expected_gain(aim, landings, aim->eye, target);
         aim->best = gain > most ? target : aim->best;
         most = MAX(gain, most);
     }
@@ -151,48 +152,50 @@ static double weigh_targets(aimer *aim, landscape ground, stretch targets) {
     return most;
 }
 
-int64_t aim_choose(aimer *aim, landscape ground, int64_t eye) {
+int64_t aim_choose(aimer *aim, landing_gains landings, int64_t eye) {
     aim->eye = eye;
-    aim->weighed_every_rival = true;
-    stretch targets = competitors(aim, ground, eye);
-    while ((size_t)(targets.high - targets.low) >= widest_scan(ground.count)) {
-        targets = close_in(aim, ground, eye, targets);
-        aim->weighed_every_rival = false;
+    aim->weighed_every_target = true;
+    target_range targets = possible_targets(aim, landings, eye);
+    while ((size_t)(targets.high - targets.low) >= widest_scan(landings.count)) {
+        targets = narrow_targets(aim, landings, eye, targets);
+        aim->weighed_every_target = false;
     }
-    double enough = (1 - aim->tolerance) * weigh_targets(aim, ground, targets);
+    double enough = (1 - aim->tolerance) * weigh_targets(aim, landings, targets);
     if (!(enough > 0)) { /* what is left to learn is below the smallest double */
-        aim->weighed_every_rival = false;
-        return aim->chosen = ground.first + (int64_t)ground.count / 2;
+        aim->weighed_every_target = false;
+        return aim->chosen = landings.first + (int64_t)landings.count / 2;
     }
     aim->chosen = targets.low + (int64_t)aim->weighed_count - 1;
     while (aim->expected[aim->chosen - targets.low] < enough)
         aim->chosen--;
     if (aim->chosen == targets.high) {
-        aim->weighed_every_rival = false;
-        aim->chosen = last_good_target(aim, ground, targets.high, enough);
+        aim->weighed_every_target = false;
+        aim->chosen = last_good_target(aim, landings, targets.high, enough);
     }
     return aim->chosen;
 }
 
-/* The claim that `share` of what `competitor` gains stays below what `champion` does. */
+/* The claim that `share` of what `lower` gains stays below what `higher` does. */
 typedef struct {
-    int64_t competitor, champion;
+    int64_t lower, higher;
     double share;
-} claim;
+} ranking;
 
 /* The landing that does most against a claim that the slack could overturn, or -1. */
-static ptrdiff_t threat_to(aimer *aim, landscape ground, const double *slack, claim held) {
-    double margin = aim->expected[held.champion - aim->first_target] -
-                    held.share * aim->expected[held.competitor - aim->first_target];
-    const double *competitor = chances(aim, ground, aim->eye, held.competitor, aim->spare_rows);
-    if (aim->kernels->dot(competitor, slack, ground.count) * held.share < margin)
+static ptrdiff_t landing_against(aimer *aim, landing_gains landings, const double *slack,
+                                 ranking order) {
+    double margin = aim->expected[order.higher - aim->first_target] -
+                    order.share * aim->expected[order.lower - aim->first_target];
+    const double *lower =
+        landing_probabilities(aim, landings, aim->eye, order.lower, aim->spare_rows);
+    if (aim->kernels->dot(lower, slack, landings.count) * order.share < margin)
         return -1;
-    const double *champion =
-        chances(aim, ground, aim->eye, held.champion, aim->spare_rows + WIDEST_LANDSCAPE);
+    const double *higher = landing_probabilities(aim, landings, aim->eye, order.higher,
+                                                 aim->spare_rows + MOST_WEIGHED_LANDINGS);
     ptrdiff_t worst = -1;
     double most = 0;
-    for (size_t i = 0; i < ground.count; i++) {
-        double help = slack[i] * (held.share * competitor[i] - champion[i]);
+    for (size_t i = 0; i < landings.count; i++) {
+        double help = slack[i] * (order.share * lower[i] - higher[i]);
         margin -= MAX(help, 0);
         worst = help > most ? (ptrdiff_t)i : worst;
         most = MAX(help, most);
@@ -200,8 +203,8 @@ static ptrdiff_t threat_to(aimer *aim, landscape ground, const double *slack, cl
     return margin > 0 ? -1 : worst;
 }
 
-static ptrdiff_t first_with_slack(landscape ground, const double *slack) {
-    for (size_t i = 0; i < ground.count; i++)
+static ptrdiff_t first_with_slack(landing_gains landings, const double *slack) {
+    for (size_t i = 0; i < landings.count; i++)
         if (slack[i] > 0)
             return (ptrdiff_t)i;
     return -1;
@@ -210,19 +213,18 @@ static ptrdiff_t first_with_slack(landscape ground, const double *slack) {
 /* The choice stands if it stays within the tolerance of every target, and no target to its right
  * comes within the tolerance of the best. Near competitors are tried first, as the likeliest
  * threats. */
-ptrdiff_t aim_most_doubtful(aimer *aim, landscape ground, const double *slack) {
-    if (!aim->weighed_every_rival)
-        return first_with_slack(ground, slack);
+ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack) {
+    if (!aim->weighed_every_target)
+        return first_with_slack(landings, slack);
     for (; aim->weighed_count < aim->target_count; aim->weighed_count++)
         aim->expected[aim->weighed_count] = aim_expected_gain(
-            aim, ground, aim->eye, aim->first_target + (int64_t)aim->weighed_count);
+            aim, landings, aim->eye, aim->first_target + (int64_t)aim->weighed_count);
     double share = 1 - aim->tolerance;
     int64_t end = aim->first_target + (int64_t)aim->target_count;
-    ptrdiff_t threat = -1;
-    for (int64_t competitor = aim->chosen + 1; competitor < end && threat < 0; competitor++)
-        threat = threat_to(aim, ground, slack, (claim){competitor, aim->best, 1 / share});
-    for (int64_t competitor = aim->chosen - 1; competitor >= aim->first_target && threat < 0;
-         competitor--)
-        threat = threat_to(aim, ground, slack, (claim){competitor, aim->chosen, share});
-    return threat;
+    ptrdiff_t landing = -1;
+    for (int64_t lower = aim->chosen + 1; lower < end && landing < 0; lower++)
+        landing = landing_against(aim, landings, slack, (ranking){lower, aim->best, 1 / share});
+    for (int64_t lower = aim->chosen - 1; lower >= aim->first_target && landing < 0; lower--)
+        landing = landing_against(aim, landings, slack, (ranking){lower, aim->chosen, share});
+    return landing;
 }

@@ -5,14 +5,14 @@
 #include "base/vector.h"
 #include "motor/motor.h"
 
-enum { WIDEST_LANDSCAPE = 4096 };
+enum { MOST_WEIGHED_LANDINGS = 4096 };
 
 /* The gains of consecutive landings. Any other landing gains nothing. */
 typedef struct {
     int64_t first;
     size_t count;
     const double *gains;
-} landscape;
+} landing_gains;
 
 typedef struct {
     motor error;
@@ -30,7 +30,7 @@ typedef struct {
     int64_t eye, first_target, best, chosen;
     size_t target_count, weighed_count;
     double *expected;
-    bool weighed_every_rival;
+    bool weighed_every_target;
 } aimer;
 
 /* `usual_width` is that of the landscapes that should be quick. Free it after a failure too. */
@@ -39,13 +39,13 @@ wid_status aimer_init(aimer *aim, motor error_model, double tolerance, size_t us
 void aimer_free(aimer *aim);
 void aimer_prepare(aimer *aim);
 
-double aim_expected_gain(aimer *aim, landscape ground, int64_t eye, int64_t target);
+double aim_expected_gain(aimer *aim, landing_gains landings, int64_t eye, int64_t target);
 
 /* The rightmost target whose expected gain is within the tolerance of the best. */
-int64_t aim_choose(aimer *aim, landscape ground, int64_t eye);
+int64_t aim_choose(aimer *aim, landing_gains landings, int64_t eye);
 
 /* If each gain of the last choice could really be up to its `slack` higher: the index of the
  * landing that could do most to change the choice, or -1 if the choice stands whatever they are. */
-ptrdiff_t aim_most_doubtful(aimer *aim, landscape ground, const double *slack);
+ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack);
 
 #endif

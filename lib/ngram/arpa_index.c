@@ -9,7 +9,7 @@ static void begin_padded_search(const arpa_index *index, slice token, arpa_searc
     search->token = token;
 }
 
-static void settle(arpa_index *index, const arpa_search *search, uint32_t word) {
+static void insert(arpa_index *index, const arpa_search *search, uint32_t word) {
     arpa_slot *slot = index->slots + (search->slot - index->slots);
     for (int i = 0; i < SLOTS_PER_SEARCH && search->token.size < SHORT_KEY_SIZE; i++) {
         if (slot[i].key.low == 0) {
@@ -29,7 +29,7 @@ wid_status arpa_index_build(arpa_index *index, wid_error **error) {
         for (uint32_t i = 0; i < count; i++)
             begin_padded_search(index, string_set_get(&index->tokens, first + i), &searches[i]);
         for (uint32_t i = 0; i < count; i++)
-            settle(index, &searches[i], index->words[first + i]);
+            insert(index, &searches[i], index->words[first + i]);
     }
     return WID_OK;
 }

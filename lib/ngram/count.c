@@ -116,16 +116,16 @@ static wid_status sort_positions_by_word(counter *job, wid_error **error) {
 }
 
 /* Puts each occurrence of a shorter n-gram in the bucket of the word before it. */
-static wid_status deal_occurrences(counter *job, unsigned order, wid_error **error) {
+static wid_status distribute_occurrences(counter *job, unsigned order, wid_error **error) {
     const uint32_t *first_of_order = job->model->first_of_order, *position = job->positions;
     const uint32_t *stream = job->stream, *counts = job->counted->counts;
-    uint32_t *dealt = job->counted->suffixes + first_of_order[order];
+    uint32_t *distributed = job->counted->suffixes + first_of_order[order];
     for (uint32_t suffix = first_of_order[order - 1]; suffix < first_of_order[order]; suffix++) {
         for (const uint32_t *end = position + counts[suffix]; position < end; position++) {
             uint32_t later = position[PREFETCH_DISTANCE];
             __builtin_prefetch(stream ? stream + later : job->next_places + later);
             uint32_t place = job->next_places[stream ? stream[*position - 1] : *position]++;
-            dealt[place] = suffix;
+            distributed[place] = suffix;
             if (job->longer_positions)
                 job->longer_positions[place] = *position - 1;
         }
@@ -186,7 +186,7 @@ static wid_status count_order(counter *job, unsigned order, wid_error **error) {
     TRY(open_buckets(job, order, error));
     if (order == job->model->order)
         TRY(replace_positions_with_words(job, error));
-    TRY(deal_occurrences(job, order, error));
+    TRY(distribute_occurrences(job, order, error));
     advance_positions(job);
     TRY(close_buckets(job, order, error));
     count_predecessors(job, order - 1);
@@ -234,7 +234,7 @@ static wid_status count_all(counter *job, wid_error **error) {
     for (unsigned order = 2; order <= model->order; order++)
         TRY(count_order(job, order, error));
     job->counted->counts[1 + ngram_mark_word(model, MARK_START)] = 0;
-    size_t room = (size_t)ngram_node_count(model) + NGRAM_GLANCE;
+    size_t room = (size_t)ngram_node_count(model) + NGRAM_SCAN_WIDTH;
     TRY(array_resize((void *)&job->counted->counts, room, sizeof(uint32_t), error));
     TRY(array_resize((void *)&job->counted->suffixes, room, sizeof(uint32_t), error));
     return make_contexts(job, error);

@@ -57,7 +57,8 @@ static void find_starts(const entry_list *list, uint32_t *starts, size_t token_c
 }
 
 /* One stable pass of a radix sort whose digits are words. */
-static void deal_by_word(const entry_list *from, entry_list *to, unsigned place, uint32_t *starts) {
+static void distribute_by_word(const entry_list *from, entry_list *to, unsigned place,
+                               uint32_t *starts) {
     size_t size = entry_size(from), count = from->count;
     const char *source = from->bytes.items;
     char *target = to->bytes.items;
@@ -82,10 +83,10 @@ static wid_status sort_entries(entry_list *list, uint32_t token_count, const wid
     wid_status status = ARRAY_RESERVE(spare.bytes, list->count * entry_size(list), error);
     for (unsigned pass = 1; pass <= list->order && status == WID_OK; pass++) {
         unsigned place = list->order - pass;
-        deal_by_word(list, &spare, place, starts + (size_t)place * token_count);
-        buffer dealt = spare.bytes;
+        distribute_by_word(list, &spare, place, starts + (size_t)place * token_count);
+        buffer distributed = spare.bytes;
         spare.bytes = list->bytes;
-        list->bytes = dealt;
+        list->bytes = distributed;
         status = options_progress(options, "sorting n-grams", pass, list->order, error);
     }
     memory_free(starts);
@@ -195,7 +196,7 @@ static wid_status fill_trie(assembly *job, wid_error **error) {
     wid_ngram *model = job->model;
     uint32_t nodes = ngram_node_count(model), contexts = ngram_state_limit(model);
     model->contexts = NEW(ngram_context, (size_t)contexts + 1);
-    model->words = NEW(uint32_t, (size_t)nodes + NGRAM_GLANCE);
+    model->words = NEW(uint32_t, (size_t)nodes + NGRAM_SCAN_WIDTH);
     model->log_probabilities = NEW(packed_log, nodes);
     model->next_states = NEW(ngram_state, nodes);
     TRY_ALLOC(model->contexts && model->words && model->log_probabilities && model->next_states,

@@ -29,7 +29,7 @@ static void narrow(const wid_ngram *model, search *searches, const search_list *
         it->node = model->contexts[it->state].first;
         it->count = model->contexts[it->state + 1].first - it->node;
         __builtin_prefetch(model->words + it->node + it->count / 2);
-        add_if(&wide, &count, open->items[i], it->count > NGRAM_GLANCE);
+        add_if(&wide, &count, open->items[i], it->count > NGRAM_SCAN_WIDTH);
     }
     while (count > 0) {
         size_t before = count;
@@ -39,17 +39,17 @@ static void narrow(const wid_ngram *model, search *searches, const search_list *
             it->node += ngram_bisect(model->words + it->node, it->count, it->word);
             it->count -= it->count / 2;
             __builtin_prefetch(model->words + it->node + it->count / 2);
-            add_if(&wide, &count, wide.items[i], it->count > NGRAM_GLANCE);
+            add_if(&wide, &count, wide.items[i], it->count > NGRAM_SCAN_WIDTH);
         }
     }
 }
 
 /* One more than the word's place among the search's nodes, or 0. This is done in vectors. */
-static inline uint32_t glance(const wid_ngram *model, const search *it) {
+static inline uint32_t scan(const wid_ngram *model, const search *it) {
     const uint32_t *words = model->words + it->node;
     int32_t found = 0;
 #pragma GCC unroll 1
-    for (int32_t i = 0; i < NGRAM_GLANCE; i++)
+    for (int32_t i = 0; i < NGRAM_SCAN_WIDTH; i++)
         found |= (i + 1) & -((words[i] == it->word) & (i < (int32_t)it->count));
     return (uint32_t)found;
 }
@@ -60,7 +60,7 @@ static void back_off(const wid_ngram *model, search *searches, search_list *open
     size_t missed = 0, count = 0;
     for (size_t i = 0; i < open->count; i++) {
         search *it = &searches[open->items[i]];
-        uint32_t found = glance(model, it);
+        uint32_t found = scan(model, it);
         it->node += found - 1;
         __builtin_prefetch(model->log_probabilities + it->node);
         __builtin_prefetch(model->next_states + it->node);

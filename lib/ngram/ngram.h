@@ -12,7 +12,7 @@
 #include "ngram/logarithm.h"
 #include "wordident/ngram.h"
 
-enum { HIGHEST_ORDER = 5, NGRAM_GLANCE = 16 };
+enum { HIGHEST_ORDER = 5, NGRAM_SCAN_WIDTH = 16 };
 
 typedef uint32_t ngram_state;
 enum { EMPTY_CONTEXT = 0 };
@@ -48,7 +48,7 @@ struct wid_ngram {
     ngram_context *contexts;                    /* with one more, to end the last one's list */
 
     /* For each node: its last word, that word's probability, and the state after it. */
-    uint32_t *words; /* with room to read NGRAM_GLANCE more */
+    uint32_t *words; /* with room to read NGRAM_SCAN_WIDTH more */
     packed_log *log_probabilities;
     ngram_state *next_states;
 

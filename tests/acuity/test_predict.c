@@ -18,8 +18,8 @@ REPEATED_TEST(predictions_equal_the_literal_sums, 4) {
         predicted(model, lexicon, NULL, _i & 2 ? "responses" : "words", "exposure=75 threads=3");
     ck_assert_int_gt(wid_table_row_count(table), 1000);
     for (int64_t row = 0; row < wid_table_row_count(table); row += 7) {
-        flash shown = {wid_table_text(table, "word", row), wid_table_number(table, "fixation", row),
-                       1.5};
+        presentation shown = {wid_table_text(table, "word", row),
+                              wid_table_number(table, "fixation", row), 1.5};
         const char *response = _i & 2 ? wid_table_text(table, "response", row) : shown.word;
         ck_assert_double_eq_tol(wid_table_number(table, _i & 2 ? "probability" : "accuracy", row),
                                 literal_response_probability(model, lexicon, shown, response),
@@ -89,7 +89,7 @@ TEST(observed_accuracy_stands_beside_the_predicted) {
     double expected = 0;
     for (int i = 9; i <= 11; i++)
         expected += literal_response_probability(made.model, made.lexicon,
-                                                 (flash){"cat", i / 10.0, 1}, "cat") /
+                                                 (presentation){"cat", i / 10.0, 1}, "cat") /
                     3;
     ASSERT_OK(wid_acuity_compare(made.model, made.trials, "words", NULL, &table, ERR));
     ck_assert_int_eq(wid_table_row_count(table), 3);

@@ -49,12 +49,12 @@ static wid_chips *tiny_reader(const char *text, const char *settings) {
 REPEATED_TEST(a_cache_that_keeps_filling_up_changes_no_bit, 3) {
     wid_chips *roomy = prose_reader(_i + 1, 3000, "alpha=0.9 memory=64");
     wid_chips *cramped = prose_reader(_i + 1, 3000, "alpha=0.9 memory=64");
-    cramped->shop.store.size = _i == 0 ? 400000 : 1000000;
+    cramped->ws.store.size = _i == 0 ? 400000 : 1000000;
     uint64_t digests[2];
     ASSERT_OK(prose_read(roomy, &digests[0], ERR));
     ASSERT_OK(prose_read(cramped, &digests[1], ERR));
     ck_assert_uint_eq(digests[0], digests[1]);
-    ck_assert_uint_gt(roomy->shop.store.used, cramped->shop.store.size);
+    ck_assert_uint_gt(roomy->ws.store.used, cramped->ws.store.size);
     wid_chips_free(roomy);
     wid_chips_free(cramped);
 }
@@ -77,7 +77,7 @@ REPEATED_TEST(earlier_passages_and_their_unknown_words_change_no_bit, 3) {
     for (int i = 0; i < 2 * PASSAGES; i++) {
         wid_passage *passage = NULL;
         ASSERT_OK(wid_text_passage(text, i % PASSAGES, &passage, ERR));
-        wid_chips *novice = reader_on(veteran->shop.priors.model, passage, "alpha=0.9 memory=64");
+        wid_chips *novice = reader_on(veteran->ws.priors.model, passage, "alpha=0.9 memory=64");
         ck_assert_uint_eq(digest_of(veteran, passage), digest_of(novice, passage));
         wid_chips_free(novice);
         wid_passage_free(passage);
@@ -91,7 +91,7 @@ REPEATED_TEST(a_prepared_reader_allocates_nothing_and_reads_the_same, 2) {
     wid_chips *plain = prose_reader(2, 300, "alpha=0.8 memory=16");
     wid_chips *prepared = prose_reader(2, 300, "alpha=0.8 memory=16");
     if (_i == 1)
-        prepared->shop.store.size = 600000; /* too small for all that could be prepared */
+        prepared->ws.store.size = 600000; /* too small for all that could be prepared */
     ASSERT_OK(wid_chips_prepare(prepared, ERR));
     uint64_t digests[2];
     size_t before = test_allocation_count();
@@ -110,7 +110,7 @@ TEST(the_belief_alone_splits_no_pattern) {
     ASSERT_OK(wid_chips_fixate(reader, -20, ERR));
     ASSERT_OK(wid_chips_entropy(reader, &bits, ERR));
     ck_assert_double_gt(bits, 1);
-    ck_assert_ptr_null(reader->held->seen->layout->partition_of);
+    ck_assert_ptr_null(reader->posterior->seen->layout->partition_of);
     wid_chips_free(reader);
 }
 END_TEST
@@ -119,8 +119,8 @@ TEST(a_lookback_that_outgrows_its_room_gets_more_unless_memory_is_set) {
     wid_chips *roomy = prose_reader(3, 200, "alpha=0.6 retina=LLLLL");
     wid_chips *growing = prose_reader(3, 200, "alpha=0.6 retina=LLLLL");
     wid_chips *fixed = prose_reader(3, 200, "alpha=0.6 retina=LLLLL memory=64");
-    ASSERT_OK(tracer_reserve(&growing->plan.back, 256, ERR));
-    ASSERT_OK(tracer_reserve(&fixed->plan.back, 256, ERR));
+    ASSERT_OK(lookback_reserve(&growing->plan.lookback, 256, ERR));
+    ASSERT_OK(lookback_reserve(&fixed->plan.lookback, 256, ERR));
     uint64_t digests[2];
     ASSERT_OK(prose_read(roomy, &digests[0], ERR));
     ASSERT_OK(prose_read(growing, &digests[1], ERR));
@@ -138,10 +138,10 @@ TEST(a_lattice_that_outgrows_its_room_gets_more_unless_memory_is_set) {
     for (int i = 0; i < 3; i++) {
         wid_chips *reader = prose_reader(3, 50, i == 2 ? "memory=64" : "");
         if (i > 0) {
-            lattice_free(&reader->paths);
-            reader->paths = (lattice){0};
-            ASSERT_OK(lattice_init(&reader->paths, 1000, ERR));
-            lattice_plant(&reader->paths, &reader->shop, 0);
+            lattice_free(&reader->prefixes);
+            reader->prefixes = (lattice){0};
+            ASSERT_OK(lattice_init(&reader->prefixes, 1000, ERR));
+            lattice_restart(&reader->prefixes, &reader->ws, 0);
         }
         if (i < 2)
             ASSERT_OK(wid_chips_look_ahead(reader, 4, &bits[i], &probability, ERR));
@@ -182,7 +182,7 @@ TEST(a_long_unseen_stretch_gives_the_same_belief_in_less_memory) {
         ASSERT_OK(wid_chips_fixate(reader, 0, ERR));
         for (int word = 0; word < 30; word++)
             ASSERT_OK(wid_chips_accept(reader, ERR));
-        ck_assert_int_eq(reader->paths.forgotten > 0, i);
+        ck_assert_int_eq(reader->prefixes.forgotten > 0, i);
         ASSERT_OK(wid_chips_look_ahead(reader, 45, &bits[i][0], &probabilities[i][0], ERR));
         ASSERT_OK(wid_chips_fixate(reader, 20, ERR));
         ASSERT_OK(wid_chips_look_ahead(reader, 45, &bits[i][1], &probabilities[i][1], ERR));
@@ -199,7 +199,7 @@ TEST(a_criterion_too_low_to_need_a_look_ends_in_an_error_and_a_usable_reader) {
     wid_chips *reader = prose_reader(1, 5000, "alpha=0.001 memory=16");
     ASSERT_FAILS(wid_chips_fixate(reader, 0, ERR), WID_ERROR_LIMIT, "raise the option `alpha`");
     chips_set_alpha(reader, 1);
-    ck_assert_uint_ne(digest_of(reader, reader->shop.priors.passage), 0);
+    ck_assert_uint_ne(digest_of(reader, reader->ws.priors.passage), 0);
     ck_assert_uint_eq(reader->identified.count, 5000);
     wid_chips_free(reader);
 }
@@ -207,7 +207,7 @@ END_TEST
 
 TEST(a_step_that_cannot_fit_in_the_cache_gets_a_larger_one_unless_memory_is_set) {
     wid_chips *reader = prose_reader(2, 50, "memory=16");
-    reader->shop.store.size = 34000;
+    reader->ws.store.size = 34000;
     ASSERT_FAILS(wid_chips_fixate(reader, -20, ERR), WID_ERROR_LIMIT, "raise the option `memory`");
     wid_chips_free(reader);
 
@@ -215,7 +215,7 @@ TEST(a_step_that_cannot_fit_in_the_cache_gets_a_larger_one_unless_memory_is_set)
     for (int i = 0; i < 2; i++) {
         reader = prose_reader(2, 200, "alpha=0.9");
         if (i == 1)
-            reader->shop.store.size = 34000;
+            reader->ws.store.size = 34000;
         ASSERT_OK(prose_read(reader, &digests[i], ERR));
         wid_chips_free(reader);
     }
@@ -264,7 +264,7 @@ END_TEST
 
 TEST(calls_out_of_turn_and_bad_options_name_the_cause) {
     wid_chips *reader = tiny_reader("cat a cab", "retina=LLLLL");
-    const wid_ngram *model = reader->shop.priors.model;
+    const wid_ngram *model = reader->ws.priors.model;
     wid_chips *other = NULL;
     int64_t target = 0;
     double bits = 0;
@@ -313,7 +313,7 @@ static wid_status make_and_use_reader(void *subject, wid_options *options, wid_e
 
 TEST(survives_failed_allocations) {
     wid_chips *reader = tiny_reader("cat dog a cab", "");
-    assert_survives_faults(make_and_use_reader, &reader->shop.priors, "memory=1 retina=LLLLLLL");
+    assert_survives_faults(make_and_use_reader, &reader->ws.priors, "memory=1 retina=LLLLLLL");
     wid_chips_free(reader);
 }
 END_TEST

@@ -20,7 +20,7 @@ static double draw_log(world *from, int orders_of_magnitude) {
 static void draw_spellings(world *made) {
     int letters = 2 + world_draw(made, 2);
     int longest = 3 + world_draw(made, 3);
-    for (int word = 0; word < made->known + STRANGERS;) {
+    for (int word = 0; word < made->known + UNKNOWN_WORDS;) {
         char *spelling = made->spellings[word];
         int length = 1 + world_draw(made, longest);
         for (int i = 0; i < length; i++)
@@ -102,7 +102,7 @@ wid_ngram *world_model(const world *from) {
 void world_passage(world *from, int length, char *text) {
     for (int used = 0; used < length;) {
         int word = world_draw(from, 12) ? world_draw(from, from->known)
-                                        : from->known + world_draw(from, STRANGERS);
+                                        : from->known + world_draw(from, UNKNOWN_WORDS);
         used += sprintf(text + used, used ? " %s" : "%s", from->spellings[word]);
     }
 }
@@ -138,7 +138,7 @@ static bool has_word(const char *text, const char *word) {
 literal_setting world_setting(const world *from, const char *text) {
     literal_setting setting = {
         .order = from->order, .probability = probability, .model = from, .text = text};
-    for (int word = 0; word < from->known + STRANGERS; word++)
+    for (int word = 0; word < from->known + UNKNOWN_WORDS; word++)
         if (word < from->known || has_word(text, from->spellings[word]))
             setting.spellings[setting.word_count++] = from->spellings[word];
     return setting;

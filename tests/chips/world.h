@@ -7,12 +7,18 @@
 #include "support/support.h"
 
 /* The tokens are the known words, then <unk> and <s>. Strangers are words that the model lacks. */
-enum { MOST_KNOWN = 8, STRANGERS = 2, TOKENS = MOST_KNOWN + 2, LONGEST_GRAM = 4, GRAMS = 14641 };
+enum {
+    MOST_KNOWN = 8,
+    UNKNOWN_WORDS = 2,
+    TOKENS = MOST_KNOWN + 2,
+    LONGEST_GRAM = 4,
+    GRAMS = 14641
+};
 
 typedef struct {
     random_stream random;
     int order, known;
-    char spellings[MOST_KNOWN + STRANGERS][8];
+    char spellings[MOST_KNOWN + UNKNOWN_WORDS][8];
 
     /* By an n-gram's tokens, each plus 1, as digits in base TOKENS + 1. */
     struct {

@@ -50,8 +50,8 @@ static double literal_log_likelihood(const setting *made) {
     for (size_t i = 0; i < made->trials->rows.count; i++) {
         const trial *row = &made->trials->rows.items[i];
         bool named = row->correct || (made->plan.by_response && row->response != NOT_FOUND);
-        flash shown = {string_set_get(&lexicon->spellings, row->word).bytes, row->fixation,
-                       row->exposure > 0 ? row->exposure : 1};
+        presentation shown = {string_set_get(&lexicon->spellings, row->word).bytes, row->fixation,
+                              row->exposure > 0 ? row->exposure : 1};
         const char *answer =
             string_set_get(&lexicon->spellings, named ? row->response : row->word).bytes;
         double p = literal_response_probability(made->model, lexicon, shown, answer);

@@ -132,7 +132,8 @@ TEST(threads_and_the_best_kernels_agree_with_the_plain_ones) {
         probe string;
         int64_t counts[LONGEST_WORD];
         letter_index_probe(&index, string_set_get(&made.lexicon->spellings, word), &string);
-        neighbourhood found = plain->survey(&index, &string, made.lexicon->frequencies[word]);
+        neighbourhood found =
+            plain->find_neighbours(&index, &string, made.lexicon->frequencies[word]);
         ck_assert(wid_table_number(words, "old20", word) == found.old20);
         ck_assert(wid_table_number(words, "higher_neighbours", word) == found.higher_neighbours);
         plain->ambiguity(&index, &string, counts);

@@ -32,13 +32,13 @@ REPEATED_TEST(draws_follow_the_probabilities, COUNT_OF(motors)) {
 }
 END_TEST
 
-static int64_t scan_every_target(aimer *aim, landscape ground, int64_t eye) {
+static int64_t scan_every_target(aimer *aim, landing_gains landings, int64_t eye) {
     int64_t widest = 2 * (eye < 0 ? -eye : eye) + 100;
     double best = 0;
     for (int64_t target = -widest; target <= widest; target++)
-        best = fmax(best, aim_expected_gain(aim, ground, eye, target));
+        best = fmax(best, aim_expected_gain(aim, landings, eye, target));
     int64_t target = widest;
-    while (aim_expected_gain(aim, ground, eye, target) < (1 - aim->tolerance) * best)
+    while (aim_expected_gain(aim, landings, eye, target) < (1 - aim->tolerance) * best)
         target--;
     return target;
 }
@@ -53,9 +53,9 @@ REPEATED_TEST(the_choice_is_that_of_a_full_scan_however_far_the_eye, COUNT_OF(mo
             double gains[12];
             for (size_t j = 0; j < COUNT_OF(gains); j++)
                 gains[j] = random_uniform(&random);
-            landscape ground = {-4, COUNT_OF(gains), gains};
-            ck_assert_int_eq(aim_choose(&aim, ground, eyes[i]),
-                             scan_every_target(&aim, ground, eyes[i]));
+            landing_gains landings = {-4, COUNT_OF(gains), gains};
+            ck_assert_int_eq(aim_choose(&aim, landings, eyes[i]),
+                             scan_every_target(&aim, landings, eyes[i]));
         }
         aimer_free(&aim);
     }

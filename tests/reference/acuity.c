@@ -25,7 +25,7 @@ static double distance(const letter_distances *distances, char a, char b) {
     return distances->values[row * distances->letters.count + place];
 }
 
-static double likelihood_of(const wid_acuity *model, flash shown, const char *candidate) {
+static double likelihood_of(const wid_acuity *model, presentation shown, const char *candidate) {
     const double *values = model->curve.values;
     size_t length = strlen(shown.word);
     double sum = 0;
@@ -39,7 +39,7 @@ static double likelihood_of(const wid_acuity *model, flash shown, const char *ca
 }
 
 double literal_response_probability(const wid_acuity *model, const wid_lexicon *lexicon,
-                                    flash shown, const char *response) {
+                                    presentation shown, const char *response) {
     double total = 0, own = 0, candidates = 0, lapse = model->curve.values[LAPSE];
     for (uint32_t i = 0; i < lexicon->size; i++) {
         const char *candidate = string_set_get(&lexicon->spellings, i).bytes;

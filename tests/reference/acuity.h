@@ -7,9 +7,9 @@
 typedef struct {
     const char *word;
     double fixation, strength; /* the exposure, as a multiple of the model's */
-} flash;
+} presentation;
 
 double literal_response_probability(const wid_acuity *model, const wid_lexicon *lexicon,
-                                    flash shown, const char *response);
+                                    presentation shown, const char *response);
 
 #endif

@@ -77,10 +77,11 @@ static wid_status try_start(fitter *self, const acuity_curve *start, estimate *b
 }
 
 static const estimate *best_included(const estimate *models, curve_shape shape) {
-    const estimate *sided = &models[GAUSSIAN_ASYMMETRIC], *shaped = &models[FREE_SYMMETRIC];
+    const estimate *asymmetric = &models[GAUSSIAN_ASYMMETRIC],
+                   *nonparametric = &models[FREE_SYMMETRIC];
     if (shape != FREE_ASYMMETRIC)
         return &models[GAUSSIAN_SYMMETRIC];
-    return sided->log_likelihood > shaped->log_likelihood ? sided : shaped;
+    return asymmetric->log_likelihood > nonparametric->log_likelihood ? asymmetric : nonparametric;
 }
 
 /* The rank can be too low at the maximum itself, so that at the neutral start counts too. */

@@ -33,7 +33,7 @@ static wid_status run_group(void *shared, size_t group, worker *self, wid_error 
 
 static wid_status add_position(const comparison_job *job, size_t group, const position_tally *at,
                                row_list *rows, wid_error **error) {
-    const trial_part *part = &job->trials->parts.items[at->part];
+    const stimulus_lexicon *part = &job->trials->parts.items[at->part];
     interval range =
         wilson_interval(at->right, at->trials, option_real(job->options, OPTION_LEVEL));
     TRY_ROW(rows, error, WORDS(group_name(job->trials, group)), NUMBER(at->part),

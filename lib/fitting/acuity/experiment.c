@@ -1,6 +1,5 @@
 #include "fitting/acuity/experiment.h"
 
-#include "acuity/curve.h"
 #include "base/sort.h"
 
 #include <string.h>
@@ -23,12 +22,6 @@ typedef struct {
 
 bool trial_has_competitors(const wid_trials *trials, const trial *row) {
     return trial_candidate_count(trials, row) > 1;
-}
-
-void look_rates(const experiment_look *look, const acuity_curve *curve, unsigned length,
-                double *rates) {
-    for (unsigned i = 0; i < length; i++)
-        rates[i] = look_strength(look, curve) * curve_rate(curve, length, i, look->fixation).value;
 }
 
 static bool same_look(const trial *a, const trial *b) {

@@ -6,7 +6,7 @@
 #define FITTING_ACUITY_EXPERIMENT_H
 
 #include "acuity/competitors.h"
-#include "acuity/model.h"
+#include "acuity/curve.h"
 #include "base/parallel.h"
 #include "fitting/acuity/trials.h"
 #include "stats/clusters.h"
@@ -70,12 +70,9 @@ wid_status experiment_build(experiment *reduced, experiment_plan plan, worker *s
                             wid_error **error);
 void experiment_free(experiment *reduced);
 
-/* How many times its rates a look gives under a curve. */
-static inline double look_strength(const experiment_look *look, const acuity_curve *curve) {
-    return look->exposure > 0 ? look->exposure / curve->exposure : 1;
+static inline void look_rates(const experiment_look *look, const acuity_curve *curve,
+                              unsigned length, double *rates) {
+    curve_rates(curve, length, look->fixation, look->exposure, rates);
 }
-
-void look_rates(const experiment_look *look, const acuity_curve *curve, unsigned length,
-                double *rates);
 
 #endif

@@ -26,9 +26,10 @@ wid_status note_trials_without_competitors(const wid_trials *trials, note_list *
 typedef struct {
     size_t statuses[FIT_NOT_CONVERGED + 1], undetermined, untested, unnested;
     size_t failed_replicates, unbounded_replicates;
-} oddities;
+} problem_counts;
 
-static void count_replicates(const estimate *model, const replicates *resampled, oddities *found) {
+static void count_replicates(const estimate *model, const replicates *resampled,
+                             problem_counts *found) {
     size_t size = curve_size(&model->curve);
     for (size_t at = 0; at < resampled->count * size; at += size) {
         bool unbounded = false;
@@ -39,7 +40,7 @@ static void count_replicates(const estimate *model, const replicates *resampled,
     }
 }
 
-static void count_oddities(const group_fit *group, oddities *found) {
+static void count_problems(const group_fit *group, problem_counts *found) {
     const analysis *result = &group->result;
     for (size_t shape = 0; shape < CURVE_SHAPE_COUNT; shape++) {
         const estimate *model = &result->models[shape];
@@ -56,9 +57,9 @@ static void count_oddities(const group_fit *group, oddities *found) {
 }
 
 wid_status fit_add_notes(wid_fit *fit, wid_error **error) {
-    oddities found = {0};
+    problem_counts found = {0};
     for (size_t i = 0; i < fit->group_count; i++)
-        count_oddities(&fit->groups[i], &found);
+        count_problems(&fit->groups[i], &found);
     const struct {
         size_t count;
         const char *message;

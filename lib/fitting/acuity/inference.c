@@ -16,14 +16,14 @@ typedef struct {
     size_t size;
     double *scores; /* outcome by value of the curve */
     whitening white;
-} surroundings;
+} local_analysis;
 
 static bool is_lapse_at_zero(const fitter *self, size_t coordinate) {
     return self->parameters[coordinate] == LAPSE && self->curve.values[LAPSE] == 0;
 }
 
 /* The second derivatives along one whitened direction and each other, by central differences. */
-static wid_status differentiate(surroundings *here, const double *direction, double *row,
+static wid_status differentiate(local_analysis *here, const double *direction, double *row,
                                 wid_error **error) {
     fisher_scoring *search = &here->owner->search;
     double step = 1e-3;
@@ -44,30 +44,30 @@ static wid_status differentiate(surroundings *here, const double *direction, dou
 
 /* The outer products of the responses' scores have the information's exact rank, but its size only
  * if the model is true. So within their range, it is measured, if it is positive there. */
-static wid_status measure_information(surroundings *here, wid_error **error) {
+static wid_status measure_information(local_analysis *here, wid_error **error) {
     size_t rank = here->white.rank, size = here->size;
-    double *bends = ARENA_NEW(&here->memory, double, rank *rank);
+    double *hessian = ARENA_NEW(&here->memory, double, rank *rank);
     double *partial = ARENA_NEW(&here->memory, double, rank *size);
-    TRY_ALLOC(bends && partial, error);
+    TRY_ALLOC(hessian && partial, error);
     for (size_t k = 0; k < rank; k++)
-        TRY(differentiate(here, here->white.basis + k * size, bends + k * rank, error));
+        TRY(differentiate(here, here->white.basis + k * size, hessian + k * rank, error));
     for (size_t k = 0; k < rank; k++)
         for (size_t j = 0; j < k; j++)
-            bends[k * rank + j] = bends[j * rank + k] =
-                (bends[k * rank + j] + bends[j * rank + k]) / 2;
+            hessian[k * rank + j] = hessian[j * rank + k] =
+                (hessian[k * rank + j] + hessian[j * rank + k]) / 2;
     whitening measured;
-    TRY(whiten(rank, bends, &here->memory, &measured, error));
+    TRY(whiten(rank, hessian, &here->memory, &measured, error));
     if (measured.rank < rank)
         return WID_OK;
     double *information = here->owner->search.best.information;
-    algebra_multiply((product_size){rank, rank, size}, matrix_of(bends, rank),
+    algebra_multiply((product_size){rank, rank, size}, matrix_of(hessian, rank),
                      matrix_of(here->white.root, size), partial);
     algebra_multiply((product_size){size, rank, size}, transpose_of(here->white.root, size),
                      matrix_of(partial, size), information);
     return whiten(size, information, &here->memory, &here->white, error);
 }
 
-static wid_status survey(surroundings *here, const acuity_curve *curve, wid_error **error) {
+static wid_status evaluate_at(local_analysis *here, const acuity_curve *curve, wid_error **error) {
     fitter *self = here->owner;
     const experiment *reduced = self->model.reduced;
     fitter_place(self, curve);
@@ -86,7 +86,7 @@ static wid_status survey(surroundings *here, const acuity_curve *curve, wid_erro
 }
 
 /* Gives each trial `count` combinations of its scores. */
-static wid_status combine_scores(surroundings *here, const double *combinations, size_t count,
+static wid_status combine_scores(local_analysis *here, const double *combinations, size_t count,
                                  clustered_scores *scores, wid_error **error) {
     const fitter *self = here->owner;
     const experiment *reduced = self->model.reduced;
@@ -119,7 +119,7 @@ wid_status infer_rank(fitter *self, const acuity_curve *curve, unsigned *rank, w
     return status;
 }
 
-static bool is_determined(const surroundings *here, size_t i, double variance) {
+static bool is_determined(const local_analysis *here, size_t i, double variance) {
     const fisher_scoring *search = &here->owner->search;
     double room = fmin(search->best.x[i] - search->bounds[i].lower,
                        search->bounds[i].upper - search->best.x[i]);
@@ -127,9 +127,9 @@ static bool is_determined(const surroundings *here, size_t i, double variance) {
            (here->white.estimable[i] && sqrt(variance) < LARGEST_ERROR && room > 1e-9);
 }
 
-static wid_status find_influences(surroundings *here, const acuity_curve *curve, double **inverse,
+static wid_status find_influences(local_analysis *here, const acuity_curve *curve, double **inverse,
                                   clustered_scores *influences, wid_error **error) {
-    TRY(survey(here, curve, error));
+    TRY(evaluate_at(here, curve, error));
     size_t size = here->size;
     TRY_ALLOC(*inverse = ARENA_RAW(&here->memory, double, size *size), error);
     algebra_multiply((product_size){size, here->white.rank, size},
@@ -138,7 +138,7 @@ static wid_status find_influences(surroundings *here, const acuity_curve *curve,
     return combine_scores(here, *inverse, size, influences, error);
 }
 
-static wid_status copy_influences(surroundings *here, const acuity_curve *curve, arena *memory,
+static wid_status copy_influences(local_analysis *here, const acuity_curve *curve, arena *memory,
                                   double **influences, wid_error **error) {
     double *inverse = NULL;
     clustered_scores found;
@@ -151,13 +151,13 @@ static wid_status copy_influences(surroundings *here, const acuity_curve *curve,
 
 wid_status infer_influences(fitter *self, const acuity_curve *curve, arena *memory,
                             double **influences, wid_error **error) {
-    surroundings here = {.owner = self};
+    local_analysis here = {.owner = self};
     wid_status status = copy_influences(&here, curve, memory, influences, error);
     arena_free(&here.memory);
     return status;
 }
 
-static wid_status find_errors(surroundings *here, estimate *result, wid_error **error) {
+static wid_status find_errors(local_analysis *here, estimate *result, wid_error **error) {
     double *inverse = NULL, robust[MOST_PARAMETERS];
     clustered_scores influences;
     TRY(find_influences(here, &result->curve, &inverse, &influences, error));
@@ -179,15 +179,15 @@ static wid_status find_errors(surroundings *here, estimate *result, wid_error **
 wid_status infer_errors(fitter *self, estimate *result, arena *memory, wid_error **error) {
     size_t values = curve_size(&result->curve);
     TRY_ALLOC(result->covariance = ARENA_NEW(memory, double, values *values), error);
-    surroundings here = {.owner = self};
+    local_analysis here = {.owner = self};
     wid_status status = find_errors(&here, result, error);
     arena_free(&here.memory);
     return status;
 }
 
-static wid_status test_asymmetry(surroundings *here, const acuity_curve *widened, unsigned *df,
+static wid_status test_asymmetry(local_analysis *here, const acuity_curve *widened, unsigned *df,
                                  clustered_test *test, wid_error **error) {
-    TRY(survey(here, widened, error));
+    TRY(evaluate_at(here, widened, error));
     size_t size = here->size, count = 0;
     const unsigned *parameters = here->owner->parameters;
     double *symmetric = ARENA_NEW(&here->memory, double, size *size), *contrasts = NULL;
@@ -211,7 +211,7 @@ wid_status infer_asymmetry(fitter *self, const acuity_curve *symmetric, unsigned
                            clustered_test *test, wid_error **error) {
     curve_shape shape = shape_is_free(symmetric->shape) ? FREE_ASYMMETRIC : GAUSSIAN_ASYMMETRIC;
     acuity_curve widened = curve_widened(symmetric, shape, symmetric->reach);
-    surroundings here = {.owner = self};
+    local_analysis here = {.owner = self};
     wid_status status = test_asymmetry(&here, &widened, df, test, error);
     arena_free(&here.memory);
     return status;

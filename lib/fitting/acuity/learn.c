@@ -34,24 +34,24 @@ typedef struct {
     double odds;
 } shown_word;
 
-/* Adds the derivatives of a log-likelihood that grows by `pull` with the log of the weight of some
- * competitors, which have the letter `code` at `place`. */
-static void add_pull(learner *job, const shown_word *shown, unsigned place, size_t code,
-                     double pull) {
+/* Adds the derivatives of a log-likelihood that grows by `derivative` with the log of the weight of
+ * some competitors, which have the letter `code` at `place`. */
+static void add_derivatives(learner *job, const shown_word *shown, unsigned place, size_t code,
+                            double derivative) {
     size_t own =
         shown->candidates->letters[(size_t)shown->word * shown->candidates->length + place];
     size_t at = (size_t)shown->rows[own] * job->distances.letters.count + shown->rows[code];
-    job->slopes[at] -= pull * shown->rates[place];
-    job->curvatures[at] += fabs(pull) * shown->rates[place] * shown->rates[place] / 2;
+    job->slopes[at] -= derivative * shown->rates[place];
+    job->curvatures[at] += fabs(derivative) * shown->rates[place] * shown->rates[place] / 2;
 }
 
-/* `pull` is the derivative by the odds of an error. */
-static void pull_competitors(learner *job, const shown_word *shown, double pull) {
+/* `derivative` is the derivative by the odds of an error. */
+static void add_competitor_derivatives(learner *job, const shown_word *shown, double derivative) {
     const candidate_set *candidates = shown->candidates;
     const double *tally = shown->tallies;
     for (unsigned place = 0; place < candidates->length; place++)
         for (size_t code = 0; code < candidates->code_count; code++, tally += MOST_LOOKS)
-            add_pull(job, shown, place, code, pull * *tally);
+            add_derivatives(job, shown, place, code, derivative * *tally);
 }
 
 static double weight_of(const shown_word *shown, uint32_t competitor) {
@@ -74,13 +74,14 @@ static void add_cell(learner *job, const shown_word *shown, const experiment_cel
         if (count == 0)
             continue;
         job->value += count * log(i == OUTCOME_WRONG ? 1 - p : p);
-        double pull = count * (1 - lapse) * part / (i == OUTCOME_WRONG ? p - 1 : p);
-        by_odds -= pull * share;
+        double derivative = count * (1 - lapse) * part / (i == OUTCOME_WRONG ? p - 1 : p);
+        by_odds -= derivative * share;
         for (unsigned place = 0; i >= FIRST_ANSWER && place < candidates->length; place++)
-            add_pull(job, shown, place,
-                     candidates->letters[(size_t)answer * candidates->length + place], pull);
+            add_derivatives(job, shown, place,
+                            candidates->letters[(size_t)answer * candidates->length + place],
+                            derivative);
     }
-    pull_competitors(job, shown, by_odds);
+    add_competitor_derivatives(job, shown, by_odds);
 }
 
 static void add_looks(learner *job, const experiment_block *block, size_t first, size_t count) {

@@ -8,10 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_OPEN_LOOKS = 64 };
+enum { MOST_PENDING_LOOKS = 64 };
 
 /* A look whose sums have yet to be carried over. */
-struct open_look {
+struct pending_look {
     double fixation, exposure, rates[LONGEST_STIMULUS];
     value_with_gradient
         links[MOST_LOCALS]; /* each local quantity's derivatives by the curve's values */
@@ -26,13 +26,13 @@ typedef struct {
     const double *priors;
     unsigned length, locals;
     size_t lane; /* the look's place among those that are summed together */
-    open_look *current;
-    size_t open_count;
+    pending_look *current;
+    size_t pending_count;
 } look_state;
 
 /* One word's share of the posterior, and the derivatives of its logarithm. */
 typedef struct {
-    double value, pulls[MOST_LOCALS];
+    double value, log_slopes[MOST_LOCALS];
 } posterior_share;
 
 wid_status likelihood_prepare(likelihood *result, const experiment *reduced, size_t most_values,
@@ -59,15 +59,16 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
                            .mass = ARENA_RAW(memory, double, mass),
                            .priors = ARENA_RAW(memory, double, priors),
                            .totals = ARENA_RAW(memory, look_sums, 1),
-                           .open_looks = ARENA_RAW(memory, open_look, MOST_OPEN_LOOKS)};
+                           .pending_looks = ARENA_RAW(memory, pending_look, MOST_PENDING_LOOKS)};
     TRY_ALLOC(result->gradient && result->information && result->scratch && result->sums &&
                   result->lane_counts && result->mass && result->priors && result->totals &&
-                  result->open_looks,
+                  result->pending_looks,
               error);
     return WID_OK;
 }
 
-static void carry_over(const look_state *look, const double *local, double scale, double *values) {
+static void apply_chain_rule(const look_state *look, const double *local, double scale,
+                             double *values) {
     const value_with_gradient *links = look->current->links;
     for (unsigned i = 0; i < look->locals; i++)
         for (unsigned k = 0; k < links[i].count; k++)
@@ -78,14 +79,14 @@ static void carry_over(const look_state *look, const double *local, double scale
 static double answer_slopes(const look_state *look, const posterior_share *share, double *slopes) {
     double lapse = look->curve->values[LAPSE];
     for (unsigned i = 0; i < look->locals; i++)
-        slopes[i] = (1 - lapse) * share->value * share->pulls[i];
+        slopes[i] = (1 - lapse) * share->value * share->log_slopes[i];
     slopes[look->length] = 1.0 / look->competitors->candidates->count - share->value;
     return with_lapses(share->value, lapse, look->competitors->candidates->count);
 }
 
 static void keep_score(const look_state *look, uint32_t outcome, const double *slopes, double p) {
     if (look->result->scores && fabs(p) > LEAST_PROBABILITY)
-        carry_over(look, slopes, 1 / p, look->result->scores + outcome * look->size);
+        apply_chain_rule(look, slopes, 1 / p, look->result->scores + outcome * look->size);
 }
 
 static posterior_share share_of_competitor(const look_state *look, uint32_t word,
@@ -96,9 +97,9 @@ static posterior_share share_of_competitor(const look_state *look, uint32_t word
     for (unsigned i = 0; i < look->length; i++) {
         double distance = candidates_distance(candidates, word, competitor, i);
         evidence += look->current->rates[i] * distance;
-        share.pulls[i] -= distance;
+        share.log_slopes[i] -= distance;
     }
-    share.pulls[look->length + 1] +=
+    share.log_slopes[look->length + 1] +=
         candidates->log_frequencies[competitor] - candidates->log_frequencies[word];
     share.value *= look->priors[competitor] / look->priors[word] * exp(-evidence);
     return share;
@@ -128,9 +129,9 @@ static void add_details(const look_state *look, size_t index, const correctness_
     double odds = query->sums[at], slopes[MOST_LOCALS];
     posterior_share own = {.value = 1 / (1 + odds)};
     for (unsigned i = 0; i < look->length; i++)
-        own.pulls[i] = query->sums[at + (i + 1) * query->looks] * own.value;
+        own.log_slopes[i] = query->sums[at + (i + 1) * query->looks] * own.value;
     if (query->sums_by_exponent)
-        own.pulls[look->length + 1] = -query->sums_by_exponent[at] * own.value;
+        own.log_slopes[look->length + 1] = -query->sums_by_exponent[at] * own.value;
     if (look->result->odds)
         look->result->odds[index] = odds;
     double p = answer_slopes(look, &own, slopes);
@@ -144,14 +145,14 @@ static void add_details(const look_state *look, size_t index, const correctness_
 
 static void link_to_curve(const look_state *look, const experiment_look *source,
                           value_with_gradient *links) {
-    double strength = look_strength(source, look->curve);
+    double scale = curve_relative_exposure(look->curve, source->exposure);
     for (unsigned i = 0; i < look->length; i++) {
         value_with_gradient rate = curve_rate(look->curve, look->length, i, source->fixation),
                             *link = &links[i];
         link->count = 0;
         for (unsigned k = 0; k < rate.count; k++) {
             link->parameters[link->count] = rate.parameters[k];
-            link->slopes[link->count] = strength * rate.slopes[k];
+            link->slopes[link->count] = scale * rate.slopes[k];
             link->count += rate.parameters[k] != GAZE_OFFSET || !look->result->offset_is_fixed;
         }
     }
@@ -161,12 +162,12 @@ static void link_to_curve(const look_state *look, const experiment_look *source,
                                                     .slopes = {1}};
 }
 
-static open_look *open_or_find(look_state *look, const experiment_look *source) {
-    open_look *first = look->result->open_looks, *fresh = first + look->open_count;
-    for (open_look *each = first; each < fresh; each++)
+static pending_look *find_or_add_pending(look_state *look, const experiment_look *source) {
+    pending_look *first = look->result->pending_looks, *fresh = first + look->pending_count;
+    for (pending_look *each = first; each < fresh; each++)
         if (each->fixation == source->fixation && each->exposure == source->exposure)
             return each;
-    look->open_count++;
+    look->pending_count++;
     fresh->fixation = source->fixation;
     fresh->exposure = source->exposure;
     look_rates(source, look->curve, look->length, fresh->rates);
@@ -186,16 +187,16 @@ static void take_totals(const look_state *look) {
         look->current->information[i] += totals->information[i][lane];
 }
 
-static void carry_totals_over(const look_state *look) {
+static void apply_chain_rule_to_totals(const look_state *look) {
     likelihood *result = look->result;
-    carry_over(look, look->current->gradient, 1, result->gradient);
+    apply_chain_rule(look, look->current->gradient, 1, result->gradient);
     for (unsigned i = 0; i < look->locals; i++) {
         double row[MOST_LOCALS];
         double crossed[MOST_PARAMETERS]; /* between local quantity i and each value */
         memset(crossed, 0, look->size * sizeof(double));
         for (unsigned j = 0; j < look->locals; j++)
             row[j] = look->current->information[triangle_place(i, j)];
-        carry_over(look, row, 1, crossed);
+        apply_chain_rule(look, row, 1, crossed);
         const value_with_gradient *link = &look->current->links[i];
         for (unsigned k = 0; k < link->count; k++)
             for (size_t j = 0; j < look->size; j++)
@@ -204,16 +205,16 @@ static void carry_totals_over(const look_state *look) {
     }
 }
 
-static void close_looks(look_state *look) {
-    for (size_t i = 0; i < look->open_count; i++) {
-        look->current = &look->result->open_looks[i];
-        carry_totals_over(look);
+static void flush_pending(look_state *look) {
+    for (size_t i = 0; i < look->pending_count; i++) {
+        look->current = &look->result->pending_looks[i];
+        apply_chain_rule_to_totals(look);
     }
-    look->open_count = 0;
+    look->pending_count = 0;
 }
 
-static void spread_counts(const likelihood *result, const experiment_look *looks, size_t look_count,
-                          size_t rows) {
+static void copy_counts_to_lanes(const likelihood *result, const experiment_look *looks,
+                                 size_t look_count, size_t rows) {
     memset(result->lane_counts, 0, 2 * rows * MOST_LOOKS * sizeof(double));
     for (size_t k = 0; k < look_count; k++)
         for (size_t i = 0; i < looks[k].cell_count; i++) {
@@ -238,7 +239,7 @@ static correctness_query sum_correctness(const look_state *look, const experimen
                                .outer_products = result->reduced->plan.by_response};
     if (look->competitors->pattern_of)
         query.sums_by_exponent = result->sums + rows * (look->length + 1) * look_count;
-    spread_counts(result, looks, look_count, rows);
+    copy_counts_to_lanes(result, looks, look_count, rows);
     correctness_sum(result->level, &query, result->totals);
     return query;
 }
@@ -247,11 +248,11 @@ static void add_looks(look_state *look, const experiment_look *looks, competitor
     const likelihood *result = look->result;
     bool has_details = result->reduced->plan.by_response || result->scores || result->odds;
     double rates[MOST_LOOKS * LONGEST_STIMULUS];
-    open_look *opened[MOST_LOOKS];
-    if (look->open_count + query.looks > MOST_OPEN_LOOKS)
-        close_looks(look);
+    pending_look *opened[MOST_LOOKS];
+    if (look->pending_count + query.looks > MOST_PENDING_LOOKS)
+        flush_pending(look);
     for (size_t k = 0; k < query.looks; k++) {
-        opened[k] = open_or_find(look, &looks[k]);
+        opened[k] = find_or_add_pending(look, &looks[k]);
         memcpy(rates + k * look->length, opened[k]->rates, look->length * sizeof *rates);
     }
     query.rates = rates;
@@ -280,7 +281,7 @@ static void add_block(look_state *look, const experiment_block *block) {
         query.rows *= 2;
     }
     if (look->length != competitors->candidates->length)
-        close_looks(look);
+        flush_pending(look);
     look->competitors = competitors;
     look->priors = competitors->pattern_of ? look->result->priors : competitors->candidates->priors;
     look->length = competitors->candidates->length;
@@ -303,6 +304,6 @@ wid_status likelihood_evaluate(likelihood *result, const acuity_curve *curve, wi
         add_block(&look, &reduced->blocks.items[i]);
         TRY(worker_progress(result->self, 0, error));
     }
-    close_looks(&look);
+    flush_pending(&look);
     return WID_OK;
 }

@@ -5,7 +5,7 @@
 #include "fitting/acuity/correctness.h"
 #include "fitting/acuity/experiment.h"
 
-typedef struct open_look open_look;
+typedef struct pending_look pending_look;
 
 /* One thread's means of evaluating. The results have a place for each value of the curve. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     cpu_level level;
     double *scratch, *sums, *lane_counts, *mass, *priors;
     look_sums *totals;
-    open_look *open_looks;
+    pending_look *pending_looks;
 } likelihood;
 
 /* `most_values` bounds the size of the curves that will be evaluated. */

@@ -12,8 +12,6 @@ sources += files(
   'learn.c',
   'likelihood.c',
   'observed.c',
-  'predict.c',
-  'predict_tables.c',
   'trials.c',
   'trials_read.c',
 )

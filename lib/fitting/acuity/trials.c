@@ -1,15 +1,12 @@
 #include "fitting/acuity/trials.h"
 
-#include "lexicon/extend.h"
 #include "table/sheet.h"
 
 void wid_trials_free(wid_trials *trials) {
     if (!release(trials))
         return;
-    for (size_t i = 0; i < trials->parts.count; i++) {
-        wid_lexicon_free(trials->parts.items[i].lexicon);
-        memory_free(trials->parts.items[i].unknown);
-    }
+    for (size_t i = 0; i < trials->parts.count; i++)
+        stimulus_lexicon_free(&trials->parts.items[i]);
     memory_free(trials->parts.items);
     memory_free(trials->rows.items);
     string_set_free(&trials->subjects);
@@ -20,28 +17,9 @@ void wid_trials_free(wid_trials *trials) {
 
 wid_status trials_add_part(wid_trials *trials, const wid_lexicon *lexicon,
                            const string_set *stimuli, uint32_t *ids, wid_error **error) {
-    TRY_PUSH(trials->parts, (trial_part){0}, error);
-    trial_part *part = &trials->parts.items[trials->parts.count - 1];
-    size_t missing = 0;
-    slice example = {0};
-    for (uint32_t i = stimuli->count; i-- > 0;) {
-        ids[i] = string_set_find(&lexicon->spellings, string_set_get(stimuli, i));
-        missing += ids[i] == NOT_FOUND;
-        example = ids[i] == NOT_FOUND ? string_set_get(stimuli, i) : example;
-    }
-    TRY(lexicon_with_words(lexicon, stimuli, &part->lexicon, error));
-    TRY_ALLOC(part->unknown = NEW(uint8_t, part->lexicon->size), error);
-    for (uint32_t i = 0; i < stimuli->count; i++) {
-        uint32_t word = string_set_find(&part->lexicon->spellings, string_set_get(stimuli, i));
-        part->unknown[word] = ids[i] == NOT_FOUND;
-        ids[i] = word;
-    }
-    TRY(notes_extend(&trials->notes, &lexicon->notes, error));
-    if (!missing)
-        return WID_OK;
-    return notes_add(&trials->notes, missing, error,
-                     "stimuli that the lexicon lacks got its least frequency: %zu, such as \"%s\"",
-                     missing, example.bytes);
+    TRY_PUSH(trials->parts, (stimulus_lexicon){0}, error);
+    return stimulus_lexicon_build(&trials->parts.items[trials->parts.count - 1], lexicon, stimuli,
+                                  ids, &trials->notes, error);
 }
 
 static wid_status hand_over(wid_trials *made, wid_status status, wid_trials **trials) {

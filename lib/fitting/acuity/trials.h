@@ -3,6 +3,7 @@
 #define FITTING_ACUITY_TRIALS_H
 
 #include "acuity/model.h"
+#include "lexicon/extend.h"
 #include "wordident/trials.h"
 
 typedef struct {
@@ -13,16 +14,10 @@ typedef struct {
     bool correct;
 } trial;
 
-/* The user's lexicon, with any stimuli that it lacked added at its least frequency. */
-typedef struct {
-    wid_lexicon *lexicon;
-    uint8_t *unknown; /* by word */
-} trial_part;
-
 struct wid_trials {
     references owners;
     ARRAY(trial) rows;
-    ARRAY(trial_part) parts;
+    ARRAY(stimulus_lexicon) parts;
     string_set subjects;
     string_set groups; /* the values of the `per` column; empty without one */
     bool has_subjects, has_fixations, has_exposures, has_responses;

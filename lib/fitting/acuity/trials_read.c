@@ -226,7 +226,7 @@ static wid_status read_rows(reader *in, wid_error **error) {
 
 /* Stimuli that are mostly unknown, or responses that are all unknown, are in the wrong column or
  * language, and would give a fit that looks like any other. */
-static wid_status check_words(const reader *in, const trial_part *part, wid_error **error) {
+static wid_status check_words(const reader *in, const stimulus_lexicon *part, wid_error **error) {
     size_t unknown = 0;
     for (uint32_t i = 0; i < in->stimuli.count; i++)
         unknown += part->unknown[in->ids[i]];
@@ -250,7 +250,7 @@ static wid_status look_up_words(reader *in, wid_error **error) {
     wid_trials *trials = in->trials;
     TRY_ALLOC(in->ids = NEW(uint32_t, in->stimuli.count), error);
     TRY(trials_add_part(trials, in->source.lexicon, &in->stimuli, in->ids, error));
-    const trial_part *part = &trials->parts.items[trials->parts.count - 1];
+    const stimulus_lexicon *part = &trials->parts.items[trials->parts.count - 1];
     for (size_t i = in->first_row; i < trials->rows.count; i++) {
         trial *row = &trials->rows.items[i];
         row->word = in->ids[row->word];

@@ -41,16 +41,16 @@ static double frequency_share(const observer *on, int32_t word) {
     return MAX(frequency, lexicon->least_frequency) / lexicon->total_frequency;
 }
 
-/* `blind_entropy` is that of the model's frequencies. */
-static wid_status know(observer *on, int32_t word, double blind_entropy, knowledge *known,
-                       wid_error **error) {
+/* `prior_entropy` is that of the model's frequencies. */
+static wid_status find_knowledge(observer *on, int32_t word, double prior_entropy, knowledge *known,
+                                 wid_error **error) {
     size_t count = 0;
     const chips_identification *found = chips_identifications(on->reader, &count);
     int32_t start = on->passage->starts[word];
     known->settled = word < on->resumed || (count > 0 && found[count - 1].position >= start);
     known->cut_off = !known->settled && observer_is_cut_off(on, start);
     if (known->cut_off) {
-        known->entropy = blind_entropy;
+        known->entropy = prior_entropy;
         known->probability = frequency_share(on, word);
         return WID_OK;
     }
@@ -91,7 +91,7 @@ static wid_status advance(observer *on, uint32_t fixation, int64_t *accepted, wi
 }
 
 typedef struct {
-    double blind_entropy;
+    double prior_entropy;
     plan_columns plan;
     double *next_entropy, *next_probability, *best_gain, *gain, *gain_ratio;
     int64_t *accepted;
@@ -124,7 +124,7 @@ static wid_status follow_fixations(observer *on, const void *columns, wid_error 
         knowledge next = {NAN, NAN, false, false};
         int32_t word = on->current.fixated.items[fixation] + 1;
         if (word > 0 && word < on->current.areas.count)
-            TRY(know(on, word, to->blind_entropy, &next, error));
+            TRY(find_knowledge(on, word, to->prior_entropy, &next, error));
         to->next_entropy[row] = next.entropy;
         to->next_probability[row] = next.probability;
     }
@@ -133,7 +133,7 @@ static wid_status follow_fixations(observer *on, const void *columns, wid_error 
 
 static wid_status add_to_fixations(view *of, void *subject, wid_table *table, wid_error **error) {
     (void)subject;
-    fixation_columns to = {.blind_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
+    fixation_columns to = {.prior_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
     to.plan = plan_columns_add(table);
     to.best_gain = table_add_reals(table, "best_gain");
     to.gain = table_add_reals(table, "gain");
@@ -146,7 +146,7 @@ static wid_status add_to_fixations(view *of, void *subject, wid_table *table, wi
 }
 
 typedef struct {
-    double blind_entropy;
+    double prior_entropy;
     double *entropy, *probability, *confidence;
     int64_t *target_letter;
     uint8_t *identified_before, *cut_off, *accepted, *correct;
@@ -156,7 +156,7 @@ static wid_status put_arrival(observer *on, const word_columns *to, int32_t word
                               wid_error **error) {
     size_t row = on->word_row + (size_t)word;
     knowledge known;
-    TRY(know(on, word, to->blind_entropy, &known, error));
+    TRY(find_knowledge(on, word, to->prior_entropy, &known, error));
     to->entropy[row] = known.entropy;
     to->probability[row] = known.probability;
     to->identified_before[row] = known.settled;
@@ -198,7 +198,7 @@ static wid_status follow_words(observer *on, const void *columns, wid_error **er
 
 static wid_status add_to_words(view *of, void *subject, wid_table *table, wid_error **error) {
     (void)subject;
-    word_columns to = {.blind_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
+    word_columns to = {.prior_entropy = frequency_entropy(wid_ngram_lexicon(of->paths->model))};
     to.entropy = table_add_reals(table, "entropy");
     to.probability = table_add_reals(table, "probability");
     to.identified_before = table_add_flags(table, "identified_before");

@@ -10,19 +10,19 @@ enum { TASKS_PER_THREAD = 16, MOST_TRIALS_PER_TASK = 128, FIXATIONS_PER_REPORT =
 typedef struct {
     const trial *path;
     size_t fixation_row, word_row;
-} appointment;
+} scheduled_trial;
 
 typedef struct {
     const wid_scanpaths *paths;
     const wid_options *options;
     trial_observer observe;
     const void *columns;
-    appointment *trials; /* passage by passage, which keeps the caches warm */
+    scheduled_trial *trials; /* passage by passage, which keeps the caches warm */
     size_t per_task;
     observer *observers;
 } schedule;
 
-static wid_status begin(observer *on, const appointment *next, wid_error **error) {
+static wid_status begin(observer *on, const scheduled_trial *next, wid_error **error) {
     const wid_scanpaths *paths = on->paths;
     uint32_t index = next->path->passage;
     if (!on->passage || on->passage->index != index) {
@@ -71,7 +71,8 @@ static wid_status run_task(void *shared, size_t task, worker *self, wid_error **
 
 static bool in_earlier_passage(const void *a, const void *b, const void *context) {
     (void)context;
-    return ((const appointment *)a)->path->passage < ((const appointment *)b)->path->passage;
+    return ((const scheduled_trial *)a)->path->passage <
+           ((const scheduled_trial *)b)->path->passage;
 }
 
 static wid_status order_trials(schedule *job, wid_error **error) {
@@ -79,11 +80,11 @@ static wid_status order_trials(schedule *job, wid_error **error) {
     size_t fixations = 0, words = 0;
     for (size_t index = 0; index < paths->trial_count; index++) {
         const trial *path = &paths->trials[index];
-        job->trials[index] = (appointment){path, fixations, words};
+        job->trials[index] = (scheduled_trial){path, fixations, words};
         fixations += path->fixation_count;
         words += (size_t)scanpaths_areas(paths, path->passage).count;
     }
-    return sort_items(job->trials, paths->trial_count, sizeof(appointment), in_earlier_passage,
+    return sort_items(job->trials, paths->trial_count, sizeof(scheduled_trial), in_earlier_passage,
                       NULL, error);
 }
 
@@ -94,7 +95,7 @@ wid_status observer_run(view *of, trial_observer observe, const void *columns, w
                     of->options,
                     observe,
                     columns,
-                    ARENA_RAW(&of->pool, appointment, count),
+                    ARENA_RAW(&of->pool, scheduled_trial, count),
                     per_task,
                     ARENA_NEW(&of->pool, observer, threads)};
     TRY_ALLOC(job.trials && job.observers, error);

@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     const candidates *words;
     size_t first, end;
-} stretch;
+} trial_range;
 
 typedef struct {
     const wid_sampling *run;
     arena pool;
-    ARRAY(stretch) tasks;
+    ARRAY(trial_range) tasks;
 } simulation;
 
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     batch posteriors;
     trial slots[BATCH_SLOTS];
     double *noise;
-} bench;
+} task_state;
 
 static uint64_t cell_key(const wid_sampling *run, sampling_cell cell) {
     slice spelling = string_set_get(&run->lexicon->spellings, cell.word);
@@ -53,7 +53,7 @@ static uint64_t cell_key(const wid_sampling *run, sampling_cell cell) {
                                 (uint64_t)llround(cell.fixation * 0x1p32));
 }
 
-static void start_trial(const bench *state, trial *slot, size_t number) {
+static void start_trial(const task_state *state, trial *slot, size_t number) {
     const wid_sampling *run = state->run;
     size_t at = run->order[number / run->settings.trials], round = number % run->settings.trials;
     sampling_cell cell = run->cells.items[at];
@@ -69,7 +69,7 @@ static void start_trial(const bench *state, trial *slot, size_t number) {
     memset(slot->evidence, 0, state->space->feature_count * sizeof *slot->evidence);
 }
 
-static void look(bench *state, size_t at) {
+static void look(task_state *state, size_t at) {
     trial *slot = &state->slots[at];
     random_normals(&slot->random, state->noise, state->space->feature_count);
     evidence_add_look(state->space, evidence_features_of(state->space, slot->shown),
@@ -78,7 +78,7 @@ static void look(bench *state, size_t at) {
     slot->outcome->looks++;
 }
 
-static void respond(bench *state, size_t at) {
+static void respond(task_state *state, size_t at) {
     trial *slot = &state->slots[at];
     uint32_t response = batch_best(&state->posteriors, at, &slot->random);
     slot->outcome->best_is_right = response == slot->shown;
@@ -90,7 +90,7 @@ static void respond(bench *state, size_t at) {
 }
 
 /* Ends the trial if it is sure enough or out of time, and says whether it did. */
-static bool settle(bench *state, size_t at) {
+static bool end_if_done(task_state *state, size_t at) {
     trial *slot = &state->slots[at];
     double total = state->posteriors.total.of[at];
     if (state->posteriors.heaviest.of[at] >= state->run->settings.threshold * total)
@@ -102,8 +102,8 @@ static bool settle(bench *state, size_t at) {
     return true;
 }
 
-static wid_status open_bench(bench *state, const candidates *words, arena *pool,
-                             wid_error **error) {
+static wid_status open_task(task_state *state, const candidates *words, arena *pool,
+                            wid_error **error) {
     state->noise = ARENA_RAW(pool, double, words->space.feature_count);
     TRY_ALLOC(state->noise, error);
     for (trial *slot = state->slots; slot < state->slots + BATCH_SLOTS; slot++) {
@@ -114,7 +114,7 @@ static wid_status open_bench(bench *state, const candidates *words, arena *pool,
     return batch_open(&words->space, words->priors, pool, &state->posteriors, error);
 }
 
-static wid_status run_stretch(bench *state, stretch task, worker *self, wid_error **error) {
+static wid_status run_trials(task_state *state, trial_range task, worker *self, wid_error **error) {
     size_t next = task.first, done = 0, count = task.end - task.first;
     while (done < count) {
         TRY(worker_progress(self, (double)done / (double)count, error));
@@ -126,19 +126,19 @@ static wid_status run_stretch(bench *state, stretch task, worker *self, wid_erro
         }
         batch_weigh(&state->posteriors);
         for (size_t at = 0; at < BATCH_SLOTS; at++)
-            done += state->slots[at].outcome && settle(state, at);
+            done += state->slots[at].outcome && end_if_done(state, at);
     }
     return WID_OK;
 }
 
 static wid_status run_task(void *shared, size_t task, worker *self, wid_error **error) {
     const simulation *job = shared;
-    stretch trials = job->tasks.items[task];
-    bench state = {.run = job->run, .space = &trials.words->space};
+    trial_range trials = job->tasks.items[task];
+    task_state state = {.run = job->run, .space = &trials.words->space};
     arena pool = {0};
-    wid_status status = open_bench(&state, trials.words, &pool, error);
+    wid_status status = open_task(&state, trials.words, &pool, error);
     if (status == WID_OK)
-        status = run_stretch(&state, trials, self, error);
+        status = run_trials(&state, trials, self, error);
     arena_free(&pool);
     return status;
 }
@@ -153,7 +153,7 @@ static void set_priors(const wid_sampling *run, candidates *words) {
         words->priors[i] = fmax(pow(frequencies[i] / favoured, exponent), 1e-280);
 }
 
-static wid_status plan_length(simulation *job, unsigned length, stretch all,
+static wid_status plan_length(simulation *job, unsigned length, trial_range all,
                               const wid_options *options, wid_error **error) {
     candidates *words = ARENA_NEW(&job->pool, candidates, 1);
     TRY_ALLOC(words, error);
@@ -165,7 +165,7 @@ static wid_status plan_length(simulation *job, unsigned length, stretch all,
     size_t share = count / (parallel_worker_count(options, count) * TASKS_PER_WORKER);
     size_t size = MIN((share / BATCH_SLOTS + 1) * BATCH_SLOTS, LONGEST_TASK);
     for (size_t first = all.first; first < all.end; first += size)
-        TRY_PUSH(job->tasks, ((stretch){words, first, MIN(first + size, all.end)}), error);
+        TRY_PUSH(job->tasks, ((trial_range){words, first, MIN(first + size, all.end)}), error);
     return WID_OK;
 }
 
@@ -175,7 +175,8 @@ static wid_status plan_and_run(simulation *job, const wid_options *options, wid_
         unsigned length = run->cells.items[run->order[first]].length;
         while (end < run->cells.count && run->cells.items[run->order[end]].length == length)
             end++;
-        stretch all = {.first = first * run->settings.trials, .end = end * run->settings.trials};
+        trial_range all = {.first = first * run->settings.trials,
+                           .end = end * run->settings.trials};
         TRY(plan_length(job, length, all, options, error));
     }
     return parallel_for(options, "sampling", job->tasks.count, run_task, job, error);

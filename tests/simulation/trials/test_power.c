@@ -11,8 +11,8 @@ TEST(simulated_responses_follow_the_model) {
                                   "subjects=40000");
     const char *words[] = {"cat", "cut", "but", "bit"};
     for (int i = 0; i < 4; i++) {
-        double count = 0,
-               p = literal_response_probability(model, lexicon, (flash){"cat", 2.5, 1.5}, words[i]);
+        double count = 0, p = literal_response_probability(
+                              model, lexicon, (presentation){"cat", 2.5, 1.5}, words[i]);
         for (int64_t row = 0; row < TRIALS; row++)
             count += strcmp(wid_table_text(trials, "response", row), words[i]) == 0;
         ck_assert_double_eq_tol(count / TRIALS, p, 4 * sqrt(p * (1 - p) / TRIALS));

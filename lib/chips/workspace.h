@@ -1,7 +1,7 @@
 /* What the parts of one reader share: the passage's priors, what has been seen, the indexes, the
  * cache, and scratch arrays with room for the whole vocabulary. */
-#ifndef CHIPS_WORKSHOP_H
-#define CHIPS_WORKSHOP_H
+#ifndef CHIPS_WORKSPACE_H
+#define CHIPS_WORKSPACE_H
 
 #include "base/vector.h"
 #include "chips/cache.h"
@@ -15,7 +15,7 @@ enum { SPARE_ROOM = 512 };
 #define WORK_FOR_PLAN 4000000000U
 
 /* Marks a candidate whose next state is context_unlisted_next. */
-#define PLAIN_NEXT UINT32_MAX
+#define UNLISTED_NEXT UINT32_MAX
 
 /* What one candidate weighs beyond its share of the back-off. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     context priors;
     retina eye;
-    sight page;
+    visual_input input;
     word_index known, unknown;
     cache store;
     const vector_kernels *kernels;
@@ -48,54 +48,54 @@ typedef struct {
     uint64_t scope;
 
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
-    uint64_t work, allowance;
+    uint64_t work, work_limit;
 
     /* Whether the cache and the arrays of doubt may outgrow the budget, as large models now and
      * then need. */
     bool may_grow;
 
-    /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `takings` and `marks` are
-     * all zeros between uses. */
+    /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `diverted` and `marks`
+     * are all zeros between uses. */
     uint64_t text_serial;
     size_t room;
     arena scratch;
     uint32_t *indices, *groups, *marks;
     uint64_t *keys, *summed;
-    double *sums, *takings, *values, *old_masses, *growths, *some_masses;
+    double *sums, *diverted, *values, *old_masses, *growths, *some_masses;
     correction *mixed, *flattened, *blended;
     grouper grouping;
 
     /* A blended belief keeps no weights; these are those of the last one that was read. */
     const struct belief *blended_for;
     weights blend;
-} workshop;
+} workspace;
 
 /* Free it after a failure too. */
-wid_status workshop_init(workshop *shop, const wid_ngram *model, const char *retina_text,
-                         size_t cache_bytes, wid_error **error);
-void workshop_free(workshop *shop);
+wid_status workspace_init(workspace *ws, const wid_ngram *model, const char *retina_text,
+                          size_t cache_bytes, wid_error **error);
+void workspace_free(workspace *ws);
 
-wid_status workshop_begin(workshop *shop, const wid_passage *passage, wid_error **error);
+wid_status workspace_begin(workspace *ws, const wid_passage *passage, wid_error **error);
 
-static inline const shelf *workshop_shelf_of(const workshop *shop, uint32_t word) {
-    const vocabulary *words = &shop->priors.words;
-    const word_index *index = vocabulary_is_unknown(words, word) ? &shop->unknown : &shop->known;
-    return &index->shelves[vocabulary_length(words, word)];
+static inline const length_index *workspace_length_index(const workspace *ws, uint32_t word) {
+    const vocabulary *words = &ws->priors.words;
+    const word_index *index = vocabulary_is_unknown(words, word) ? &ws->unknown : &ws->known;
+    return &index->by_length[vocabulary_length(words, word)];
 }
 
 /* Counts `amount` of work, and fails once one call has needed too much. */
-wid_status workshop_spend(workshop *shop, size_t amount, wid_error **error);
+wid_status workspace_count_work(workspace *ws, size_t amount, wid_error **error);
 
 /* The error for doubt that outgrows an array whose size the option `memory` sets. */
-wid_status workshop_out_of_room(wid_error **error);
+wid_status workspace_out_of_room(wid_error **error);
 
 /* The most items in an array of doubt. */
-enum { MOST_DOUBTS = 1 << 24 };
+enum { MOST_PREFIX_ITEMS = 1 << 24 };
 
 /* Like ARRAY_RESERVE for such an array, if the reader may grow. */
-#define RESERVE_DOUBT(array, needed, shop, error)                                                  \
-    ((needed) > (array).capacity && (!(shop)->may_grow || (needed) > MOST_DOUBTS)                  \
-         ? workshop_out_of_room(error)                                                             \
+#define RESERVE_FOR_PREFIXES(array, needed, ws, error)                                             \
+    ((needed) > (array).capacity && (!(ws)->may_grow || (needed) > MOST_PREFIX_ITEMS)              \
+         ? workspace_out_of_room(error)                                                            \
          : ARRAY_RESERVE(array, needed, error))
 
 wid_status grouper_init(grouper *grouping, arena *pool, size_t room, wid_error **error);

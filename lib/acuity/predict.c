@@ -1,5 +1,7 @@
-#include "fitting/acuity/predict.h"
+#include "acuity/predict.h"
 
+#include "acuity/curve.h"
+#include "base/parallel.h"
 #include "lexicon/word_list.h"
 #include "wordident/predict.h"
 
@@ -15,10 +17,13 @@ size_t prediction_look_count(const prediction *job, unsigned length) {
     return option_is_set(job->options, OPTION_FIXATION) ? 1 : length;
 }
 
-experiment_look prediction_look(const prediction *job, size_t index) {
-    return (experiment_look){.fixation =
-                                 option_real_or(job->options, OPTION_FIXATION, (double)index + 1),
-                             .exposure = option_real_or(job->options, OPTION_EXPOSURE, 0)};
+double prediction_fixation(const prediction *job, size_t look) {
+    return option_real_or(job->options, OPTION_FIXATION, (double)look + 1);
+}
+
+void prediction_rates(const prediction *job, unsigned length, size_t look, double *rates) {
+    curve_rates(&job->model->curve, length, prediction_fixation(job, look),
+                option_real_or(job->options, OPTION_EXPOSURE, 0), rates);
 }
 
 static wid_status find_odds(const prediction *job, competitor_block block, arena *memory,
@@ -33,11 +38,8 @@ static wid_status find_odds(const prediction *job, competitor_block block, arena
         competitor_query query = {block.mass, block.word_count,
                                   rates,      MIN(looks - start, MOST_LOOKS),
                                   false,      cpu_best_level()};
-        for (size_t k = 0; k < query.looks; k++) {
-            experiment_look look = prediction_look(job, start + k);
-            look_rates(&look, &job->model->curve, candidates->length,
-                       rates + k * candidates->length);
-        }
+        for (size_t k = 0; k < query.looks; k++)
+            prediction_rates(job, candidates->length, start + k, rates + k * candidates->length);
         competitors_sum(&block, query, scratch, sums);
         for (size_t i = 0; i < block.word_count * query.looks; i++)
             job->odds[candidates->first + block.words[i / query.looks]][start + i % query.looks] =
@@ -90,10 +92,10 @@ static wid_status take_words(prediction *job, const wid_lexicon *lexicon, const 
                              wid_error **error) {
     uint32_t *ids = ARENA_RAW(&job->memory, uint32_t, list->spellings.count);
     TRY_ALLOC(ids, error);
-    note_list *notes = &job->source->notes;
+    note_list *notes = &job->notes;
     TRY(notes_extend(notes, &list->notes, error));
-    TRY(trials_add_part(job->source, lexicon, &list->spellings, ids, error));
-    job->lexicon = job->source->parts.items[0].lexicon;
+    TRY(stimulus_lexicon_build(&job->stimuli, lexicon, &list->spellings, ids, notes, error));
+    job->lexicon = job->stimuli.lexicon;
     TRY(distances_for_lexicon(&job->model->distances, job->lexicon, &job->distances, error));
     job->words = ARENA_RAW(&job->memory, uint32_t, list->count);
     job->odds = ARENA_NEW(&job->memory, double *, job->lexicon->size);
@@ -110,7 +112,6 @@ static wid_status take_words(prediction *job, const wid_lexicon *lexicon, const 
 
 static wid_status predict(prediction *job, const wid_lexicon *lexicon, const word_list *list,
                           int choice, wid_table **table, wid_error **error) {
-    TRY_ALLOC(job->source = NEW(wid_trials, 1), error);
     TRY(take_words(job, lexicon, list, error));
     if (choice != PREDICT_RESPONSES)
         TRY(predict_odds(job, error));
@@ -135,7 +136,8 @@ wid_status wid_acuity_predict(const wid_acuity *model, const wid_lexicon *lexico
     if (status == WID_OK)
         status = predict(&job, lexicon, &list, choice, table, error);
     word_list_free(&list);
-    wid_trials_free(job.source);
+    stimulus_lexicon_free(&job.stimuli);
+    notes_free(&job.notes);
     memory_free(job.distances);
     arena_free(&job.memory);
     return status;

@@ -1,6 +1,5 @@
+#include "acuity/predict.h"
 #include "base/sort.h"
-#include "fitting/acuity/likelihood.h"
-#include "fitting/acuity/predict.h"
 #include "stats/intervals.h"
 
 #include <math.h>
@@ -12,7 +11,7 @@ static row_value spelling(const prediction *job, uint32_t word) {
 }
 
 static row_value is_unknown(const prediction *job, uint32_t word) {
-    return NUMBER(job->source->parts.items[0].unknown[word]);
+    return NUMBER(job->stimuli.unknown[word]);
 }
 
 static const candidate_set *candidates_of(const prediction *job, uint32_t word) {
@@ -29,9 +28,9 @@ static wid_status add_words(const void *subject, row_list *rows, wid_error **err
     for (const uint32_t *word = job->words; word < job->words + job->word_count; word++)
         for (size_t k = 0; k < prediction_look_count(job, candidates_of(job, *word)->length); k++)
             TRY_ROW(rows, error, spelling(job, *word), NUMBER(candidates_of(job, *word)->length),
-                    NUMBER(prediction_look(job, k).fixation), NUMBER(accuracy(job, *word, k)),
+                    NUMBER(prediction_fixation(job, k)), NUMBER(accuracy(job, *word, k)),
                     is_unknown(job, *word));
-    return notes_extend(&rows->notes, &job->source->notes, error);
+    return notes_extend(&rows->notes, &job->notes, error);
 }
 
 static wid_status add_length(const prediction *job, unsigned length, row_list *rows,
@@ -49,8 +48,8 @@ static wid_status add_length(const prediction *job, unsigned length, row_list *r
         }
     }
     for (size_t k = 0; k < looks; k++)
-        TRY_ROW(rows, error, NUMBER(length), NUMBER(prediction_look(job, k).fixation),
-                NUMBER(words), NUMBER(sums[k] / words), NUMBER(weighted[k] / frequency));
+        TRY_ROW(rows, error, NUMBER(length), NUMBER(prediction_fixation(job, k)), NUMBER(words),
+                NUMBER(sums[k] / words), NUMBER(weighted[k] / frequency));
     return WID_OK;
 }
 
@@ -59,7 +58,7 @@ static wid_status add_fixations(const void *subject, row_list *rows, wid_error *
     for (unsigned length = 1; length <= LONGEST_STIMULUS; length++)
         if (job->candidate_sets[length].count)
             TRY(add_length(job, length, rows, error));
-    return notes_extend(&rows->notes, &job->source->notes, error);
+    return notes_extend(&rows->notes, &job->notes, error);
 }
 
 /* Fixations that tie give their mean, so that ties favour neither side. */
@@ -85,7 +84,7 @@ static wid_status add_best(const void *subject, row_list *rows, wid_error **erro
     const prediction *job = subject;
     for (size_t i = 0; i < job->word_count; i++)
         TRY(add_best_of(job, job->words[i], rows, error));
-    return notes_extend(&rows->notes, &job->source->notes, error);
+    return notes_extend(&rows->notes, &job->notes, error);
 }
 
 static size_t response_count(const prediction *job, uint32_t word) {
@@ -98,14 +97,14 @@ static bool heavier(const void *a, const void *b, const void *weights) {
            ((const double *)weights)[*(const uint32_t *)b];
 }
 
-static wid_status add_distribution(const prediction *job, uint32_t word, experiment_look look,
-                                   arena *memory, row_list *rows, wid_error **error) {
+static wid_status add_distribution(const prediction *job, uint32_t word, size_t look, arena *memory,
+                                   row_list *rows, wid_error **error) {
     const candidate_set *candidates = candidates_of(job, word);
     double rates[LONGEST_STIMULUS], *weights = ARENA_RAW(memory, double, candidates->count);
     double *factors = ARENA_RAW(memory, double, candidates->code_count);
     uint32_t *order = ARENA_RAW(memory, uint32_t, candidates->count);
     TRY_ALLOC(weights && factors && order, error);
-    look_rates(&look, &job->model->curve, candidates->length, rates);
+    prediction_rates(job, candidates->length, look, rates);
     double total =
         1 + candidates_weights(candidates, word - candidates->first, rates, factors, weights);
     weights[word - candidates->first] = 1;
@@ -113,7 +112,7 @@ static wid_status add_distribution(const prediction *job, uint32_t word, experim
         order[i] = i;
     TRY(sort_items(order, candidates->count, sizeof *order, heavier, weights, error));
     for (size_t i = 0; i < response_count(job, word); i++)
-        TRY_ROW(rows, error, spelling(job, word), NUMBER(look.fixation),
+        TRY_ROW(rows, error, spelling(job, word), NUMBER(prediction_fixation(job, look)),
                 spelling(job, candidates->first + order[i]),
                 NUMBER(with_lapses(weights[order[i]] / total, job->model->curve.values[LAPSE],
                                    candidates->count)),
@@ -142,13 +141,12 @@ static wid_status add_responses(const void *subject, row_list *rows, wid_error *
         for (size_t k = 0;
              k < prediction_look_count(job, candidates_of(job, job->words[i])->length); k++) {
             arena memory = {0};
-            wid_status status =
-                add_distribution(job, job->words[i], prediction_look(job, k), &memory, rows, error);
+            wid_status status = add_distribution(job, job->words[i], k, &memory, rows, error);
             arena_free(&memory);
             TRY(status);
         }
     }
-    return notes_extend(&rows->notes, &job->source->notes, error);
+    return notes_extend(&rows->notes, &job->notes, error);
 }
 
 wid_status prediction_table(const prediction *job, int choice, wid_table **table,
