@@ -1,3 +1,5 @@
+/* Equation 4 of the 2010 acuity paper, in candidates_weights, and the reduction of a stimulus's
+ * competitors to patterns. competitors.h has the formula and the terms. */
 #include "acuity/competitors.h"
 
 #include <math.h>

@@ -1,10 +1,26 @@
-/* A stimulus's competitors, the other words of its length, reduced to what the likelihood needs.
+/* The probability of each response to a briefly shown word (the 2010 acuity paper, equation 4):
  *
- * A competitor's weight beside the stimulus is its relative prior times exp(-sum of rate *
- * distance). Rivals with the same distances share a *pattern*, whose *mass* is the sum of their
- * priors. With equally confusable letters a pattern is a mask of the letters that differ: short
- * words have all masks, so that many stimuli share one matrix product, and long words only those
- * that occur. With a confusion matrix each competitor is its own pattern. */
+ *     P(r | w) is proportional to P(r) * product of l_i over the places i where r matches w.
+ *
+ * Dividing by the weight of the stimulus w itself gives the form that is computed here:
+ *
+ *     weight(r) = P(r) / P(w) * exp(-sum_i rate_i D(r_i, w_i))
+ *     P(r | w) = weight(r) / (1 + odds), where odds = sum of weight(r) over all r other than w.
+ *
+ * A letter's *rate* is log l_i (curve.h). The distance D is 0 between equal letters and 1 between
+ * others, which is the paper's assumption about its expression 1; distances from a confusion matrix
+ * are ours. The prior P(r) is r's frequency, raised to an exponent that is ours and is 1 by
+ * default. candidates_weights computes the formula directly, and competitors_sum gives only the
+ * odds, much faster.
+ *
+ * The *candidates* are the words as long as the stimulus, and its *competitors* are all but itself.
+ * A *place* is a letter's index in a word, and a *look* is a fixation with an exposure, which
+ * together set the rates. Competitors with the same distances share a *pattern*, whose *mass* is
+ * the sum of their P(r) / P(w). Without a confusion matrix, a pattern is a mask of the letters that
+ * differ. Short words use all possible masks, so that many stimuli share one matrix product, and
+ * long words use only those that occur. With a confusion matrix each competitor is its own pattern.
+ *
+ * In the comments on arrays, "a by b" is a matrix with a row for each a and a column for each b. */
 #ifndef ACUITY_COMPETITORS_H
 #define ACUITY_COMPETITORS_H
 
@@ -21,7 +37,8 @@ typedef struct {
     letter *all_masks;       /* mask by place; NULL unless stimuli can share their patterns */
     const double *distances; /* NULL, or alphabet by alphabet */
     size_t code_count;       /* 2 for masks, or the size of the alphabet */
-    /* A pattern is written in digits: a letter, a bit of a short mask, or several of a long one. */
+    /* A pattern is stored as a row of codes, called digits. A digit is a letter, one bit of a short
+     * mask, or several bits of a long one. */
     unsigned digit_count, digit_places;
     size_t digit_values;
     double *log_frequencies, *priors;
@@ -38,8 +55,9 @@ wid_status candidates_build(candidate_set *candidates, candidate_source source, 
 
 void candidates_priors(const candidate_set *candidates, double exponent, double *priors);
 
-/* Gives each word's weight beside `word`, whose own is set to 0, and returns their sum: the odds of
- * an error. `factors` has room for the pool's `code_count`. */
+/* Equation 4. Gives each candidate's weight relative to the stimulus `word`, whose own is set to 0,
+ * and returns their sum, which is the odds of an error. `factors` has room for `code_count`
+ * values. */
 double candidates_weights(const candidate_set *candidates, uint32_t word, const double *rates,
                           double *factors, double *weights);
 
@@ -47,10 +65,11 @@ double candidates_weights(const candidate_set *candidates, uint32_t word, const 
 const double *candidates_code_distances(const candidate_set *candidates, uint32_t word,
                                         unsigned place);
 
-/* The distance between two of the pool's words at one place. */
+/* The distance between two of the candidates at one place. */
 double candidates_distance(const candidate_set *candidates, uint32_t a, uint32_t b, unsigned place);
 
-/* Stimuli with the same patterns: any number if the pool has `all_masks`, and otherwise one. */
+/* Stimuli that have the same patterns. There can be any number of them if the candidates have
+ * `all_masks`, and otherwise there is one. */
 typedef struct {
     const candidate_set *candidates;
     const uint32_t *words;
@@ -60,11 +79,12 @@ typedef struct {
     uint32_t *pattern_of; /* word by competitor; kept only for competitors_weigh */
 } competitor_block;
 
-/* The caller has set `candidates`, `words` and `word_count`. */
+/* Finds the patterns and their masses. The caller has set `candidates`, `words` and
+ * `word_count`. */
 wid_status competitors_build(competitor_block *block, bool to_weigh_again, arena *memory,
                              wid_error **error);
 
-/* Gives the mass under other priors, and after its rows, their derivatives by the exponent. */
+/* Writes the masses under other priors, followed by their derivatives by the frequency exponent. */
 void competitors_weigh(const competitor_block *block, const double *priors, double *mass);
 
 enum { MOST_LOOKS = 8 };
@@ -81,8 +101,9 @@ typedef struct {
 /* How many values competitors_sum needs as scratch. */
 size_t competitors_scratch_size(const candidate_set *candidates);
 
-/* For each row, gives the summed weight under each look; and `with_distances`, after those, the
- * summed weight times distance for each place and look. */
+/* For each row of masses, gives the competitors' summed weight (the odds) under each look. If
+ * `with_distances` is set, it is followed by the sum of weight times distance for each place and
+ * look, which is minus the derivative of the odds by that place's rate. */
 void competitors_sum(const competitor_block *block, competitor_query query, double *scratch,
                      double *sums);
 

@@ -1,5 +1,9 @@
-/* A pattern's weight is a product of one factor for each of its digits, so that no pattern needs an
- * exponential. Stimuli that share their patterns are summed by a matrix product. A lone stimulus
+/* The denominator of equation 4 in the 2010 acuity paper, summed by pattern (see competitors.h):
+ *
+ *     odds = sum over patterns of mass * exp(-sum_i rate_i D_i)
+ *
+ * The exponential is a product of one factor for each digit of the pattern, and the factors are
+ * computed once. Stimuli that share their patterns are summed by a matrix product. A lone stimulus
  * tallies its weights by digit, and only the tallies are multiplied by distances. */
 #include "acuity/competitors.h"
 

@@ -1,4 +1,9 @@
-/* From a user's confusion matrix to distances between letters. */
+/* From a user's confusion matrix C, with rows that sum to 1, to distances between letters (ours):
+ *
+ *     D(a, b) = -1/2 log(C_ab C_ba / (C_aa C_bb))
+ *
+ * A negative distance becomes 0, and all are scaled to a mean of 1. They relax the assumption that
+ * the 2010 acuity paper makes about its expression 1, that all letters are equally confusable. */
 #include "acuity/distances.h"
 #include "base/unicode.h"
 #include "table/field.h"

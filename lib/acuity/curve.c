@@ -1,3 +1,4 @@
+/* The rates log l_i = e(i - f) + bonuses of the 2010 acuity paper. See curve.h. */
 #include "acuity/curve.h"
 
 #include <math.h>

@@ -1,4 +1,13 @@
-/* The four shapes of acuity curve: their parameters, values and derivatives. */
+/* Acuity curves, with their derivatives (the 2010 acuity paper, "Model parameterization and
+ * estimation"). With the eye on letter f of L, letter i has the rate
+ *
+ *     log l_i = e(i - f), plus b_L if i = 1, and plus b_R if i = L.
+ *
+ * The paper's parametric curves are the Gaussian ones, e(x) = peak * exp(-x^2 / (2 sigma^2)), where
+ * the peak is its alpha. Its nonparametric curves are called *free* here, and have one value for
+ * each whole eccentricity x. A symmetric curve depends only on |x|; an asymmetric one has separate
+ * sigmas or values for the two sides. Ours: a gaze offset is added to f, rates are in proportion to
+ * the exposure, and a free curve is interpolated linearly. */
 #ifndef ACUITY_CURVE_H
 #define ACUITY_CURVE_H
 

@@ -4,7 +4,11 @@
  * A *feature* is a letter at a place. A word's *evidence* is an array with a log-likelihood for
  * each feature; all zeros is a word not yet seen. A look of precision t adds t + sqrt(t) z to the
  * feature that is shown and sqrt(t) z to the others, with z standard normal. Looks add up, whatever
- * was shown in each, and two are worth one of their summed precision. */
+ * was shown in each, and two are worth one of their summed precision.
+ *
+ * The evidence is log P(d_i | w_i) in the 2010 acuity paper's "The Bayesian Reader", and its sum
+ * over a word's letters is log P(d | w). The Gaussian noise around one-hot letters is ours. For it,
+ * the paper's l_i is exp(t / 2), so a letter's precision is twice its rate. */
 #ifndef ACUITY_EVIDENCE_H
 #define ACUITY_EVIDENCE_H
 

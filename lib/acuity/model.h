@@ -46,7 +46,7 @@ struct wid_acuity {
     letter_distances distances;
 };
 
-/* The probability of a word whose share of the posterior is `share`, with lapses. */
+/* The probability of answering a word to which equation 4 gives `share`. Lapses are ours. */
 static inline double with_lapses(double share, double lapse, size_t candidate_count) {
     return (1 - lapse) * share + lapse / (double)candidate_count;
 }

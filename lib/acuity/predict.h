@@ -1,4 +1,8 @@
-/* A model's predictions for a list of words. */
+/* A model's predictions for a list of words, by equation 4 of the 2010 acuity paper (see
+ * competitors.h). With a lapse rate, which is ours, and N candidates:
+ *
+ *     accuracy = (1 - lapse) / (1 + odds) + lapse / N
+ */
 #ifndef ACUITY_PREDICT_H
 #define ACUITY_PREDICT_H
 

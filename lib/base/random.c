@@ -64,7 +64,7 @@ static bool is_under_bell(random_stream *stream, size_t layer, double x) {
     return bottom + random_uniform(stream) * (top - bottom) < gaussian(x);
 }
 
-/* Off the inner part of its layer, a point may lie outside the bell; that gives NaN. */
+/* Off the inner part of its layer, a point may lie above the normal density; that gives NaN. */
 __attribute__((noinline)) static double normal_at_edge(random_stream *stream, size_t layer,
                                                        double x) {
     if (layer == 0)

@@ -1,4 +1,5 @@
-/* Making and caching beliefs. */
+/* Making and caching beliefs, which are the weights chi(I, w) p(w) of equation 1 in Bicknell & Levy
+ * (2012). belief.h has the formula and the representation. */
 #include "chips/belief.h"
 
 /* A correction that took away nearly all of a candidate's back-off would leave only rounding
@@ -27,9 +28,10 @@ static correction *write_out(const pattern *seen, double backoff, uint32_t first
 
 static ngram_state next_unless_unlisted(const context *priors, const pattern *seen,
                                         listed_word listed) {
-    bool plain = priors->model->order <= 2 ||
-                 listed.next == context_unlisted_next(priors, seen->candidates.words[listed.index]);
-    return plain ? UNLISTED_NEXT : listed.next;
+    bool is_unlisted_next =
+        priors->model->order <= 2 ||
+        listed.next == context_unlisted_next(priors, seen->candidates.words[listed.index]);
+    return is_unlisted_next ? UNLISTED_NEXT : listed.next;
 }
 
 static belief belief_from(pattern *seen, weights weight) {
@@ -70,8 +72,9 @@ static wid_status weigh_alone(workspace *ws, pattern *seen, ngram_state state, b
     return WID_OK;
 }
 
-/* Leaves `made->shorter` NULL if the state lists a word that `lower_order` does not, or cancels
- * one. */
+/* Builds the belief on `lower_order`. Leaves `made->lower_order` NULL if that cannot be done,
+ * because the state lists a word that `lower_order` does not, or takes away nearly all of a word's
+ * weight. */
 static wid_status weigh_from_lower_order(workspace *ws, belief *lower_order, ngram_state state,
                                          belief *made) {
     pattern *seen = lower_order->seen;
@@ -136,14 +139,14 @@ wid_status belief_after(workspace *ws, pattern *seen, ngram_state state, belief 
     bool is_passage_specific =
         context_is_passage_specific(priors, state) || has_listed_unknowns(priors, seen);
     uint64_t owner = is_passage_specific ? priors->passage_serial : 0;
-    bool is_plain = state == EMPTY_CONTEXT && !is_passage_specific;
+    bool has_no_context = state == EMPTY_CONTEXT && !is_passage_specific;
     *found = seen->without_context;
-    if (is_plain && *found)
+    if (has_no_context && *found)
         return WID_OK;
 
     cache_table *table = &ws->store.beliefs;
     uint64_t hash = scramble((uintptr_t)seen + ((owner << 32) + state) * GOLDEN_RATIO);
-    for (cache_slot *slot = cache_first_slot(table, hash); !is_plain && slot->entry;
+    for (cache_slot *slot = cache_first_slot(table, hash); !has_no_context && slot->entry;
          slot = cache_next_slot(table, slot)) {
         belief *posterior = *found = slot->entry;
         if (slot->hash == hash && posterior->seen == seen && posterior->state == state &&
@@ -155,7 +158,7 @@ wid_status belief_after(workspace *ws, pattern *seen, ngram_state state, belief 
     TRY_CACHE(made);
     TRY(weigh(ws, seen, state, made));
     made->owner = owner;
-    if (!is_plain)
+    if (!has_no_context)
         return cache_insert(&ws->store, table, hash, made);
     seen->without_context = made;
     return WID_OK;

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* A status that never leaves the module, and comes with no error. */
+/* This status is never returned by a public function, and sets no error. */
 enum { CACHE_FULL = -1 };
 
 #define TRY_CACHE(pointer)                                                                         \

@@ -24,8 +24,9 @@ slice chips_spelling(const wid_chips *reader, uint32_t word);
 /* The error that the reader plans for, and that a simulation must draw. */
 const motor *chips_motor(const wid_chips *reader);
 
-/* Gives up on the words before the passage's `word`, which begins after the focus. They are not
- * identified, yet serve as its context. Then goes on as after a fixation. */
+/* Abandons the words before the passage's word number `word`, which must begin after the focus.
+ * They are not identified, but the true words serve as its context. The reader then goes on as
+ * after a fixation. */
 wid_status chips_resume_at(wid_chips *reader, size_t word, wid_error **error);
 
 /* Changes the criterion between passages. The caches do not depend on it. */

@@ -1,3 +1,4 @@
+/* The sums of m log2 m that make up equations 3 and 5 of Bicknell & Levy (2012). See entropy.h. */
 #include "chips/entropy.h"
 
 #include <math.h>
@@ -78,7 +79,7 @@ wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, w
     return outcomes_add(list, ws, belief_weights(whole, ws), 1 / whole->total, error);
 }
 
-/* What `rest` adds to m log2 m when it joins `dominant` in a group. */
+/* How much m log2 m grows when a mass of `rest` joins the dominant candidate's group. */
 static double xlogx_of_joining(double dominant, double rest) {
     if (rest <= 0)
         return 0;
@@ -86,8 +87,9 @@ static double xlogx_of_joining(double dominant, double rest) {
     return (rest * log(dominant + rest) + growth) * BITS_PER_NAT;
 }
 
-/* A spread under way. Logarithms are quickest in bulk, so masses are saved up: `whole` ones that
- * add m log2 m to `sum`, and `old` ones whose term is to grow by their `growths`. */
+/* An xlogx that is being summed. Logarithms are quickest in bulk, so masses wait in two lists: each
+ * of `whole` adds its m log2 m to `sum`, and each of `old` adds the change in m log2 m when it
+ * increases by its entry of `growths`. */
 typedef struct {
     const partition *split;
     uint32_t shift; /* from a candidate's index to its place among the partition's groups */
@@ -124,8 +126,8 @@ static inline void count_every_group(xlogx_tally *work, const outcome *some) {
     work->sum -= some->left_out;
 }
 
-/* The stored spread covers the back-off, so only the groups with corrections change it. A group
- * that recurs grows by nothing the second time. */
+/* The partition's stored xlogx covers the back-off, so only the groups with corrections change it.
+ * A group that is listed twice grows by nothing the second time. */
 static inline void count_touched_groups(xlogx_tally *work, double backoff, uint32_t count) {
     double *old = work->old + work->old_count;
     double *growths = work->growths + work->old_count;

@@ -1,19 +1,30 @@
-/* Entropies from sparse weights.
+/* Entropies, in bits (Bicknell & Levy 2012, equation 3):
  *
- * An *outcome* is one thing that could be seen of the earlier words, with the weights that the
- * candidates would then have. Given outcomes whose weights sum to 1, the *spread* of a partition is
- * the sum of m log2 m over every outcome's groups, give or take a constant. What is left to know
- * after seeing the partition is its spread less that of ALL_DISTINCT.
+ *     H(w | I) = -sum_w p(w | I) log2 p(w | I)
  *
- * Such differences are good to about 1e-15, which is too coarse when one candidate has nearly all
- * the weight. That candidate is then kept *apart*, and its terms are differenced analytically. */
+ * A landing splits the candidates into groups that would look alike (partition.h). The input that
+ * shows group g has the probability m_g, the sum of its members' probabilities (equation 5). So the
+ * entropy that is expected to remain is
+ *
+ *     sum_g m_g H(w | g) = sum_g m_g log2 m_g - sum_w p(w) log2 p(w).
+ *
+ * The code calls the sum of m log2 m over a partition's groups its *xlogx*. The expected entropy is
+ * then the partition's xlogx less that of ALL_DISTINCT, and ALL_ALIKE gives equation 3 itself.
+ *
+ * A landing may also show something of earlier words (equation 11; see lookback.h). An *outcome* is
+ * one thing that could be seen of them, with the weights that the candidates would then have. The
+ * outcomes' weights add up to 1, and an xlogx runs over the groups of every outcome.
+ *
+ * These differences are accurate to about 1e-15, which is too coarse when one candidate has nearly
+ * all the weight. That *dominant* candidate is kept separate, and its terms are subtracted
+ * analytically. */
 #ifndef CHIPS_ENTROPY_H
 #define CHIPS_ENTROPY_H
 
 #include "chips/belief.h"
 #include "chips/partition.h"
 
-/* Up to this share for the heaviest candidate, the entropy is above 0.01 and none is kept apart. */
+/* A candidate is dominant above this share. Up to it, the entropy is above 0.01. */
 #define DOMINANT_SHARE 0.999
 
 /* A candidate's correction, or the sum of a run's. */
@@ -25,7 +36,7 @@ typedef struct {
 
 typedef struct {
     double backoff;
-    double left_out; /* m log2 m for the back-off: the constant that no spread includes */
+    double left_out; /* backoff log2 backoff, which every xlogx omits, as it cancels */
     double dominant_weight;
     uint32_t count, run_count;
     const term *corrections, *runs; /* both ascending */
@@ -42,13 +53,13 @@ typedef struct {
 
 wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error);
 
-/* Empties the list, for outcomes that will add up to the surveyed belief `whole`. */
+/* Empties the list, for outcomes that will add up to the summarised belief `whole`. */
 wid_status outcomes_open(outcome_list *list, workspace *ws, const belief *whole);
 
 wid_status outcomes_add(outcome_list *list, workspace *ws, weights weight, double scale,
                         wid_error **error);
 
-/* Whether any further outcome would fit. */
+/* Whether the list has room for one more outcome of any size. */
 bool outcomes_have_room(const outcome_list *list);
 
 /* Opens the list with `whole` as its only outcome. */
@@ -56,8 +67,8 @@ wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, w
 
 double outcomes_xlogx(const outcome_list *list, workspace *ws, const partition *split);
 
-/* The same for a single outcome with none apart, which also writes the mass of each correction's
- * group, `stride` numbers apart. */
+/* The same for a single outcome without a dominant candidate. It also writes the mass of each
+ * correction's group to every `stride`th entry of `masses`. */
 double outcomes_xlogx_and_masses(const outcome_list *list, workspace *ws, const partition *split,
                                  double *masses, size_t stride);
 

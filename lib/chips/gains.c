@@ -1,6 +1,8 @@
+/* Each landing's gain, towards equation 6 of Bicknell & Levy (2012). See gains.h. */
 #include "chips/gains.h"
 
-/* What a belief keeps for those that stand on it as their `lower_order`. */
+/* The sums over a belief's groups, for every partition. They are kept for a belief that is the
+ * `lower_order` of others, which then need to recompute only the groups that they correct. */
 struct group_sums {
     double *xlogx;
     double *masses; /* for each correction and then each partition, the mass of its group */
@@ -34,7 +36,8 @@ static wid_status make_group_sums(belief *posterior, outcome_list *list, workspa
     return WID_OK;
 }
 
-/* Which way is taken never depends on what is cached, so neither does any rounding. */
+/* The two ways of finding the sums round differently, so the choice must not depend on what is
+ * cached. */
 static bool can_build_on_lower_order(belief *posterior, workspace *ws) {
     if (!posterior->lower_order)
         return false;
@@ -43,7 +46,7 @@ static bool can_build_on_lower_order(belief *posterior, workspace *ws) {
            posterior->lower_order->top_share <= DOMINANT_SHARE;
 }
 
-/* The shorter belief takes the place of the pattern's shares. */
+/* This is find_xlogx with the lower-order belief in the role of the pattern's shares. */
 static wid_status find_xlogx_from_lower_order(belief *posterior, outcome_list *list, workspace *ws,
                                               double *xlogx, wid_error **error) {
     belief *lower_order = posterior->lower_order;

@@ -1,11 +1,17 @@
-/* What each landing would gain about a word after one state of the language model. This is most of
- * the work of planning, and it is cached with the belief. */
+/* The gain of each landing l, for a word after one state of the language model:
+ *
+ *     gain(l) = H(w | input so far) - sum_I p(I | l) H(w | input so far, I)
+ *
+ * The sum is the inner part of equation 6 in Bicknell & Levy (2012). In the terms of entropy.h, the
+ * gain is the xlogx of ALL_ALIKE less that of the landing's partition. This is most of the work of
+ * planning, so the gains are cached with the belief. */
 #ifndef CHIPS_GAINS_H
 #define CHIPS_GAINS_H
 
 #include "chips/entropy.h"
 
-/* Targets are remembered for eyes from EYE_LEAD before the word. */
+/* The chosen target is cached too, for REMEMBERED_EYES positions of the eye that start EYE_LEAD
+ * before the word. */
 enum { EYE_LEAD = 24, REMEMBERED_EYES = 32, NO_TARGET = INT16_MIN };
 
 struct cached_gains {
@@ -14,12 +20,13 @@ struct cached_gains {
     double gains[];
 };
 
-/* From the retina's reach before the word to its reach past the longest candidate's space. */
+/* The landings that can show anything run from the retina's reach before the word to its reach past
+ * the longest candidate's space. */
 static inline size_t belief_landing_count(const belief *posterior, const workspace *ws) {
     return posterior->longest + 1 + 2 * (size_t)ws->eye.reach;
 }
 
-/* Fills in the prospects of a cached belief, with the list as scratch. */
+/* Fills in a belief's `cached` gains, with the list as scratch. */
 wid_status belief_find_gains(belief *posterior, outcome_list *list, workspace *ws,
                              wid_error **error);
 

@@ -1,4 +1,12 @@
-/* Identifying words and moving the focus. */
+/* Identifying words and moving the focus (Bicknell & Levy 2012, the end of appendix B). The word at
+ * the focus n is identified when
+ *
+ *     max_w p(W_(n) = w | I) > alpha,
+ *
+ * where I is the visual input so far. The focus then moves to the position to which the most prefix
+ * weight leads. Ours: a single remaining candidate is identified whatever alpha is, ties go to the
+ * first spelling and to the leftmost position, and prefixes that lead to a position which the focus
+ * has passed are extended too, where the paper leaves them as they are. */
 #include "chips/reader.h"
 
 #include <limits.h>
@@ -137,7 +145,8 @@ static wid_status record(wid_chips *reader, uint32_t word, double confidence, bo
     return WID_OK;
 }
 
-/* With no doubt before it, a word's only candidate is the truth, and the lattice stays bare. */
+/* When the earlier words are certain, a word's only candidate must be the true word, so the lattice
+ * can restart after it. */
 static wid_status pass_certain_word(wid_chips *reader, wid_error **error) {
     size_t word = reader->prefixes.root_word;
     TRY(record(reader, context_true_word(&reader->ws.priors, word), 1, false, error));

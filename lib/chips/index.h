@@ -11,7 +11,8 @@ typedef struct {
     uint32_t first, count; /* in the vocabulary's numbering */
     size_t stride;         /* 64-bit blocks in a bit set over them */
 
-    /* Per offset, per digit of a letter's number and per value of that digit, the words with it. */
+    /* A letter's number is split into digits. For each offset, digit and value of that digit, a bit
+     * set holds the words that have it. */
     uint64_t *bit_sets;
 
     /* Per offset from 0 to the length, for each word, the sum of its letters' hashes before there.
@@ -38,8 +39,8 @@ uint32_t word_index_find(const word_index *index, const symbol *seen, unsigned s
 
 #define GOLDEN_RATIO 0x9E3779B97F4A7C15U
 
-/* A bijection with no pattern to it (the finaliser of SplitMix64). Views are told apart by sums of
- * these, so two different ones are confused with a probability of 2^-64. */
+/* A hash: the finaliser of SplitMix64. What two words would show is compared by sums of these, so
+ * different views are confused with a probability of 2^-64. */
 static inline uint64_t scramble(uint64_t x) {
     x += GOLDEN_RATIO;
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9U;

@@ -1,3 +1,5 @@
+/* The weights chi(I, W) p(W) of the prefixes: equation 9 of Bicknell & Levy (2012). See
+ * lattice.h. */
 #include "chips/lattice.h"
 
 #include "base/search.h"

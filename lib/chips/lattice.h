@@ -1,9 +1,16 @@
-/* The prefixes, as spans of words laid end to end from a root before which nothing matters.
+/* The prefixes and their probabilities (Bicknell & Levy 2012, equation 9). For a sequence of words
+ * W and the visual input I,
  *
- * The true words always make a prefix. So where all prefixes agree on enough words to fix the
- * model's state, those are the true words, and the root is just a word of the passage. The spans
- * follow from the root and what has been seen: new evidence drops those that it touches, and they
- * are laid again. */
+ *     p(W | I) = chi(I, W) p(W) / sum_W' chi(I, W') p(W'),
+ *
+ * where chi is 1 if W agrees with I and 0 otherwise, and p(W) is the language model's probability.
+ * The lattice holds the numerators, as the forward algorithm does. Its edges are *spans*, each of
+ * which stands for the words that fit between two positions.
+ *
+ * The true words always form a prefix. So where all prefixes agree on enough words to fix the
+ * model's state, those are the true words, and nothing before them matters. The lattice starts from
+ * the last such place, its *root*. New input removes the spans that it touches, and they are
+ * computed again. */
 #ifndef CHIPS_LATTICE_H
 #define CHIPS_LATTICE_H
 
@@ -16,7 +23,8 @@ typedef struct {
     double mass;
     int exponent; /* weights are in units of 2 to this power, since long chains would underflow */
 
-    /* From lattice_mark: the fewest words from here to a goal, this one included; 0 if none. */
+    /* Set by lattice_mark: the fewest words from here to a goal, counting this one; 0 if no goal
+     * can be reached. */
     uint32_t depth;
 } span;
 
@@ -28,7 +36,7 @@ typedef struct {
     size_t span_count;
     size_t forgotten; /* how many leading spans have given up their endings to make room */
     ending_list endings;
-    size_t usual_endings; /* beyond so many, old ones are forgotten, however the list has grown */
+    size_t usual_endings; /* with more endings than this, old ones are forgotten */
     mixture mix;
 } lattice;
 
@@ -56,17 +64,18 @@ wid_status lattice_extend(lattice *prefixes, workspace *ws, int32_t frontier, wi
 /* Moves the root as far on as the prefixes beyond `frontier` allow. */
 wid_status lattice_prune(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error);
 
-/* The first span that could lead to `position`; so could the next ones that start before it. */
+/* The first span that starts near enough to end at `position`. */
 span *lattice_first_near(const lattice *prefixes, const workspace *ws, int32_t position);
 
 /* The weight of the prefixes that lead to `position`, in units of 2 to the power `exponent`. */
 double lattice_mass(const lattice *prefixes, const workspace *ws, int32_t position, int *exponent);
 
-/* Puts those prefixes into `paths->mix`, in the same units. */
+/* Puts the prefixes that lead to `position` into `prefixes->mix`, in lattice_mass's units. */
 wid_status lattice_gather(lattice *prefixes, workspace *ws, int32_t position, wid_error **error);
 
-/* Sets each span's depth, for the goals from `first_goal` to `last_goal`. Returns the last place
- * where the marked prefixes agree on as many words as the model remembers. */
+/* Sets each span's depth, taking the positions from `first_goal` to `last_goal` as goals. Returns
+ * the last position at which the prefixes that reach a goal agree on as many words as the model
+ * remembers. */
 int32_t lattice_mark(lattice *prefixes, workspace *ws, int32_t first_goal, int32_t last_goal);
 
 #endif

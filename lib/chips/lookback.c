@@ -1,3 +1,4 @@
+/* The sum over word sequences in equation 11 of Bicknell & Levy (2012). See lookback.h. */
 #include "chips/lookback.h"
 
 #include <math.h>
@@ -89,7 +90,8 @@ static wid_status copy_span(lookback_search *lookback, const span *some) {
     return WID_OK;
 }
 
-/* Fills the lattice's open mixture with the look-alikes that begin at `*next`, and moves past. */
+/* Fills the lattice's open mixture with the endings from `*next` on that have one view, and moves
+ * `*next` past them. */
 static wid_status mix_look_alikes(lookback_search *lookback, sorted_prefixes sorted, size_t *next,
                                   wid_error **error) {
     size_t first = *next;
@@ -100,7 +102,7 @@ static wid_status mix_look_alikes(lookback_search *lookback, sorted_prefixes sor
                        *next - first, 1, error);
 }
 
-/* Lays a span again, once after each view of the words before it. */
+/* Computes a span's endings again, separately for each view of the words before it. */
 static wid_status extend_span_again(lookback_search *lookback, const span *some,
                                     sorted_prefixes before, wid_error **error) {
     mixture *mix = &lookback->prefixes->mix;
@@ -118,7 +120,7 @@ static wid_status extend_span_again(lookback_search *lookback, const span *some,
     return WID_OK;
 }
 
-/* Copies the trace's endings after themselves, in order of view. */
+/* Copies the list's endings to the end of the array, in order of view. */
 static wid_status sort_by_view(lookback_search *lookback, sorted_prefixes *sorted,
                                wid_error **error) {
     ending_list *list = &lookback->endings;
@@ -172,7 +174,7 @@ static wid_status add_span(lookback_search *lookback, const span *some, uint32_t
     return WID_OK;
 }
 
-/* Each trace is made once, so the cost is that of a walk over the lattice, not over its paths. */
+/* Each list is made once, so the cost is that of a walk over the lattice, not over its paths. */
 static wid_status sort_prefixes(lookback_search *lookback, int32_t position, uint32_t depth,
                                 unsigned level, wid_error **error) {
     if (find_sorted(lookback, position, depth))

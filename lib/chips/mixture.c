@@ -1,3 +1,5 @@
+/* mixture_add gathers the terms of equation 8 in Bicknell & Levy (2012), and mixture_advance
+ * extends the prefixes of equation 9 by one word. The formulas are in mixture.h and lattice.h. */
 #include "chips/mixture.h"
 
 /* A difference that is smaller than this share of its terms is summed afresh. */
@@ -44,7 +46,8 @@ wid_status mixture_add(mixture *mix, workspace *ws, const ending *endings, size_
     return workspace_count_work(ws, 4 * count, error);
 }
 
-/* A source with a longer state of its own adds an ending, and may split that of the shared one. */
+/* Each candidate adds one ending, and one more for each correction that leads to a longer state. A
+ * correction on top of a `lower_order` belief may also split that belief's ending in two. */
 size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
     size_t most = candidate_count;
     for (const component *from = mix->components.items;
@@ -57,10 +60,11 @@ size_t mixture_most_endings(const mixture *mix, uint32_t candidate_count) {
     return most;
 }
 
-/* One step of mixture_advance. A candidate's prefixes go on to its plain state, unless the model
- * has a longer one for them. Per candidate, the workshop's `sums` hold the corrections that go to
- * the plain state, its `diverted` the back-off that does not, and its `marks` the head of a chain
- * through `longer`, in which `word` is the next link. Links count from 1. */
+/* The state of one mixture_advance. After a candidate, prefixes go to the state of that word alone,
+ * unless the model has a longer state for them. For each candidate, the workspace's `sums` hold the
+ * corrections that go to the short state, `diverted` holds the back-off weight that goes to longer
+ * ones, and `marks` holds the head of a linked list of those in `longer`, where `word` is the next
+ * link. Links count from 1. */
 typedef struct {
     mixture *mix;
     workspace *ws;
@@ -97,7 +101,8 @@ static void distribute(advance *step, scaled_weights from) {
     }
 }
 
-/* Where nearly all of the back-off was taken, adds up the rest instead of subtracting. */
+/* Where nearly all of a candidate's back-off weight was diverted, subtracting would leave only
+ * rounding error. This adds up the remainder instead. */
 static void recount_remainders(advance *step) {
     workspace *ws = step->ws;
     uint32_t *cancelled = ws->indices;
@@ -130,9 +135,9 @@ static void write_endings(const advance *step, ending_list *to) {
     ending *end = to->items + to->count;
     for (uint32_t i = step->first; i < step->end; i++) {
         uint32_t word = seen->candidates.words[i];
-        double plain = (step->backoff - ws->diverted[i]) * seen->shares[i] + ws->sums[i];
-        if (plain > 0)
-            *end++ = (ending){word, context_unlisted_next(&ws->priors, word), plain};
+        double to_short_state = (step->backoff - ws->diverted[i]) * seen->shares[i] + ws->sums[i];
+        if (to_short_state > 0)
+            *end++ = (ending){word, context_unlisted_next(&ws->priors, word), to_short_state};
         for (uint32_t link = ws->marks[i]; link; link = step->mix->longer.items[link - 1].word) {
             ending longer = step->mix->longer.items[link - 1];
             if (longer.weight > 0)

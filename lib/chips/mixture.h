@@ -1,11 +1,19 @@
-/* Prefixes that lead to one position, merged by their language-model state, and what they make of
- * the word that begins there. Every order of model takes this same step. */
+/* The posterior over the word at position n, summed over the prefixes V that lead there (Bicknell &
+ * Levy 2012, equation 8):
+ *
+ *     p(W_(n) | I) = sum_V p(W_(n) | I, V) p(V | I)
+ *
+ * Prefixes that end in the same state of the language model predict alike, so they are merged. A
+ * *mixture* has one component for each such state: the belief after it (belief.h), and the weight
+ * of its prefixes (lattice.h). The components' weighted sum is normalised once, at the end, so the
+ * letters seen of the word also bear on the prefixes. Ours: a candidate is checked against the
+ * input only as far as the space that ends it. */
 #ifndef CHIPS_MIXTURE_H
 #define CHIPS_MIXTURE_H
 
 #include "chips/belief.h"
 
-/* The prefixes that end in one word and one state. */
+/* An *ending* stands for all the prefixes that end in one word and one state. */
 typedef struct {
     uint32_t word;
     ngram_state state;
@@ -16,7 +24,7 @@ typedef ARRAY(ending) ending_list;
 
 typedef struct {
     pattern *seen;
-    ngram_state outside; /* the state that replaces all others here, or EMPTY_CONTEXT */
+    ngram_state outside; /* the state of an outside prediction here, or EMPTY_CONTEXT */
     ARRAY(component) components;
     ending_list longer; /* scratch for mixture_advance */
 } mixture;

@@ -1,3 +1,5 @@
+/* The groups of equation 5 in Bicknell & Levy (2012); see partition.h. A candidate's *view* is a
+ * hash of what a landing would newly show of it, and equal views make a group. */
 #include "chips/partition.h"
 
 #include <string.h>
@@ -44,7 +46,7 @@ typedef struct {
     bool keeps_groups;
     unsigned shortest, longest;
     uint8_t known[LONGEST_WORD + 1];     /* the clarity with which each offset has been seen */
-    uint8_t new_input[LONGEST_WORD + 1]; /* the current landing's, where that tells something */
+    uint8_t new_input[LONGEST_WORD + 1]; /* the current landing's clarity, where it tells more */
     uint32_t partition_count;
     partition partitions[MOST_PARTITIONS];
 } splitter;
@@ -60,7 +62,7 @@ static clarity new_input_at(const splitter *work, unsigned offset, clarity slot)
     return lengths_differ ? SHOWS_SHAPE : SHOWS_NOTHING;
 }
 
-/* Returns whether the news differ from those of the landing before. */
+/* Moves to a landing, and returns whether its new input differs from that of the landing before. */
 static bool move_to(splitter *work, int landing) {
     const retina *eye = &work->ws->eye;
     bool changed = false;
@@ -108,7 +110,7 @@ static void hash_views(const splitter *work, const run *some, uint64_t outline, 
     }
 }
 
-/* Puts a key for each whole run and each later candidate in the workshop. */
+/* Puts a key for each whole run and each later candidate in the workspace. */
 static uint32_t hash_all_views(const splitter *work) {
     const pattern_layout *layout = work->seen->layout;
     uint64_t outlines[LONGEST_WORD + 1];
@@ -136,7 +138,8 @@ static void add_up_masses(const pattern *seen, const partition *split, double *m
         masses[*group++] += seen->shares[i];
 }
 
-/* Splits the candidates by the current news. `chosen` is the partition's place among them all. */
+/* Splits the candidates by the current new input. `chosen` is the partition's place among them all.
+ */
 static wid_status split_by_new_input(splitter *work, uint16_t *chosen) {
     workspace *ws = work->ws;
     uint32_t total = work->seen->candidates.count;

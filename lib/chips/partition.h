@@ -1,4 +1,10 @@
-/* How each landing would split a pattern's candidates into groups that look alike. */
+/* How each landing l would split a pattern's candidates into groups that look alike. A group is the
+ * set of words for which chi(I, l, w) is 1 for one new input I, so its mass is the probability of
+ * that input (Bicknell & Levy 2012, equation 5):
+ *
+ *     p(I | l, earlier input) = sum_w chi(I, l, w) p(w | earlier input)
+ *
+ * Ours: past a candidate's space, a slot shows nothing, which differs from any character. */
 #ifndef CHIPS_PARTITION_H
 #define CHIPS_PARTITION_H
 
@@ -16,16 +22,19 @@ typedef struct {
     /* The sum of m log2 m over the groups' masses, which are sums of the candidates' shares. */
     double xlogx;
 
-    /* The first runs would show no new letter, so each goes whole into a group. */
+    /* The first `whole_runs` runs are of words too short to show a new letter, so all the words of
+     * such a run fall in one group. */
     uint32_t whole_runs, group_count;
 
-    /* These two are kept only if asked for. `groups` has one for each whole run, and then one for
-     * each later candidate; it is NULL where each candidate is a group. */
+    /* These two are stored only if pattern_split is asked for groups. `groups` gives the group of
+     * each whole run, and then of each later candidate; it is NULL if each candidate is its own
+     * group. */
     const uint32_t *groups;
     const double *masses;
 } partition;
 
-/* Every pattern's first two partitions. */
+/* Every pattern's first two partitions are the extremes: one group, and a group for each
+ * candidate. */
 enum { ALL_ALIKE, ALL_DISTINCT, EXTREME_PARTITIONS };
 
 struct pattern_layout {
@@ -36,8 +45,9 @@ struct pattern_layout {
     const partition *partitions;
     bool has_groups;
 
-    /* NULL until the pattern is split. For each landing, from the retina's reach before the word to
-     * its reach past the space of the longest candidate. Many share a partition. */
+    /* The partition of each landing, or NULL before pattern_split. Landings run from the retina's
+     * reach before the word to its reach past the longest candidate's space. Many of them share a
+     * partition. */
     const uint16_t *partition_of;
 };
 

@@ -5,7 +5,8 @@
 /* Below this many candidates, a binary search is as quick as a bit set. */
 enum { FEWEST_FOR_BLOCKS = 24 };
 
-/* A pattern that no stranger fits is filed under its scope, and is the one of scope 0. */
+/* A pattern in the cache, under its symbols and the workspace's scope. If no unknown word fits the
+ * symbols, the entry points to the pattern of scope 0, which all passages share. */
 typedef struct {
     uint64_t scope;
     pattern *value;

@@ -1,5 +1,7 @@
-/* A pattern is what has been seen from a word's start to the first known space, such as "th## " or
- * "w#??". A text meets few of them, so each keeps its candidates and all that follows from them. */
+/* A *pattern* is what has been seen from a word's start to the first known space, such as "th## "
+ * or "w#??", where # is some letter and ? is unseen. Its candidates are the words w with chi(I, w)
+ * = 1 in equation 1 of Bicknell & Levy (2012). A text meets few distinct patterns, so each is
+ * cached with its candidates and with all that is computed from them. */
 #ifndef CHIPS_PATTERN_H
 #define CHIPS_PATTERN_H
 
@@ -10,17 +12,17 @@ typedef struct belief belief;
 
 typedef struct {
     word_set candidates;
-    const double *shares; /* of `base`, for each candidate */
+    const double *shares; /* each candidate's context_base, divided by `base` */
     double base;          /* the candidates' summed context_base */
 
-    /* Among the candidates that have a share. */
+    /* These three are about the candidates whose share is above 0. */
     uint32_t based_count, likeliest;
     unsigned longest;
 
     /* Worked out when first needed. */
     pattern_layout *layout;
     belief *without_context;
-    uint64_t unknowns_checked_for; /* a passage's serial */
+    uint64_t unknowns_checked_for; /* the serial of the passage that the next line is about */
     bool has_listed_unknowns;
 
     unsigned size;

@@ -1,10 +1,11 @@
+/* The expected entropies of equations 2, 6 and 7 in Bicknell & Levy (2012). See planner.h. */
 #include "chips/planner.h"
 
 #include "chips/gains.h"
 
 #include <string.h>
 
-/* Legge et al. (2002). */
+/* The SD of a landing as a share of the saccade's length (Legge et al. 2002). */
 #define DEFAULT_NOISE 0.3
 
 /* Covers the rounding in a bound, as a share of the entropy. */
@@ -44,7 +45,7 @@ static wid_status open_certain(planner *plan, wid_error **error) {
 }
 
 /* Adds to `gains` what a reader who was told the state would gain, and takes that reader's entropy
- * from `slack`. Faint states are left out, which only loosens the bounds. */
+ * from `slack`. States with a negligible share are left out, which only loosens the bounds. */
 static wid_status average_gains(planner *plan, double *gains, double *slack, wid_error **error) {
     const component *end = plan->posterior->components + plan->posterior->component_count;
     for (const component *from = plan->posterior->components; from < end; from++) {
@@ -112,7 +113,7 @@ static wid_status add_entropy_left(planner *plan, const partition *split, double
     return workspace_count_work(plan->ws, plan->outcomes.term_count, error);
 }
 
-/* Outcomes that fit in one batch are kept for the next landing with the same news. */
+/* Outcomes that fit in one batch are kept for the next landing with the same new input. */
 static wid_status find_entropy_left(planner *plan, const earlier_input *new_input,
                                     const partition *split, double *bits, wid_error **error) {
     if (plan->has_outcomes && same_input(new_input, &plan->lookback.new_input))
@@ -129,6 +130,7 @@ static wid_status find_entropy_left(planner *plan, const earlier_input *new_inpu
     return WID_OK;
 }
 
+/* Replaces the bounds on a landing's gain with its exact value. */
 static wid_status resolve(planner *plan, size_t index, wid_error **error) {
     const pattern_layout *layout = plan->posterior->seen->layout;
     int64_t landing = plan->landings.first + (int64_t)index;

@@ -1,5 +1,5 @@
 /* Work done between trials. A step is slow when it meets a new pattern with many candidates, and
- * such patterns are those of which little has been seen: a glance or two from the side. */
+ * such patterns are those of which little has been seen: a fixation or two from the side. */
 #include "chips/gains.h"
 #include "chips/reader.h"
 
@@ -29,7 +29,7 @@ static wid_status prepare_pattern(wid_chips *reader, size_t word, const symbol *
 }
 
 /* Readers come at a word from before it. Only the first, where a trial may begin anywhere, is also
- * prepared for a single glance from any side. */
+ * prepared for a single fixation from any side. */
 static wid_status prepare_word(wid_chips *reader, size_t word) {
     const workspace *ws = &reader->ws;
     const int32_t *start = &ws->priors.passage->starts[word];

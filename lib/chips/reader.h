@@ -1,4 +1,17 @@
-/* The reader's state, and the steps that its public functions are made of. */
+/* Mr. Chips, as extended by Bicknell & Levy (2012, appendix B): the reader's state, and the steps
+ * that its public functions are made of. Start here. These terms are used throughout the module:
+ *
+ *     position   the index of a character of the passage, counting from 0
+ *     focus      the position n at which the word to be identified is supposed to begin
+ *     frontier   the position at which the last identified word begins
+ *     candidate  a word that agrees with what has been seen from some position on
+ *     prefix     one reading of the text so far; it "leads to" the position after its last space
+ *     state      what the language model remembers of a prefix (ngram/ngram.h)
+ *     weight     a probability that has not been normalised; a "mass" is a sum of weights
+ *     landing    the position at which a saccade ends
+ *     gain       the expected fall in the entropy of the word in focus, in bits
+ *
+ * The map in doc/architecture.md says which file computes each of the paper's equations. */
 #ifndef CHIPS_READER_H
 #define CHIPS_READER_H
 
@@ -30,21 +43,22 @@ typedef wid_status (*reader_step)(wid_chips *reader, void *detail, wid_error **e
 
 wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_error **error);
 
-/* Starts a public call, which needs a passage. */
+/* Starts a public call. It fails if no passage has been begun. */
 wid_status reader_enter(wid_chips *reader, wid_error **error);
 
 static inline bool reader_finished(const wid_chips *reader) {
     return reader->reached != NEEDS_FOCUS && reader->focus >= reader->ws.input.length;
 }
 
-/* Sets `posterior` to the surveyed belief about the word at `position`, from the lattice as it is.
- */
+/* Sets `posterior` to the summarised belief about the word at `position`, from the lattice as it
+ * now stands. This is equation 8. */
 wid_status reader_find_posterior(wid_chips *reader, int32_t position, wid_error **error);
 
 /* Reaches HAS_BELIEF, with a focus at which some word has weight, unless the passage is over. */
 wid_status reader_update_belief(wid_chips *reader, wid_error **error);
 
-/* Identifies words until one is in doubt. With `accept`, the first counts however doubtful. */
+/* Identifies words until one falls short of the criterion. With `accept`, the first word is
+ * identified however low its probability is. */
 wid_status reader_identify(wid_chips *reader, bool accept, wid_error **error);
 
 /* A step that reaches HAS_PLAN with every gain exact, unless the passage is over. */

@@ -1,4 +1,6 @@
-/* The retina, and what has been seen through it. */
+/* The retina (Legge et al. 1997), and the visual input that it has gathered, which is I in the
+ * equations of Bicknell & Levy (2012). The retina is a row of *slots* centred on the eye. A slot's
+ * *clarity* says whether it shows a character, only its shape (letter or space), or nothing. */
 #ifndef CHIPS_RETINA_H
 #define CHIPS_RETINA_H
 
@@ -20,7 +22,8 @@ static inline clarity retina_clarity(const retina *eye, int64_t eccentricity) {
     return inside ? eye->slots[eccentricity + eye->reach] : SHOWS_NOTHING;
 }
 
-/* What is known of a position. Of two symbols for one position, the higher says more. */
+/* What is known of a position. A space is glimpsed if it was seen only as a shape, and letter k is
+ * FIRST_LETTER + k. Of two symbols for one position, the higher says more. */
 typedef uint16_t symbol;
 enum { UNSEEN, SOME_LETTER, GLIMPSED_SPACE, CLEAR_SPACE, FIRST_LETTER };
 

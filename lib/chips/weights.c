@@ -1,4 +1,5 @@
-/* Reading a belief: its weights, and what they say. */
+/* Reading a belief. Dividing a candidate's weight by the total completes equation 1 of Bicknell &
+ * Levy (2012), and components_blend takes the sum in equation 8. See belief.h and mixture.h. */
 #include "chips/belief.h"
 
 static weights weights_scaled(weights weight, double scale, correction *to) {
@@ -21,7 +22,7 @@ static void belief_add_own(const belief *posterior, double scale, correction *to
 weights belief_weights(const belief *posterior, workspace *ws) {
     if (posterior->components) {
         if (ws->blended_for != posterior) {
-            uint64_t work = ws->work; /* which must not depend on what is cached */
+            uint64_t work = ws->work; /* the count must not depend on what is cached */
             ws->blend = components_blend(posterior->components, posterior->component_count, ws,
                                          ws->blended);
             ws->blended_for = posterior;

@@ -52,7 +52,7 @@ static wid_status enter_text(workspace *ws, wid_error **error) {
     const vocabulary *words = &ws->priors.words;
     size_t needed = (size_t)words->size + SPARE_ROOM;
     if (needed > ws->room)
-        TRY(make_room(ws, needed + SPARE_ROOM, error)); /* the next text may have more strangers */
+        TRY(make_room(ws, needed + SPARE_ROOM, error)); /* the next text may need more */
     word_index_free(&ws->unknown);
     TRY(word_index_build(&ws->unknown, words->unknown, words->known->size, error));
     ws->text_serial = ws->priors.text_serial;
@@ -106,7 +106,8 @@ uint32_t grouper_run(grouper *grouping, const uint64_t *keys, size_t count, uint
     uint64_t *distinct = grouping->distinct;
     uint32_t found = 0;
     for (size_t i = 0; i < count; i++) {
-        /* An empty slot holds 0, whose key is made to match: new or not, no branch is taken. */
+        /* An empty slot holds group 0, whose key is set to match. So a new key and a known one take
+         * the same path, with no branch to mispredict. */
         uint64_t key = distinct[0] = keys[i];
         size_t slot = key >> (64 - bits);
         while (distinct[table[slot]] != key)

@@ -10,7 +10,8 @@
 /* The scratch arrays have at least this many entries more than the vocabulary has words. */
 enum { SPARE_ROOM = 512 };
 
-/* Allowances of work. A second does about 200 million, and a usual step needs under 10,000. */
+/* Limits on the work of one public call, in weights handled. A second does about 200 million, and a
+ * usual step needs under 10,000. */
 #define WORK_FOR_BELIEF 500000000U
 #define WORK_FOR_PLAN 4000000000U
 
@@ -24,6 +25,8 @@ typedef struct {
     double extra;
 } correction;
 
+/* Sparse weights: candidate i weighs `backoff` times its share of the pattern, plus its correction
+ * if it has one. */
 typedef struct {
     double backoff;
     uint32_t count;
@@ -44,14 +47,15 @@ typedef struct {
     cache store;
     const vector_kernels *kernels;
 
-    /* Which base the patterns belong to: 0 for the model's own words, else a serial of `priors`. */
+    /* Which words the patterns may contain: 0 for the model's own, or else the serial of the text
+     * or passage whose unknown words are candidates too. */
     uint64_t scope;
 
     /* Weights handled in the current public call. It depends on the belief, not on the cache. */
     uint64_t work, work_limit;
 
-    /* Whether the cache and the arrays of doubt may outgrow the budget, as large models now and
-     * then need. */
+    /* Whether the cache and the arrays of prefixes may outgrow the budget, as large models
+     * sometimes need. */
     bool may_grow;
 
     /* Scratch, of `room` entries each. `summed` is a bit set; it, `sums`, `diverted` and `marks`
@@ -86,10 +90,10 @@ static inline const length_index *workspace_length_index(const workspace *ws, ui
 /* Counts `amount` of work, and fails once one call has needed too much. */
 wid_status workspace_count_work(workspace *ws, size_t amount, wid_error **error);
 
-/* The error for doubt that outgrows an array whose size the option `memory` sets. */
+/* The error for prefixes that outgrow an array whose size the option `memory` sets. */
 wid_status workspace_out_of_room(wid_error **error);
 
-/* The most items in an array of doubt. */
+/* The most items in an array that grows with the number of prefixes. */
 enum { MOST_PREFIX_ITEMS = 1 << 24 };
 
 /* Like ARRAY_RESERVE for such an array, if the reader may grow. */

@@ -2,7 +2,7 @@
 
 #include "base/sort.h"
 
-/* Above this many, guests cost less in a base of the passage's own than as exceptions. */
+/* With more unknown words than this, a base of the passage's own costs less than listing them. */
 enum { MOST_LISTED_UNKNOWNS = 256 };
 
 void context_init(context *priors, const wid_ngram *model) {
@@ -42,7 +42,7 @@ static double *unknown_base(context *priors, uint32_t word) {
     return &priors->unknown_bases[word - priors->words.known->size];
 }
 
-/* While guests are being invited, a base of 1 marks those that already are. */
+/* While unknown words are being collected, a base of 1 marks those already found. */
 static wid_status collect_if_unknown(context *priors, uint32_t word, wid_error **error) {
     if (!vocabulary_is_unknown(&priors->words, word) || *unknown_base(priors, word) != 0)
         return WID_OK;
@@ -77,12 +77,12 @@ static wid_status give_unknowns_bases(context *priors, wid_error **error) {
                    error));
     priors->unknowns_in_base = count > MOST_LISTED_UNKNOWNS;
     priors->listed_unknowns.count = 0;
-    uint32_t unknown = ngram_unknown_word(priors->model);
-    double base = ngram_from_log(ngram_log_probability(priors->model, EMPTY_CONTEXT, unknown));
+    uint32_t unk_token = ngram_unknown_word(priors->model);
+    double base = ngram_from_log(ngram_log_probability(priors->model, EMPTY_CONTEXT, unk_token));
     for (size_t i = 0; i < count; i++) {
         uint32_t word = priors->passage_unknowns.items[i];
         bool in_base =
-            priors->unknowns_in_base && vocabulary_token(&priors->words, word) == unknown;
+            priors->unknowns_in_base && vocabulary_token(&priors->words, word) == unk_token;
         *unknown_base(priors, word) = in_base ? base : 0;
         if (!in_base)
             TRY_PUSH(priors->listed_unknowns, word, error);

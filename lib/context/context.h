@@ -1,10 +1,14 @@
-/* A passage's priors: what a reader expects of a word after what came before it.
+/* A passage's priors: what a reader expects of a word after the words before it. This is p(w) in
+ * equation 1 of Bicknell & Levy (2012), and each factor of p(W) in their equation 9.
  *
- * This layer joins the language model to one passage. It adds the passage's *guests* (its words
- * that the model lacks), puts outside predictions in the model's place where there are any, and
- * sees to it that no word of the passage is impossible where it stands.
+ * This layer joins the language model to one passage, in three ways that are ours. The passage's
+ * unknown words (those that the model lacks) become candidates, with the probability of <unk>.
+ * *Outside predictions*, such as cloze norms, replace the model's wherever the user gave them. A
+ * word of the passage that would be impossible where it stands is *floored*: it gets the least
+ * probability of an ordinary word.
  *
- * Every prediction has the form `backoff * base(word)`, with a short list of exceptions. */
+ * Every prediction has the form p(w) = backoff * base(w), except for a short list of words that
+ * have their own probabilities. The *base* is the unigram distribution. */
 #ifndef CONTEXT_CONTEXT_H
 #define CONTEXT_CONTEXT_H
 
@@ -28,18 +32,20 @@ typedef struct {
     vocabulary words;
     wid_passage *passage; /* by the model's word rules */
 
-    /* These change whenever the text or the passage does, and are never 0 or equal. */
+    /* These serial numbers change whenever the text or the passage does. They are never 0 or
+     * equal. */
     uint64_t text_serial, passage_serial;
 
     ARRAY(ngram_state) true_states; /* before each word, given the true words before it */
-    ARRAY(uint64_t) floored; /* each true word that is impossible in its state, by floored_key */
+    ARRAY(uint64_t) floored;        /* the floored_key of each floored word, ascending */
     bool has_outside_predictions;
 
-    /* A few guests are exceptions in every prediction, which leaves the base the same for all
-     * passages. Many would make predictions long, so they *reside* in the base instead. */
+    /* If the passage has few unknown words, every prediction lists them, and the base stays the
+     * same for all passages. Many would make predictions long, so they are then put in the base
+     * instead. */
     bool unknowns_in_base;
     ARRAY(uint32_t) passage_unknowns; /* ascending */
-    ARRAY(uint32_t) listed_unknowns;  /* the guests that have no base */
+    ARRAY(uint32_t) listed_unknowns;  /* those of them that are not in the base */
     double *unknown_bases;
 
     listed_word *listings; /* scratch: two lists, each of twice the vocabulary */
@@ -55,7 +61,7 @@ static inline uint32_t context_true_word(const context *priors, size_t index) {
     return priors->words.word_of_type[priors->passage->tokens[index]];
 }
 
-/* The unigram probability; 0 for a stranger, unless it is a guest that resides. */
+/* The unigram probability. It is 0 for an unknown word that is not in the base. */
 static inline double context_base(const context *priors, uint32_t word) {
     const wid_lexicon *known = priors->words.known;
     return word < known->size ? known->frequencies[word]
@@ -66,8 +72,7 @@ static inline double context_base(const context *priors, uint32_t word) {
  * to `state`. Where there are outside predictions, that makes no difference. */
 ngram_state context_state_for(const context *priors, size_t index, ngram_state state);
 
-/* Whether predictions from `state` hold for this passage only, even among words that are no
- * guests. */
+/* Whether predictions from `state` hold for this passage only, even for the model's own words. */
 static inline bool context_is_passage_specific(const context *priors, ngram_state state) {
     return priors->floored.count > 0 ||
            (priors->has_outside_predictions && state >= ngram_state_limit(priors->model));
@@ -88,10 +93,10 @@ static inline ngram_state context_unlisted_next(const context *priors, uint32_t 
     return ngram_next(priors->model, EMPTY_CONTEXT, vocabulary_token(&priors->words, word));
 }
 
-/* Of the passage's word number `index`, given the true words before it, in bits. */
+/* The surprisal of the passage's word number `index`, given the true words before it, in bits. */
 double context_surprisal(const context *priors, size_t index);
 
-/* Whether that word has no probability of its own there, and so needs the least one. */
+/* Whether that word has no probability of its own there, and so must be floored. */
 bool context_needs_floor(const context *priors, size_t index);
 
 static inline uint64_t floored_key(ngram_state state, uint32_t word) {

@@ -1,5 +1,10 @@
-/* What a state predicts. A state at or above the model's limit stands for the outside predictions
- * for one word of the passage, and backs off to the true state there. */
+/* What a state predicts. A state at or above ngram_state_limit stands for the outside predictions q
+ * for one word of the passage. The words that q lacks share what it leaves over (ours):
+ *
+ *     p(w) = q(w)                                                    if q lists w
+ *     p(w) = model(w) (1 - sum_v q(v)) / (1 - sum_v model(v))        otherwise
+ *
+ * The sums run over the listed words, and the model is in its state after the true words. */
 #include "context/context.h"
 
 #include "base/search.h"
@@ -70,8 +75,9 @@ double context_surprisal(const context *priors, size_t index) {
     return 0 - log2(probability > 0 ? probability : least_probability(priors));
 }
 
-/* A prediction under way, from the most specific source to the least. The first to list a word has
- * the say. Each source's words are appended, and then merged with those before. */
+/* A prediction under way, from the most specific source to the least. The first source to list a
+ * word sets its probability. Each source's words are appended, and then merged with those before.
+ */
 typedef struct {
     context *priors;
     const word_set *among;
@@ -244,7 +250,7 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
     return predict_down_to(priors, state, EMPTY_CONTEXT, among);
 }
 
-/* Private predictions are not built from a shorter state's. */
+/* Predictions that are specific to a passage are not built from a shorter state's. */
 ngram_state context_last_word(const context *priors, ngram_state state) {
     if (priors->model->order <= 2 || state == EMPTY_CONTEXT ||
         context_is_passage_specific(priors, state))

@@ -1,5 +1,6 @@
-/* One numbering for a model's words and a text's. The model's lexicon comes first. The *strangers*,
- * the text's words that are not in it, follow as a lexicon of their own with the same letters. */
+/* One numbering for a model's words and a text's. The model's lexicon comes first. The *unknown*
+ * words, which are the text's words that are not in it, follow as a lexicon of their own with the
+ * same letters. */
 #ifndef CONTEXT_VOCABULARY_H
 #define CONTEXT_VOCABULARY_H
 
@@ -12,7 +13,7 @@ typedef struct {
     uint32_t size;
     unsigned longest;
     uint32_t *word_of_type;
-    uint32_t *unknown_tokens; /* per stranger, the model's token for it: usually <unk> */
+    uint32_t *unknown_tokens; /* the model's token for each unknown word: usually <unk> */
 } vocabulary;
 
 /* The text obeys the model's word rules. Free the result after a failure too. */

@@ -1,4 +1,5 @@
-/* How a string stands among the words of a lexicon. A word is never its own neighbour. */
+/* A string's orthographic neighbourhood: Coltheart's N, OLD20, and the ambiguity of Clark & O'Regan
+ * (1999), which the 2010 acuity paper shows in its figure 1c. A word is never its own neighbour. */
 #ifndef LEXICON_NEIGHBOURS_H
 #define LEXICON_NEIGHBOURS_H
 

@@ -1,4 +1,9 @@
-/* Means of measures, with their names and with intervals that allow for dependence in clusters. */
+/* Means of measures, with their names and with intervals that allow for dependence in clusters. For
+ * G clusters, of which cluster g has n_g observations that add up to y_g:
+ *
+ *     mean = sum y_g / sum n_g
+ *     se = sqrt(G / (G - 1) * sum (y_g - mean * n_g)^2) / sum n_g
+ */
 #ifndef MEASURES_ESTIMATE_H
 #define MEASURES_ESTIMATE_H
 

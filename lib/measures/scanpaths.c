@@ -6,7 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Stretches must be long beside the few words over which eye movements depend on each other. */
+/* A lone reader's text is cut into clusters, which must be much longer than the few words over
+ * which eye movements depend on each other. */
 enum { MOST_STRETCHES = 40, SHORTEST_STRETCH = 50 };
 
 static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wid_options *options,

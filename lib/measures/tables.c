@@ -1,4 +1,4 @@
-/* The public door to the tables. */
+/* The public function that makes a table from scanpaths. */
 #include "measures/breakdown.h"
 #include "measures/listing.h"
 #include "measures/summary.h"

@@ -29,7 +29,7 @@ typedef struct {
     const misreading *misreadings; /* in order of word */
 } trial;
 
-/* A word, or a run of words. */
+/* An area of interest: a word, or a run of words. */
 typedef struct {
     int32_t from;  /* its first position, which is the space before it */
     int32_t first; /* its first letter */
@@ -78,7 +78,7 @@ typedef struct {
     uint32_t regressions_in : 31, letters_fixated : 1;
 } area_visits;
 
-/* A trial laid over its areas. All zeros is ready for use, and one can serve trial after trial. */
+/* The areas that a trial fixated. All zeros is ready for use, and it can be used again. */
 typedef struct {
     const trial *path;
     area_list areas;

@@ -1,4 +1,4 @@
-/* What the makers of tables share while they go through stored scanpaths. */
+/* A *view* is the state of one pass through stored scanpaths, from which a table is made. */
 #ifndef MEASURES_VIEW_H
 #define MEASURES_VIEW_H
 

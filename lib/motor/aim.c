@@ -1,3 +1,5 @@
+/* The sum over landings and the search over targets in equations 2, 4, 6, 7 and 10 of Bicknell &
+ * Levy (2012). See aim.h. */
 #include "motor/aim.h"
 
 #include "base/memory.h"
@@ -10,8 +12,8 @@
 
 enum { COARSE_STEPS = 32 };
 
-/* How many targets are weighed one by one. With more, the SD is above the landscape's width, so the
- * expected gain has a single peak. */
+/* The most targets that are weighed one by one. With more, the SD exceeds the width of the
+ * landings, so the expected gain has a single peak, which a coarse search finds. */
 static size_t widest_scan(size_t width) {
     return 4 * width + 2 * (size_t)COARSE_STEPS;
 }
@@ -85,8 +87,9 @@ typedef struct {
     int64_t low, high;
 } target_range;
 
-/* Beyond the landscape, a target can be best only on the eye's side, where a shorter saccade is
- * more precise, and then by less than an SD. */
+/* The targets that could be best. Outside the landings that gain anything, a target can be best
+ * only on the eye's side, where a shorter saccade is more precise, and then within an SD of
+ * them. */
 static target_range possible_targets(const aimer *aim, landing_gains landings, int64_t eye) {
     int64_t first = landings.first;
     int64_t last = first + (int64_t)landings.count - 1;
@@ -175,13 +178,14 @@ int64_t aim_choose(aimer *aim, landing_gains landings, int64_t eye) {
     return aim->chosen;
 }
 
-/* The claim that `share` of what `lower` gains stays below what `higher` does. */
+/* States that `share` times the expected gain of the target `lower` is below that of `higher`. */
 typedef struct {
     int64_t lower, higher;
     double share;
 } ranking;
 
-/* The landing that does most against a claim that the slack could overturn, or -1. */
+/* If the slack could reverse the ranking, returns the landing that could do most to reverse it, and
+ * otherwise -1. */
 static ptrdiff_t landing_against(aimer *aim, landing_gains landings, const double *slack,
                                  ranking order) {
     double margin = aim->expected[order.higher - aim->first_target] -
@@ -211,8 +215,8 @@ static ptrdiff_t first_with_slack(landing_gains landings, const double *slack) {
 }
 
 /* The choice stands if it stays within the tolerance of every target, and no target to its right
- * comes within the tolerance of the best. Near competitors are tried first, as the likeliest
- * threats. */
+ * comes within the tolerance of the best. The nearest targets are the likeliest to change it, so
+ * they are tried first. */
 ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack) {
     if (!aim->weighed_every_target)
         return first_with_slack(landings, slack);

@@ -1,4 +1,11 @@
-/* Choosing where to aim, given what each landing would gain. */
+/* Choosing a target t, given what each landing l would gain. Averaging over motor error is
+ * equations 4 and 10 of Bicknell & Levy (2012), and the best target is the argmin of their
+ * equations 2, 6 and 7:
+ *
+ *     expected gain(t) = sum_l p(l | t) gain(l)
+ *
+ * Ours: the reader takes the rightmost target whose expected gain is at least (1 - tolerance) times
+ * the best. */
 #ifndef MOTOR_AIM_H
 #define MOTOR_AIM_H
 
@@ -33,7 +40,8 @@ typedef struct {
     bool weighed_every_target;
 } aimer;
 
-/* `usual_width` is that of the landscapes that should be quick. Free it after a failure too. */
+/* Up to `usual_width` landings, probabilities come from the table. Free the aimer after a failure
+ * too. */
 wid_status aimer_init(aimer *aim, motor error_model, double tolerance, size_t usual_width,
                       wid_error **error);
 void aimer_free(aimer *aim);
@@ -44,8 +52,8 @@ double aim_expected_gain(aimer *aim, landing_gains landings, int64_t eye, int64_
 /* The rightmost target whose expected gain is within the tolerance of the best. */
 int64_t aim_choose(aimer *aim, landing_gains landings, int64_t eye);
 
-/* If each gain of the last choice could really be up to its `slack` higher: the index of the
- * landing that could do most to change the choice, or -1 if the choice stands whatever they are. */
+/* Supposes that each gain of the last choice could be too low by up to its `slack`. Returns the
+ * index of the landing that could do most to change the choice, or -1 if none could. */
 ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack);
 
 #endif

@@ -1,3 +1,4 @@
+/* The probabilities p(l | t) of motor error, and draws from them. motor.h has the formula. */
 #include "motor/motor.h"
 
 #include "base/memory.h"
@@ -17,8 +18,8 @@ double motor_sd(const motor *error, int64_t distance) {
     return error->floor + error->slope * fabs((double)distance);
 }
 
-/* Of a standard normal. Across a very short stretch, a difference of tails would lose its digits.
- */
+/* The mass of a standard normal from `low` to `low + width`. For a very small width a difference of
+ * tails would lose its digits, so a series is used. */
 static double mass_between(double low, double width) {
     if (width >= 1e-4)
         return (erfc(low * ROOT_HALF) - erfc((low + width) * ROOT_HALF)) / 2;

@@ -48,7 +48,7 @@ static inline const char *arpa_find_control(const char *at) {
 #endif
 }
 
-/* Empty at the end of the line. Lines mostly look alike, so the branches are foreseen. */
+/* Empty at the end of the line. Lines mostly look alike, so the branches are well predicted. */
 static inline slice arpa_field(arpa_scanner *scanner) {
     const uint64_t endings = 1ULL << ' ' | 1 << '\t' | 1 << '\n' | 1 << '\r' | 1;
     const char *start = scanner->at;

@@ -58,8 +58,8 @@ static wid_status respell(speller *job, uint32_t token, slice word, wid_error **
     return string_set_add(&job->spellings, word, &token, error);
 }
 
-/* Of several tokens with one spelling, the one that is already written so has it, or else the
- * first. The others stay as they were written, and so are out of any text's reach. */
+/* If several tokens get one spelling, it goes to the one that is already written so, or else to the
+ * first. The others stay as they were written, so no word of a text can match them. */
 static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
     slice spelling = string_set_get(job->tokens.spellings, token);
     bool is_mark = ngram_mark_of(spelling) != MARK_COUNT, is_word = false;

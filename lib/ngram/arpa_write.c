@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const wid_ngram *model;
     const wid_options *options;
-    wid_options *quiet_options; /* without the callback, which hears of whole batches */
+    wid_options *quiet_options; /* without the callback, which is called once a batch */
     short_spelling *spellings;
     size_t longest_line;
     unsigned order;

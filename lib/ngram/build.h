@@ -50,7 +50,7 @@ wid_status ngram_add_order(wid_ngram *model, unsigned order, size_t count, wid_e
 /* Copies the unigram probabilities to the lexicon, and makes <unk> usable. */
 void ngram_weigh_words(wid_ngram *model);
 
-/* `shorter` is the longest state among the proper ends of the node's n-gram. */
+/* `shorter` is the longest state among the proper suffixes of the node's n-gram. */
 static inline void ngram_link(wid_ngram *model, uint32_t node, ngram_state shorter) {
     model->next_states[node] = shorter;
     if (node >= ngram_state_limit(model))

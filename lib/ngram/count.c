@@ -1,5 +1,5 @@
 /* Each order is induced from the one below, with no comparison and no hashing. The corpus's
- * positions are held in the order of the n-grams that start there. Dealing them out by the word
+ * positions are held in the order of the n-grams that start there. Distributing them by the word
  * before, in that order, sorts the n-grams that are one word longer. */
 #include "ngram/count.h"
 
@@ -77,7 +77,7 @@ static wid_status count_words(counter *job, wid_error **error) {
     return report(job, job->stream_size, error);
 }
 
-/* Empties the buckets. Positions are dealt out only if a further order will need them. */
+/* Empties the buckets. Positions are distributed only if a further order will need them. */
 static wid_status open_buckets(counter *job, unsigned order, wid_error **error) {
     memcpy(job->next_places, job->bucket_starts, ngram_token_count(job->model) * sizeof(uint32_t));
     if (order == job->model->order)
@@ -149,7 +149,7 @@ static uint32_t merge_runs(ngram_counts *counted, size_t from, size_t to, uint32
     return end;
 }
 
-/* What fell to </s> is dropped, as it spans two passages. */
+/* The bucket of </s> is dropped, as its n-grams span two passages. */
 static wid_status close_buckets(counter *job, unsigned order, wid_error **error) {
     wid_ngram *model = job->model;
     uint32_t end_mark = ngram_mark_word(model, MARK_END), *positions = job->positions;

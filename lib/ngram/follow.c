@@ -20,7 +20,7 @@ static inline void add_if(search_list *list, size_t *count, uint16_t item, bool 
     *count += wanted;
 }
 
-/* Leaves each search with few enough nodes for a glance. */
+/* Leaves each search with few enough nodes for one scan. */
 static void narrow(const wid_ngram *model, search *searches, const search_list *open) {
     search_list wide;
     size_t count = 0;

@@ -1,10 +1,14 @@
-/* A language model from the inside: an automaton with back-off.
+/* A language model from the inside: an automaton with back-off. For a context h, with h' for h
+ * without its first word, an ARPA model defines
  *
- * Words 0 to `lexicon->size` - 1 are the lexicon's: the ordinary words of positive probability.
- * The marks, and tokens that can never be candidates, follow them. Every model has the three marks;
- * one without a usable <unk> gets one with the least probability of an ordinary word.
+ *     p(w | h) = the listed probability of hw if there is one, and otherwise backoff(h) p(w | h').
  *
- * A state is the longest end of the history that makes a difference to what follows. */
+ * A *state* is the longest suffix of the history that makes a difference to what follows. The
+ * *marks* are <unk>, <s> and </s>.
+ *
+ * Words 0 to `lexicon->size` - 1 are the lexicon's: the ordinary words of positive probability. The
+ * marks, and tokens that can never be candidates, follow them. Every model has the three marks; one
+ * without a usable <unk> gets one with the least probability of an ordinary word. */
 #ifndef NGRAM_NGRAM_H
 #define NGRAM_NGRAM_H
 
@@ -95,7 +99,7 @@ typedef struct {
     ngram_state next;
 } ngram_transition;
 
-/* No sum of back-off weights lifts a true zero. */
+/* A stored zero becomes so low that adding back-off weights cannot bring it above LOG_ZERO. */
 static inline double ngram_log_factor(const wid_ngram *model, packed_log stored) {
     double value = ngram_log(model, stored);
     return value <= LOG_ZERO ? 10 * LOG_ZERO : value;

@@ -1,4 +1,12 @@
-/* Interpolated modified Kneser-Ney (Chen & Goodman 1998). */
+/* Interpolated modified Kneser-Ney smoothing (Chen & Goodman 1998). For a context h, with h' for h
+ * without its first word and c for the counts of count.h:
+ *
+ *     p(w | h) = (c(hw) - D(c(hw))) / sum_v c(hv) + gamma(h) p(w | h')
+ *     gamma(h) = sum_v D(c(hv)) / sum_v c(hv)
+ *     D(k) = k - (k + 1) Y n_(k+1) / n_k for k = 1, 2, 3, with Y = n_1 / (n_1 + 2 n_2)
+ *
+ * n_k is the number of n-grams of that order with a count of k, and higher counts take D(3).
+ * Unigrams are interpolated with a uniform distribution. */
 #include "base/arena.h"
 #include "ngram/count.h"
 
@@ -45,7 +53,7 @@ static wid_status read_corpus(trainer *job, wid_error **error) {
     return ngram_make_stream(job->model, corpus, ids, &job->counted, error);
 }
 
-/* The paper's equation 26. False if it is undefined or negative. */
+/* Chen & Goodman's equation 26. False if it is undefined or negative. */
 static bool estimate_discounts(const uint32_t *counts, uint32_t size, discounts *estimate) {
     uint32_t having[6] = {0};
     for (uint32_t i = 0; i < size; i++)
@@ -74,7 +82,7 @@ static wid_status choose_discounts(trainer *job, unsigned order, discounts *chos
                      order);
 }
 
-/* Until smoothing is over, the logarithms' room holds plain probabilities. */
+/* Until smoothing is over, the array of logarithms holds plain probabilities. */
 static float *probabilities_of(const wid_ngram *model) {
     _Static_assert(sizeof(float) == sizeof(packed_log), "they share an array");
     return (float *)(void *)model->log_probabilities;

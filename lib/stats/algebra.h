@@ -29,7 +29,7 @@ typedef struct {
 void algebra_multiply(product_size size, matrix_view a, matrix_view b, double *product);
 void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, double *product);
 
-/* Replaces `vector` with the x that solves `matrix` x = `vector`, and spoils the symmetric
+/* Replaces `vector` with the x that solves `matrix` x = `vector`, and overwrites the symmetric
  * `matrix`. False if that is not positive definite. */
 bool algebra_solve(size_t size, double *matrix, double *vector);
 

@@ -75,7 +75,7 @@ wid_status clustered_errors(const clustered_scores *scores, arena *memory, doubl
     return WID_OK;
 }
 
-/* Spoils the covariance. */
+/* Overwrites the covariance. */
 static clustered_test hotelling(const covariances *found, size_t which, size_t width,
                                 double *solved) {
     double clusters = (double)found->clusters[which], df = clusters - (double)width, squares = 0;

@@ -1,8 +1,15 @@
-/* Inference that is robust to clustering in two crossed ways, such as by word and by subject.
+/* Inference that is robust to clustering in two crossed ways, such as by word and by subject. With
+ * G clusters, of which cluster g has the sum S_g of centred scores, the covariance of the total T
+ * is
  *
- * The two-way covariance is the sum of the one-way ones less that of their intersection (Cameron,
- * Gelbach & Miller 2011). It can fall below either of them by chance, so the most cautious of the
- * three always counts. A way with a single cluster is ignored. */
+ *     V = G / (G - 1) * sum_g S_g S_g'.
+ *
+ * The two-way covariance is V_first + V_second - V_both (Cameron, Gelbach & Miller 2011). It can
+ * fall below either one-way covariance by chance, so the most cautious of the three counts (ours).
+ * A way with a single cluster is ignored. For k scores, Hotelling's test is
+ *
+ *     F(k, G - k) = T' V^-1 T * (G - k) / (k (G - 1)).
+ */
 #ifndef STATS_CLUSTERS_H
 #define STATS_CLUSTERS_H
 

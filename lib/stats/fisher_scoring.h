@@ -1,6 +1,9 @@
-/* Maximising a log-likelihood within bounds, by Fisher scoring with Levenberg's damping. The
- * coordinates must be such that a step of 1 is large but not absurd. The information may be
- * singular: the point does not move in directions that make no difference. */
+/* Maximising a log-likelihood within bounds, by Fisher scoring with Levenberg's damping:
+ *
+ *     step = (information + damping * identity)^-1 gradient
+ *
+ * The coordinates must be scaled so that a step of 1 is large but not absurd. The information may
+ * be singular: the point does not move in directions that make no difference. */
 #ifndef STATS_FISHER_SCORING_H
 #define STATS_FISHER_SCORING_H
 

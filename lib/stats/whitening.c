@@ -37,9 +37,9 @@ wid_status whiten(size_t size, const double *information, arena *memory, whiteni
     for (size_t i = 0; i < size; i++) {
         double covered = 0;
         for (size_t k = 0; k < result->rank && scales[i] > 0; k++) {
-            double part = vectors[(null + k) * size + i], root = sqrt(values[null + k]);
-            result->basis[k * size + i] = part * scales[i] / root;
-            result->root[k * size + i] = part * root / scales[i];
+            double part = vectors[(null + k) * size + i], sd = sqrt(values[null + k]);
+            result->basis[k * size + i] = part * scales[i] / sd;
+            result->root[k * size + i] = part * sd / scales[i];
             covered += part * part;
         }
         result->estimable[i] = covered > 1 - 1e-7;

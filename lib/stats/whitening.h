@@ -1,4 +1,5 @@
-/* What an information matrix, which may be singular, says about its parameters. */
+/* What an information matrix, which may be singular, says about its parameters. *Whitening* finds
+ * combinations of the scores that are uncorrelated and have a variance of 1. */
 #ifndef STATS_WHITENING_H
 #define STATS_WHITENING_H
 

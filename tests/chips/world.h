@@ -6,7 +6,7 @@
 #include "reference/chips.h"
 #include "support/support.h"
 
-/* The tokens are the known words, then <unk> and <s>. Strangers are words that the model lacks. */
+/* The tokens are the known words, then <unk> and <s>. The model lacks the unknown words. */
 enum {
     MOST_KNOWN = 8,
     UNKNOWN_WORDS = 2,
@@ -33,10 +33,10 @@ void world_make(world *made, int seed, int order, int orders_of_magnitude);
 int world_draw(world *from, int count);
 wid_ngram *world_model(const world *from);
 
-/* Writes a passage of about `length` letters, in which strangers are rare. */
+/* Writes a passage of about `length` letters, in which unknown words are rare. */
 void world_passage(world *from, int length, char *text);
 
-/* The reference's view of the model, with the strangers of `text` as candidates. */
+/* The reference's view of the model, with the unknown words of `text` as candidates. */
 literal_setting world_setting(const world *from, const char *text);
 
 #endif

@@ -56,10 +56,10 @@ static double predicted(context *priors, size_t index, const char *spelling) {
 #define ASSERT_NEAR(got, wanted) ck_assert_double_eq_tol(got, wanted, 1e-13)
 
 TEST(an_unknown_word_is_a_candidate_in_its_own_passage_alone) {
-    context priors = begin("a b guest\n\nb stranger", NULL);
-    ASSERT_NEAR(predicted(&priors, 0, "guest"), 0.01);
-    ASSERT_NEAR(predicted(&priors, 1, "guest"), 0.1);
-    ASSERT_NEAR(predicted(&priors, 1, "stranger"), 0);
+    context priors = begin("a b here\n\nb elsewhere", NULL);
+    ASSERT_NEAR(predicted(&priors, 0, "here"), 0.01);
+    ASSERT_NEAR(predicted(&priors, 1, "here"), 0.1);
+    ASSERT_NEAR(predicted(&priors, 1, "elsewhere"), 0);
     ASSERT_NEAR(predicted(&priors, 1, "b"), pow(10, -0.25));
     ASSERT_NEAR(predicted(&priors, 1, "a"), pow(10, -0.75));
     ASSERT_NEAR(predicted(&priors, 1, "c"), 0);
@@ -72,13 +72,13 @@ TEST(many_unknown_words_have_the_same_probabilities_as_a_few) {
     ASSERT_OK(buffer_format(&text, ERR, "a zero"));
     for (int i = 0; i < 300; i++)
         ASSERT_OK(buffer_format(&text, ERR, " x%d", i));
-    ASSERT_OK(buffer_format(&text, ERR, "\n\nstranger"));
+    ASSERT_OK(buffer_format(&text, ERR, "\n\nelsewhere"));
     context priors = begin(text.items, NULL);
     memory_free(text.items);
     ck_assert(priors.unknowns_in_base);
     ASSERT_NEAR(predicted(&priors, 0, "x7"), 0.01);
     ASSERT_NEAR(predicted(&priors, 1, "x7"), 0.1);
-    ASSERT_NEAR(predicted(&priors, 1, "stranger"), 0);
+    ASSERT_NEAR(predicted(&priors, 1, "elsewhere"), 0);
     ASSERT_NEAR(predicted(&priors, 1, "zero"), pow(10, -1.5));
     context_free(&priors);
 }

@@ -1,4 +1,4 @@
-/* The acuity model as a literal sum over a lexicon of ASCII words. */
+/* Equation 4 of the 2010 acuity paper, as a literal sum over a lexicon of ASCII words. */
 #ifndef TESTS_REFERENCE_ACUITY_H
 #define TESTS_REFERENCE_ACUITY_H
 

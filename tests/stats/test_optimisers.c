@@ -1,4 +1,4 @@
-/* Both optimisers climb the negative of Rosenbrock's function, whose top is at (1, 1). */
+/* Both optimisers maximise the negative of Rosenbrock's function, whose maximum is at (1, 1). */
 #include "stats/fisher_scoring.h"
 #include "stats/lbfgs.h"
 #include "support/support.h"

@@ -61,7 +61,8 @@ static acuity_curve neutral_start(const fit_settings *settings, curve_shape shap
     return curve_widened(&start, shape, start.reach);
 }
 
-/* Keeps the end of a climb if it is clearly higher than `best`, or as high and has converged. */
+/* Keeps the result of a search if it is clearly higher than `best`, or as high and has converged.
+ */
 static wid_status try_start(fitter *self, const acuity_curve *start, estimate *best,
                             wid_error **error) {
     TRY(fitter_run(self, start, TOLERANCE, error));
@@ -84,7 +85,7 @@ static const estimate *best_included(const estimate *models, curve_shape shape) 
     return asymmetric->log_likelihood > nonparametric->log_likelihood ? asymmetric : nonparametric;
 }
 
-/* The rank can be too low at the maximum itself, so that at the neutral start counts too. */
+/* The rank can be too low at the maximum itself, so the rank at the neutral start counts too. */
 static wid_status fit_shape(fitter *self, curve_shape shape, arena *memory, estimate *models,
                             wid_error **error) {
     estimate *result = &models[shape];

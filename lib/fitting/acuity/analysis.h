@@ -1,5 +1,11 @@
-/* The analysis of one experiment: its models, each also started from the best that it includes, and
- * the tests between them. */
+/* The analysis of one experiment, as in the Results of the 2010 acuity paper: four models, and
+ * likelihood-ratio tests between those that are nested.
+ *
+ *     chi-square = 2 (log L of the full model - log L of the restricted one)
+ *
+ * Ours: the degrees of freedom are the difference between the ranks of the two information
+ * matrices, where the paper counts parameters. Each model is also started from the best of those
+ * nested in it, and asymmetry also gets a robust test (inference.h). */
 #ifndef FITTING_ACUITY_ANALYSIS_H
 #define FITTING_ACUITY_ANALYSIS_H
 

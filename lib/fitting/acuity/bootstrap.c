@@ -6,10 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-/* With the last step taken untried, this leaves an error of a few thousandths of an SE. */
+/* The search's last step is taken without being evaluated, so this tolerance leaves an error of a
+ * few thousandths of a standard error. */
 static const double TOLERANCE = 1e-3;
 
-/* What a parameter's information has fallen below when the search stops chasing it. */
+/* A parameter whose information is below this counts as undetermined in that replicate. */
 static const double LEAST_INFORMATION = 0.02;
 
 enum { RESAMPLE_TRIALS, RESAMPLE_SUBJECTS, RESAMPLE_WORDS };

@@ -1,4 +1,5 @@
-/* Refitting an experiment's models to resampled trials, subjects or words. */
+/* The bootstrap: refitting an experiment's models to trials drawn with replacement, as in the
+ * Results of the 2010 acuity paper. Drawing whole subjects or words instead is ours. */
 #ifndef FITTING_ACUITY_BOOTSTRAP_H
 #define FITTING_ACUITY_BOOTSTRAP_H
 

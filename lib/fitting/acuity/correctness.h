@@ -1,7 +1,12 @@
-/* The likelihood of right and wrong answers under several looks at once, one in each vector lane.
+/* The likelihood of right and wrong answers, for several looks at once, one in each vector lane.
+ * With the odds from equation 4 of the 2010 acuity paper (acuity/competitors.h), and N candidates:
  *
- * Derivatives are by a look's *local* quantities: each letter's rate, the lapse and the exponent.
- */
+ *     p = (1 - lapse) / (1 + odds) + lapse / N
+ *     log L = right * log p + wrong * log(1 - p)
+ *     information = (right + wrong) / (p (1 - p)) * grad p grad p'
+ *
+ * Derivatives are by a look's *local* quantities: each letter's rate, the lapse rate and the
+ * frequency exponent. The last two are ours. */
 #ifndef FITTING_ACUITY_CORRECTNESS_H
 #define FITTING_ACUITY_CORRECTNESS_H
 

@@ -11,7 +11,7 @@ typedef struct {
     experiment *reduced;
     const wid_trials *trials;
     experiment_look *next_look;
-    uint32_t *row_of; /* by word of the pool in hand */
+    uint32_t *row_of; /* by word of the current candidates */
     worker *self;
 } reduction;
 

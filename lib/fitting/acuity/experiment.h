@@ -1,7 +1,7 @@
 /* Trials reduced to counts. A *look* is a fixation with an exposure, and a *cell* is a stimulus
  * under a look. Each cell has a run of *outcomes*: right, wrong, and, where responses are fitted,
- * each competitor that was answered, which leaves "wrong" for the answers that are no competitor.
- */
+ * each competitor that was answered. "Wrong" then counts only the answers that are not competitors.
+ * A *block* holds the stimuli whose odds are summed together. */
 #ifndef FITTING_ACUITY_EXPERIMENT_H
 #define FITTING_ACUITY_EXPERIMENT_H
 
@@ -47,7 +47,7 @@ typedef struct {
     ARRAY(double *) matrices; /* the distances for each part */
     experiment_cell *cells;
     size_t cell_count, outcome_count, trial_count;
-    uint32_t *answers; /* by outcome: the answered word in its pool */
+    uint32_t *answers; /* by outcome: the answered word, among its candidates */
     double *counts;    /* by outcome */
     /* The group's trials, in an order that does not depend on the order of the table's rows. */
     const trial **trials;

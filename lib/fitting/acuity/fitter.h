@@ -18,7 +18,7 @@ typedef struct {
     fit_settings settings;
     likelihood model;
     fisher_scoring search;
-    acuity_curve curve;                   /* the one in hand */
+    acuity_curve curve;                   /* the current one */
     unsigned parameters[MOST_PARAMETERS]; /* by coordinate */
 } fitter;
 
@@ -30,14 +30,14 @@ static inline bool is_fitted(const fit_settings *settings, unsigned parameter) {
     return parameter >= FIRST_OF_CURVE || settings->fitted[parameter];
 }
 
-/* The fitter must stay where it is. Its `model.self` is the caller's to set before each use. */
+/* The fitter points to itself, so it must not be moved. Set `model.self` before each use. */
 wid_status fitter_prepare(fitter *self, const experiment *reduced, const fit_settings *settings,
                           arena *memory, wid_error **error);
 
-/* Takes a curve in hand, and puts `search.best.x` there. */
+/* Makes a curve the current one, and sets `search.best.x` to its coordinates. */
 void fitter_place(fitter *self, const acuity_curve *curve);
 
-/* The curve in hand, moved to the given coordinates. */
+/* The current curve, moved to the given coordinates. */
 acuity_curve fitter_curve_at(const fitter *self, const double *x);
 
 /* The derivative of a parameter by its coordinate. */
@@ -45,7 +45,7 @@ double coordinate_scale(const acuity_curve *curve, unsigned parameter);
 
 wid_status fitter_evaluate(fitter *self, scoring_point *at, wid_error **error);
 
-/* Climbs from `start`, and leaves the result in `search`. */
+/* Maximises the likelihood from `start`, and leaves the result in `search`. */
 wid_status fitter_run(fitter *self, const acuity_curve *start, double tolerance, wid_error **error);
 
 #endif

@@ -42,8 +42,9 @@ static wid_status differentiate(local_analysis *here, const double *direction, d
     return WID_OK;
 }
 
-/* The outer products of the responses' scores have the information's exact rank, but its size only
- * if the model is true. So within their range, it is measured, if it is positive there. */
+/* For fits to responses, the sum of the scores' outer products has the information's exact rank,
+ * but has its size only if the model is true. So it is replaced by the negative Hessian, found
+ * numerically within its range, if that is positive definite. */
 static wid_status measure_information(local_analysis *here, wid_error **error) {
     size_t rank = here->white.rank, size = here->size;
     double *hessian = ARENA_NEW(&here->memory, double, rank *rank);

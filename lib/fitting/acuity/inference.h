@@ -1,5 +1,13 @@
 /* What can be said at a fitted curve: which parameters the data determine, how well, and whether a
- * symmetric curve leaves an asymmetry unexplained. */
+ * symmetric curve leaves an asymmetry unexplained. All of this is ours. With I the information
+ * matrix and s a trial's score (the gradient of its log-likelihood):
+ *
+ *     covariance = I^-, a generalised inverse (stats/whitening.h)
+ *     robust standard error = the clustered standard error of the sum of I^- s (stats/clusters.h)
+ *
+ * The robust test of asymmetry is a score test at the symmetric fit. It takes the combinations of
+ * the asymmetric model's scores that are uncorrelated with the symmetric model's, and tests that
+ * their mean is 0, with clusters by word and by subject. */
 #ifndef FITTING_ACUITY_INFERENCE_H
 #define FITTING_ACUITY_INFERENCE_H
 

@@ -1,6 +1,10 @@
-/* Learning the distances between letters from the words that were answered. The variables are the
- * logarithms of the distances, with a normal prior around 0, and the result is the posterior mode.
- */
+/* Learning the distances D between letters from the words that were answered (ours; the 2010 acuity
+ * paper suggests it). With x = log D for each pair of letters, the result is the maximum of
+ *
+ *     log L(x) - sum x^2 / (2 s^2),
+ *
+ * where L is the likelihood of the responses under equation 4, and s is the option
+ * `confusion_spread`. */
 #include "acuity/distances.h"
 #include "fitting/acuity/fit.h"
 #include "stats/lbfgs.h"
@@ -34,8 +38,8 @@ typedef struct {
     double odds;
 } shown_word;
 
-/* Adds the derivatives of a log-likelihood that grows by `derivative` with the log of the weight of
- * some competitors, which have the letter `code` at `place`. */
+/* Adds the derivatives by one distance, for the competitors that have the letter `code` at `place`.
+ * `derivative` is that of the log-likelihood by the logarithm of their weight. */
 static void add_derivatives(learner *job, const shown_word *shown, unsigned place, size_t code,
                             double derivative) {
     size_t own =
@@ -45,7 +49,7 @@ static void add_derivatives(learner *job, const shown_word *shown, unsigned plac
     job->curvatures[at] += fabs(derivative) * shown->rates[place] * shown->rates[place] / 2;
 }
 
-/* `derivative` is the derivative by the odds of an error. */
+/* `derivative` is that of the log-likelihood by the odds of an error. */
 static void add_competitor_derivatives(learner *job, const shown_word *shown, double derivative) {
     const candidate_set *candidates = shown->candidates;
     const double *tally = shown->tallies;

@@ -1,6 +1,6 @@
-/* Derivatives are first taken by the local quantities of a look, as correctness.h describes. They
- * are summed over the look's cells, in all blocks of a length, and only then carried over to the
- * curve's values. */
+/* The log-likelihood of likelihood.h. Derivatives are first taken by the local quantities of a
+ * look, as correctness.h describes. They are summed over the look's cells, in all blocks of a
+ * length, and only then turned into derivatives by the curve's values, by the chain rule. */
 #include "fitting/acuity/likelihood.h"
 
 #include "acuity/curve.h"
@@ -10,7 +10,7 @@
 
 enum { MOST_PENDING_LOOKS = 64 };
 
-/* A look whose sums have yet to be carried over. */
+/* A look to whose sums the chain rule has yet to be applied. */
 struct pending_look {
     double fixation, exposure, rates[LONGEST_STIMULUS];
     value_with_gradient

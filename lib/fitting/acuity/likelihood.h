@@ -1,4 +1,9 @@
-/* The log-likelihood of an experiment's counts, with its derivatives by a curve's values. */
+/* The log-likelihood of an experiment's counts, with its derivatives by a curve's values:
+ *
+ *     log L = sum over outcomes of count * log P(outcome)
+ *
+ * P comes from equation 4 of the 2010 acuity paper (acuity/competitors.h). The paper's outcomes are
+ * right and wrong answers (correctness.h). Fitting which word was answered is ours. */
 #ifndef FITTING_ACUITY_LIKELIHOOD_H
 #define FITTING_ACUITY_LIKELIHOOD_H
 
@@ -7,7 +12,8 @@
 
 typedef struct pending_look pending_look;
 
-/* One thread's means of evaluating. The results have a place for each value of the curve. */
+/* What one thread needs to evaluate the likelihood, and the results, which have a place for each
+ * value of the curve. */
 typedef struct {
     const experiment *reduced;
     const double *counts; /* by outcome; the experiment's own unless the caller changes it */

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef ARRAY(position_tally) position_list;
 
-/* Adds the experiment's positions to `list`, in order. A NULL curve expects NaN. */
+/* Adds the experiment's positions to `list`, in order. A NULL curve's expectations are NaN. */
 wid_status tally_positions(likelihood *model, const acuity_curve *const curves[MOST_COMPARED],
                            bool by_word, position_list *list, wid_error **error);
 

@@ -1,4 +1,5 @@
-/* Trials from the inside. */
+/* Trials from the inside. A *part* is the trials that share one lexicon, and a *group* is those
+ * that are fitted together. */
 #ifndef FITTING_ACUITY_TRIALS_H
 #define FITTING_ACUITY_TRIALS_H
 

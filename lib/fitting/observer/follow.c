@@ -1,9 +1,10 @@
-/* An ideal observer behind a person's eyes. A word's regressors are taken just before the fixation
- * that first reaches or passes it, so they owe nothing to that fixation or to any later one.
+/* Regressors from Mr. Chips when it is given a person's fixations (ours). A word's regressors are
+ * taken just before the fixation that first reaches or passes it, so they do not depend on that
+ * fixation or on any later one.
  *
- * Exact belief across unseen text costs a pass over the whole model for each position, and says
- * little. So a word beyond such a stretch is expected by its frequency alone, and once the eye has
- * jumped the stretch, the observer takes up the thread again where its sight resumes. */
+ * An exact belief across unseen text costs a pass over the whole model for each position, and says
+ * little. So a word beyond such a stretch is predicted by its frequency alone, and once the eye has
+ * jumped the stretch, the observer starts again at the first word that is in view. */
 #include "base/search.h"
 #include "fitting/observer/observer.h"
 #include "measures/listing.h"

@@ -1,4 +1,5 @@
-/* Mr. Chips taken through stored scanpaths, on threads. */
+/* The *observer*: Mr. Chips, given the fixations of stored scanpaths in place of its own. Trials
+ * run in parallel. */
 #ifndef FITTING_OBSERVER_OBSERVER_H
 #define FITTING_OBSERVER_OBSERVER_H
 
@@ -13,8 +14,8 @@ typedef struct {
     wid_passage *passage;
     analysis current;
     const wid_options *options;
-    ARRAY(uint8_t) seen; /* by position as read: it has been in view */
-    int32_t resumed;     /* the last word at which the reader took up the thread again, or 0 */
+    ARRAY(uint8_t) seen;           /* by position as read: it has been in view */
+    int32_t resumed;               /* the last word at which the reader started again, or 0 */
     size_t fixation_row, word_row; /* of the trial's first, in the tables of each */
     worker *self;
     double share_before, share; /* of the worker's task */

@@ -25,7 +25,7 @@ static inline wid_status reading_task_progress(const reading_task *job, double d
     return worker_progress(job->self, job->share_before + done * job->share, error);
 }
 
-/* A trial in the making. All zeros is ready for use, and one serves trial after trial. */
+/* A trial that is being recorded. All zeros is ready for use, and it can be used again. */
 typedef struct {
     ARRAY(int32_t) positions;
     ARRAY(double) durations;

@@ -1,4 +1,5 @@
-/* The simulation of Bicknell & Levy (2012): texts by orders by criteria. */
+/* The simulation of Bicknell & Levy (2012, "Simulation"). Unigram and bigram readers each read a
+ * natural text and one generated from their own model, at six values of the criterion alpha. */
 #include "chips/chips.h"
 #include "measures/summary.h"
 #include "simulation/reading/reader.h"

@@ -1,4 +1,7 @@
-/* The posteriors of several trials at once, one in each slot, with no exponential per word.
+/* The posteriors of several trials at once, one in each slot, with no exponential per word. This is
+ * Bayes' rule with independent letters (the 2010 acuity paper, "The Bayesian Reader"):
+ *
+ *     P(w | d) = P(w) prod_i P(d_i | w_i) / P(d)
  *
  * A candidate's weight is its prior times a factor for each of its letters. A factor is the
  * letter's likelihood over that of the letter shown, so the word shown weighs exactly its prior and

@@ -1,4 +1,12 @@
-/* A run of the sampling reader from the inside. A *cell* is a word at a fixation. */
+/* The sampling reader: the Bayesian Reader (Norris 2006) with its noise drawn at random. A trial
+ * draws evidence d (acuity/evidence.h), and finds the posterior by Bayes' rule (batch.h). Its mean
+ * over trials estimates equation 2 of the 2010 acuity paper,
+ *
+ *     P(r | w) = E_d[P(r | d)],
+ *
+ * of which equation 4 is an approximation. Answering the most probable word, and looking until its
+ * probability passes a threshold, are options that the paper does not have. A *cell* is a word at a
+ * fixation. */
 #ifndef SIMULATION_SAMPLING_SAMPLING_H
 #define SIMULATION_SAMPLING_SAMPLING_H
 

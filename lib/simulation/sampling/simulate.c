@@ -1,6 +1,7 @@
-/* Runs the trials. A task takes a stretch of those with one word length through a batch, starting
- * the next trial in a slot as soon as that is free. Each trial has its own random stream, so
- * neither the stretches nor the slots show in the results. */
+/* Runs the sampling reader's trials, whose mean is equation 2 of the 2010 acuity paper (see
+ * sampling.h). A task takes a range of trials with one word length through a batch, and starts the
+ * next trial in a slot as soon as that is free. Each trial has its own random stream, so neither
+ * the ranges nor the slots affect the results. */
 #include "simulation/sampling/sampling.h"
 
 #include "base/parallel.h"

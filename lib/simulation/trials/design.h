@@ -1,4 +1,7 @@
-/* The trials of a planned experiment, and drawing their outcomes from a model. */
+/* The trials of a planned experiment, and drawing their outcomes from a model. A trial is right
+ * with the probability (1 - lapse) / (1 + odds * exp(u + v)) + lapse / N, where the odds are from
+ * equation 4 of the 2010 acuity paper, and N counts the candidates. The normal effects u of the
+ * word and v of the subject are ours. */
 #ifndef SIMULATION_TRIALS_DESIGN_H
 #define SIMULATION_TRIALS_DESIGN_H
 
