@@ -1,4 +1,4 @@
-/* Text in blocks of bytes, which spares a mispredicted branch for each word or number. */
+/* Reading text eight bytes at a time, which avoids a mispredicted branch for each word. */
 #ifndef BASE_BLOCK_H
 #define BASE_BLOCK_H
 
@@ -8,20 +8,11 @@
 
 #define EACH_BYTE(value) (UINT64_MAX / 255 * (value))
 
-static inline uint64_t block_little_endian(uint64_t block) {
-    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(block) : block;
-}
-
 /* Eight bytes, of which the first is the lowest. */
 static inline uint64_t block_load(const char *from) {
     uint64_t block = 0;
     memcpy(&block, from, sizeof block);
-    return block_little_endian(block);
-}
-
-static inline void block_store(char *to, uint64_t block) {
-    block = block_little_endian(block);
-    memcpy(to, &block, sizeof block);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(block) : block;
 }
 
 enum { SHORT_KEY_SIZE = 16 };

@@ -9,11 +9,6 @@ enum { NUMBER_TEXT_SIZE = 32, EXACT_POWER = 22 };
 /* Those that a double holds exactly. */
 extern const double number_powers_of_ten[EXACT_POWER + 1];
 
-/* For an `exponent` of at most 18. */
-static inline uint64_t number_whole_power_of_ten(int exponent) {
-    return (uint64_t)(int64_t)number_powers_of_ten[exponent];
-}
-
 /* True if the whole of `text` is one finite decimal number, which is correctly rounded. */
 bool number_parse_real(slice text, double *value);
 bool number_parse_integer(slice text, int64_t *value);
@@ -22,7 +17,7 @@ bool number_parse_integer(slice text, int64_t *value);
 size_t number_format_real(double value, char text[NUMBER_TEXT_SIZE]);
 size_t number_format_integer(int64_t value, char text[NUMBER_TEXT_SIZE]);
 
-/* The same for `digits` over ten to the power of `places`, for at most 17 digits. */
+/* The same for `digits` over ten to the power of `places`, for at most 27 places. */
 size_t number_format_decimal(int64_t digits, int places, char text[NUMBER_TEXT_SIZE]);
 
 #endif

@@ -38,11 +38,14 @@ wid_status buffer_append(buffer *to, slice piece, wid_error **error) {
 wid_status buffer_format(buffer *to, wid_error **error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t length = c_vformat(NULL, 0, format, arguments);
+    int length = c_vformat(NULL, 0, format, arguments);
     va_end(arguments);
-    TRY(ARRAY_RESERVE(*to, to->count + length + 1, error));
+    TRY_ALLOC(length >= 0, error);
+    TRY(ARRAY_RESERVE(*to, to->count + (size_t)length + 1, error));
     va_start(arguments, format);
-    to->count += c_vformat(to->items + to->count, length + 1, format, arguments);
+    length = c_vformat(to->items + to->count, (size_t)length + 1, format, arguments);
     va_end(arguments);
+    TRY_ALLOC(length >= 0, error);
+    to->count += (size_t)length;
     return WID_OK;
 }

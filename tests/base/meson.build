@@ -1,5 +1,6 @@
 suites += {
   'base': files(
+    'test_c_locale.c',
     'test_file.c',
     'test_memory.c',
     'test_number.c',

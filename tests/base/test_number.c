@@ -96,7 +96,6 @@ TEST(only_whole_finite_decimals_parse) {
     int64_t whole = 7;
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         ck_assert_msg(!number_parse_real(slice_of(bad[i]), &wide) &&
-
                           !number_parse_integer(slice_of(bad[i]), &whole),
                       "\"%s\" parsed", bad[i]);
     ck_assert(wide == 7 && whole == 7);
