@@ -5,6 +5,7 @@
 #define WORDIDENT_H
 
 #include "wordident/acuity.h"
+#include "wordident/arrow.h"
 #include "wordident/base.h"
 #include "wordident/calibration.h"
 #include "wordident/chips.h"

@@ -1,5 +1,6 @@
 sources += files(
   'align.c',
+  'arrow.c',
   'describe.c',
   'dialect.c',
   'field.c',

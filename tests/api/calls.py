@@ -9,6 +9,13 @@ from prototypes import FUNCTIONS, lib
 OK, ARGUMENT, INPUT, MEMORY, CANCELLED = 0, 1, 2, 5, 7
 WRITE = ctypes.CFUNCTYPE(c_int32, c_void_p, c_void_p, c_int64)
 
+# Which pointer of each of Arrow's structs is its `release` callback.
+ARROW_RELEASES = {
+    "struct ArrowSchema *": 7,
+    "struct ArrowArray *": 8,
+    "struct ArrowArrayStream *": 3,
+}
+
 # Handles that are passed as const are made once, and last as long as the process.
 shared_handles = {}
 
@@ -60,7 +67,7 @@ class Call:
 
     def __init__(self, function, /, **changes):
         self.function, self.outputs, self.owned, self.message = function, {}, [], None
-        self.error = c_void_p()
+        self.error, self.exports = c_void_p(), []
         self.values = {p.name: self.prepare(p, changes) for p in FUNCTIONS[function].parameters}
 
         self.options = next((handle for kind, handle in self.owned if kind == "wid_options"), None)
@@ -71,6 +78,9 @@ class Call:
         if parameter.name not in changes and parameter.is_output:
             kind = {"double *": c_double, "int64_t *": c_int64}.get(parameter.type, c_void_p)
             return byref(self.outputs.setdefault(parameter, kind()))
+        if parameter.name not in changes and parameter.type in ARROW_RELEASES:
+            self.exports.append(((c_void_p * 10)(), ARROW_RELEASES[parameter.type]))
+            return self.exports[-1][0]
         name = parameter.name
         value = changes[name] if name in changes else good_value(self.function, parameter)
         if isinstance(value, list):
@@ -105,6 +115,9 @@ class Call:
         made = [(p.handle, value) for p, value in self.outputs.items() if p.handle]
         for kind, handle in made + self.owned:
             free(kind, handle)
+        for struct, at in self.exports:
+            if struct[at]:
+                ctypes.CFUNCTYPE(None, c_void_p)(struct[at])(struct)
 
     def __enter__(self):
         return self

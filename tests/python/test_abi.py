@@ -28,6 +28,9 @@ LEFT_OUT = {
 SIMPLE = {
     "void": None,
     "void*": ctypes.c_void_p,
+    "structArrowSchema*": ctypes.c_void_p,
+    "structArrowArray*": ctypes.c_void_p,
+    "structArrowArrayStream*": ctypes.c_void_p,
     "char*": ctypes.c_char_p,
     "double": ctypes.c_double,
     "uint8_t": ctypes.c_uint8,

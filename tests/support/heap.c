@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static atomic_size_t asked, doomed = SIZE_MAX;
@@ -42,4 +43,12 @@ void test_heap_fail_after(size_t successes) {
 
 bool test_heap_recover(void) {
     return atomic_exchange(&doomed, SIZE_MAX) < asked;
+}
+
+static void print_live(void) {
+    printf("%ld\n", test_heap_live());
+}
+
+void test_heap_report_at_exit(void) {
+    atexit(print_live);
 }

@@ -8,6 +8,9 @@
 /* Blocks that have not been freed. */
 long test_heap_live(void);
 
+/* Prints that number when the process ends. */
+void test_heap_report_at_exit(void);
+
 /* Lets `successes` allocations succeed and fails the next. */
 void test_heap_fail_after(size_t successes);
 

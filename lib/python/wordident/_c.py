@@ -49,6 +49,8 @@ FALLIBLE: dict[str, list[Any]] = {
     "table_add_text": [TABLE, STRING, STRINGS],
     "table_write": [TABLE, WRITE_FN, c_void_p, OPTIONS],
     "table_save": [TABLE, STRING, OPTIONS],
+    "table_export_arrow": [TABLE, c_void_p, c_void_p],
+    "table_export_arrow_stream": [TABLE, c_void_p],
     "sheet_load": [STRINGS, c_int64, OPTIONS, OUT(TABLE)],
     "sheet_parse": [STRING, c_int64, OPTIONS, OUT(TABLE)],
     "text_load": [STRINGS, c_int64, OPTIONS, OUT(TEXT)],

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _columns, _convert
+from . import _arrow, _columns, _convert
 from ._c import lib
 from ._call import Handle, Options, call, written
 from ._columns import Column
@@ -130,6 +130,14 @@ class Table(Handle):
         if self.notes:
             frame.attrs["notes"] = [str(note) for note in self.notes]
         return frame
+
+    def __arrow_c_array__(self, requested_schema: object = None) -> tuple[object, object]:
+        """The table for Polars, PyArrow and DuckDB, in its own types whatever is requested."""
+        return _arrow.batch(self)
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        """The same as a stream of one batch."""
+        return _arrow.stream(self)
 
     @takes("output progress")
     def save(self, path: FilePath, **options: Any) -> None:
