@@ -1,7 +1,6 @@
 /* The arguments after the verb. The library judges the values of its own options. */
 #include "framework.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -17,23 +16,18 @@ const char *next_word(const char *list) {
     return list + strspn(list, " ");
 }
 
-static bool same_name(const char *a, const char *b) {
+bool same_name(const char *a, const char *b) {
     for (; *a && *b; a++, b++)
         if (*a != *b && !(strchr("-_", *a) && strchr("-_", *b)))
             return false;
     return *a == *b;
 }
 
-const argument *last_given(const command *self, const char *name) {
+const char *given(const command *self, const char *name) {
     for (int i = self->given_count - 1; i >= 0; i--)
         if (same_name(self->given[i].name, name))
-            return &self->given[i];
+            return self->given[i].value;
     return NULL;
-}
-
-const char *given(const command *self, const char *name) {
-    const argument *typed = last_given(self, name);
-    return typed ? typed->value : NULL;
 }
 
 const char **given_all(const command *self, const char *name, int *count) {
@@ -52,30 +46,23 @@ static option_facts find_own(const verb_option *options, const char *name) {
     return (option_facts){0};
 }
 
-static option_facts find_in_library(command *self, const char *groups, const char *name) {
-    wid_table *table = NULL;
-    check(self, wid_options_describe(groups, &table, &self->error));
-    option_facts facts = {0};
-    for (int64_t row = 0; row < wid_table_row_count(table); row++)
-        if (same_name(wid_table_text(table, "name", row), name))
-            facts =
-                (option_facts){true, strcmp(wid_table_text(table, "type", row), "flag") != 0, true};
-    wid_table_free(table);
+/* `calls` is NULL for all. */
+static option_facts find_in_library(command *self, const char *calls, const char *name) {
+    wid_table *options = describe_options(self, calls);
+    const char *type = wid_table_text(options, "type", find_row(options, "name", name));
+    option_facts facts = {type != NULL, type && strcmp(type, "flag") != 0, type != NULL};
+    wid_table_free(options);
     return facts;
 }
 
 static option_facts find_option(command *self, const char *name) {
     const verb *chosen = self->verb;
-    if (same_name(name, "output") || (chosen->tables && same_name(name, "table")))
+    if (same_name(name, "output") || (same_name(name, "table") && offers_tables(self)))
         return (option_facts){.is_known = true, .takes_value = true};
     option_facts facts = find_own(chosen->options, name);
     if (!facts.is_known && chosen->takes_model)
         facts = find_own(model_options, name);
-    if (!facts.is_known && chosen->groups)
-        facts = find_in_library(self, chosen->groups, name);
-    if (!facts.is_known && chosen->takes_model)
-        facts = find_in_library(self, MODEL_GROUPS, name);
-    return facts;
+    return facts.is_known ? facts : find_in_library(self, self->calls, name);
 }
 
 /* True if the two differ only within two neighbouring letters. */
@@ -144,18 +131,6 @@ static void check_operands(const command *self) {
              given(self, "corpus") ? "; each file of a corpus needs its own --corpus" : "");
 }
 
-static const char *choose_table(const command *self) {
-    static char name[64];
-    const char *typed = given(self, "table");
-    for (const char *word = self->verb->tables; *word; word = next_word(word)) {
-        snprintf(name, sizeof name, "%.*s", (int)word_length(word), word);
-        if (!typed || same_name(name, typed))
-            return name;
-    }
-    fail(EXIT_BAD_USAGE, "%s has no table \"%s\"; its tables are: %s", self->verb->name, typed,
-         self->verb->tables);
-}
-
 bool parse_arguments(command *self, int count, char **arguments) {
     self->operands = allocate((size_t)count, sizeof *self->operands);
     self->given = allocate((size_t)count, sizeof *self->given);
@@ -172,7 +147,9 @@ bool parse_arguments(command *self, int count, char **arguments) {
             i += take_option(self, typed, i + 1 < count ? arguments[i + 1] : NULL);
     }
     check_operands(self);
-    self->table = self->verb->tables ? choose_table(self) : NULL;
+    check(self, wid_options_check(self->options, self->calls, &self->error));
+    if (offers_tables(self))
+        choose_table(self);
     const char *output = given(self, "output");
     self->output = output && strcmp(output, "-") != 0 ? output : NULL;
     return true;

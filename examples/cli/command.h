@@ -10,6 +10,11 @@
 
 typedef struct command command;
 
+/* For a verb's `calls`, which are a list as in wordident/calls.h. A table is loaded whole, and the
+ * call that takes it applies --where. */
+#define SHEET_CALL " wid_sheet_load-where "
+#define OUTPUT_CALL " wid_table_write "
+
 /* An option of the command itself, as opposed to one of the library. */
 typedef struct {
     const char *name;  /* without the dashes */
@@ -23,8 +28,8 @@ typedef struct {
     const char *operands;       /* such as "TEXT FIXATIONS", "CORPUS..." or "[WORD...]"; or NULL */
     const char *details;        /* a paragraph for the help, or NULL */
     const char *example;        /* the arguments after the verb, or NULL */
-    const char *groups;         /* the library's options that it accepts; `output` for tables */
-    const char *tables;         /* the choices of --table, the default first; or NULL */
+    const char *calls;          /* the library's calls, whose options and tables it offers */
+    const verb_option *drawing; /* a further choice of --table that is plain text; or NULL */
     const verb_option *options; /* ended by {0}; or NULL */
     bool takes_model;           /* adds the options that load_model reads */
     void (*run)(command *self);
@@ -49,7 +54,8 @@ struct command {
     const char **operands; /* as many as the verb's `operands` allows */
     int operand_count;
     wid_options *options; /* reports progress */
-    const char *table;    /* one of the verb's `tables` */
+    char *calls;          /* the verb's and the model's, less those that skip_call took out */
+    const char *table;    /* the choice of --table */
     const char *output;   /* the file of -o, or NULL for standard output */
     wid_error *error;     /* for library calls inside `check` */
     argument *given;      /* every option, in the order typed */
@@ -61,20 +67,27 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 /* As in check(self, wid_text_table(text, "words", &table, &self->error)). */
 void check(command *self, wid_status status);
 
+/* The same, with a `reason` after the library's message. */
+void check_because(command *self, wid_status status, const char *reason);
+
 _Noreturn void fail(int exit_status, const char *format, ...)
     __attribute__((format(PRINTF_STYLE, 2, 3)));
 
 /* Zeroed memory, for `free`. */
 void *allocate(size_t count, size_t size);
 
-/* The last use of an option, as it was typed, or NULL. */
-const argument *last_given(const command *self, const char *name);
-
 /* The last value typed for any option, "1" for a flag, or NULL. */
 const char *given(const command *self, const char *name);
 
 /* Every value typed for an option, in an array for `free`. */
 const char **given_all(const command *self, const char *name, int *count);
+
+/* Says that this run does not make one of the verb's calls, and fails with the `reason` if that
+ * leaves an option that cannot apply. */
+void skip_call(command *self, const char *call, const char *reason);
+
+/* A copy of the options for a call that takes a table, with --where only if it belongs there. */
+wid_options *options_for(command *self, const char *call);
 
 /* Input. The caller frees the handles. Their notes are shown, and "-" is standard input. */
 

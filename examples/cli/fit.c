@@ -9,7 +9,7 @@
         "items", "FILE", "a table that gives the `word` of each `item` code in the trials"         \
     }
 
-#define TRIALS_GROUPS " trials outcomes unknown lexicon words sheet file threads output"
+#define TRIALS_CALLS " wid_trials_new" LEXICON_CALLS
 
 /* Several lexicons go with the files one by one, unless --lexicon-for divides the rows. */
 static wid_trials *load_trials(command *self) {
@@ -97,11 +97,9 @@ const verb fit_verb = {
     .details =
         "TRIALS has the columns word, fixation (a letter, counted from 1), and correct or "
         "response, and may have subject and exposure. Fits a Gaussian and a free curve, each "
-        "symmetric and asymmetric. The first row of the table `tests` is the test of "
-        "asymmetry to report. The table `trials` shows how the input was understood.",
+        "symmetric and asymmetric.",
     .example = "trials.csv --lexicon frequencies.csv --table parameters --bootstrap 1000",
-    .groups = "fit terms fitted_terms level bootstrap seed" TRIALS_GROUPS,
-    .tables = "models parameters tests curves accuracy replicates trials",
+    .calls = "wid_fit_run wid_fit_table wid_trials_table" TRIALS_CALLS,
     .options =
         (const verb_option[]){
             TRIALS_OPTIONS,
@@ -128,12 +126,9 @@ const verb compare_verb = {
     .name = "compare",
     .summary = "set an acuity model's accuracy beside that of some trials",
     .operands = "TRIALS...",
-    .details =
-        "Fits nothing, so the trials can be new to the model. The table `fixations` has a row "
-        "for each word length and fixation, and `words` for each word and fixation.",
+    .details = "Fits nothing, so the trials can be new to the model.",
     .example = "second-session.csv --lexicon frequencies.csv --acuity first.acuity",
-    .groups = "gaussian bonuses terms level" TRIALS_GROUPS,
-    .tables = "fixations words",
+    .calls = "wid_acuity_new wid_acuity_compare" TRIALS_CALLS,
     .options = (const verb_option[]){TRIALS_OPTIONS, ACUITY_OPTION, CONFUSION_OPTION, {0}},
     .run = run_compare,
 };
@@ -151,6 +146,8 @@ static wid_acuity *fit_to_responses(command *self, const wid_trials *trials) {
 static void run_confusion(command *self) {
     if (given(self, "per"))
         fail(EXIT_BAD_USAGE, "confusion learns one matrix; choose a group's trials with --where");
+    if (given(self, "acuity"))
+        skip_call(self, "wid_fit_run", ACUITY_IS_WHOLE);
     wid_trials *trials = load_trials(self);
     wid_acuity *model =
         given(self, "acuity") ? chosen_acuity(self) : fit_to_responses(self, trials);
@@ -169,7 +166,7 @@ const verb confusion_verb = {
         "TRIALS needs a column response. The letters' rates are those of --acuity, or else of "
         "gaussian-asymmetric fitted to the same responses. The result can go to --confusion.",
     .example = "trials.csv --lexicon frequencies.csv -o letters.tsv",
-    .groups = "learning terms fitted_terms" TRIALS_GROUPS,
+    .calls = "wid_confusion_learn wid_fit_run-fit-level-bootstrap-seed" TRIALS_CALLS,
     .options =
         (const verb_option[]){TRIALS_OPTIONS, {"acuity", "FILE", "a saved acuity model"}, {0}},
     .run = run_confusion,

@@ -5,9 +5,27 @@
 #include "command.h"
 #include "system.h"
 
-/* The options that come with `takes_model`, and the library's groups that loading a model reads. */
+/* The options that come with `takes_model`, and the calls that loading a model may make. */
 extern const verb_option model_options[];
-#define MODEL_GROUPS "training extension file model_file passages words sheet lexicon threads"
+#define MODEL_CALLS                                                                                \
+    " wid_ngram_train wid_text_load wid_ngram_extend wid_ngram_load wid_lexicon_load"
+
+/* Sets `self->verb` and its calls. */
+void choose_verb(command *self, const verb *chosen);
+
+/* The library's options for the `calls`, and the verb's tables, for wid_table_free. */
+wid_table *describe_options(command *self, const char *calls);
+wid_table *describe_tables(command *self);
+
+/* The row of a description that has `name` in its `column`, with `-` as `_`; or -1. */
+int64_t find_row(const wid_table *description, const char *column, const char *name);
+
+bool offers_tables(command *self);
+
+/* Sets `self->table` from --table, or to the verb's first. */
+void choose_table(command *self);
+
+bool same_name(const char *a, const char *b);
 
 /* Fills `self` from the arguments after the verb. False if they ask for help. */
 bool parse_arguments(command *self, int count, char **arguments);

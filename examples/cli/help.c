@@ -1,10 +1,10 @@
-/* The help, made from the verbs' declarations and the library's description of its options. */
+/* The help, made from the verbs' declarations and the library's record of its calls. */
 #include "framework.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 80, MARGIN = 26, LONGEST_HELP = 1024 };
+enum { WIDTH = 80, MARGIN = 26, TABLE_MARGIN = 16, LONGEST_HELP = 1024 };
 
 /* Prints words from `column` on, and indents further lines by `margin`. */
 static void print_wrapped(const char *text, int column, int margin) {
@@ -57,34 +57,29 @@ static void print_described(const wid_table *table, int64_t row) {
     print_option(&(verb_option){wid_table_text(table, "name", row), value_name(type), help});
 }
 
-static bool lists(const wid_table *table, const char *name) {
-    for (int64_t row = 0; row < wid_table_row_count(table); row++)
-        if (strcmp(wid_table_text(table, "name", row), name) == 0)
-            return true;
-    return false;
+/* The options of the `calls`, less those that the calls `already_shown` have too. */
+static void print_library_options(command *self, const char *calls, const char *already_shown) {
+    wid_table *options = describe_options(self, calls);
+    wid_table *shown = describe_options(self, already_shown);
+    for (int64_t row = 0; row < wid_table_row_count(options); row++)
+        if (find_row(shown, "name", wid_table_text(options, "name", row)) < 0)
+            print_described(options, row);
+    wid_table_free(options);
+    wid_table_free(shown);
 }
 
-/* Group by group, so that a verb's main options come first. `shown` gains each group's name. */
-static void print_groups(command *self, const char *groups, char shown[LONGEST_HELP]) {
-    for (; groups && *groups; groups = next_word(groups)) {
-        wid_table *before = NULL, *after = NULL;
-        check(self, wid_options_describe(shown, &before, &self->error));
-        size_t used = strlen(shown);
-        snprintf(shown + used, LONGEST_HELP - used, " %.*s", (int)word_length(groups), groups);
-        check(self, wid_options_describe(shown, &after, &self->error));
-        for (int64_t row = 0; row < wid_table_row_count(after); row++)
-            if (!lists(before, wid_table_text(after, "name", row)))
-                print_described(after, row);
-        wid_table_free(before);
-        wid_table_free(after);
-    }
+static void print_table(const char *name, const char *help) {
+    print_wrapped(help, printf("  %-*s", TABLE_MARGIN - 2, name), TABLE_MARGIN);
 }
 
-static void print_table_option(const char *tables) {
-    char help[LONGEST_HELP];
-    snprintf(help, sizeof help, "the table to write (%s; default %.*s)", tables,
-             (int)word_length(tables), tables);
-    print_option(&(verb_option){"table", "NAME", help});
+static void print_tables(command *self) {
+    wid_table *tables = describe_tables(self);
+    puts("\nTables:");
+    for (int64_t row = 0; row < wid_table_row_count(tables); row++)
+        print_table(wid_table_text(tables, "table", row), wid_table_text(tables, "help", row));
+    if (self->verb->drawing)
+        print_table(self->verb->drawing->name, self->verb->drawing->help);
+    wid_table_free(tables);
 }
 
 static void print_introduction(const verb *chosen) {
@@ -101,18 +96,19 @@ static void print_introduction(const verb *chosen) {
 
 void print_verb_help(command *self) {
     const verb *chosen = self->verb;
-    char shown[LONGEST_HELP] = "";
     print_introduction(chosen);
+    if (offers_tables(self))
+        print_tables(self);
     puts("\nOptions:");
-    if (chosen->tables)
-        print_table_option(chosen->tables);
+    if (offers_tables(self))
+        print_option(&(verb_option){"table", "NAME", "the table to write; by default the first"});
     print_option(&(verb_option){"output", "FILE", "write to FILE, gzipped if it ends in .gz"});
     print_options(chosen->options);
-    print_groups(self, chosen->groups, shown);
+    print_library_options(self, chosen->calls, "");
     if (chosen->takes_model) {
         puts("\nMODEL is one of --model, --corpus and --lexicon:");
         print_options(model_options);
-        print_groups(self, MODEL_GROUPS, shown);
+        print_library_options(self, MODEL_CALLS, chosen->calls);
     }
 }
 

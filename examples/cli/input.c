@@ -68,7 +68,9 @@ wid_ngram *train_model(command *self, const char *const *paths, int count) {
 wid_table *load_sheet(command *self, const char *const *paths, int count) {
     const char **files = input_paths(self, paths, count);
     wid_table *sheet = NULL;
-    check(self, wid_sheet_load(files, count, self->options, &sheet, &self->error));
+    wid_options *options = options_for(self, "wid_sheet_load");
+    check(self, wid_sheet_load(files, count, options, &sheet, &self->error));
+    wid_options_free(options);
     show_notes(sheet);
     free((void *)files);
     return sheet;

@@ -23,7 +23,7 @@ const verb train_verb = {
     .operands = "CORPUS...",
     .details = "Writes an interpolated modified Kneser-Ney model in ARPA format.",
     .example = "novels/*.txt --order 3 -o novels.arpa",
-    .groups = "training passages words file threads",
+    .calls = "wid_ngram_train_files wid_ngram_save",
     .run = run_train,
 };
 
@@ -45,7 +45,7 @@ const verb score_verb = {
     .details = "TEXT is prose, or a table with a sentence in each row. Writes a row for each word, "
                "with its surprisal in bits.",
     .example = "sentences.txt --lines --model novels.arpa",
-    .groups = "passages stimuli unknown output",
+    .calls = "wid_ngram_score" TEXT_CALLS OUTPUT_CALL,
     .options = (const verb_option[]){STIMULI_OPTION, {0}},
     .takes_model = true,
     .run = run_score,
@@ -67,7 +67,7 @@ const verb next_verb = {
     .details = "BEGINNING is the start of a passage, in quotes. Writes a row for each word of the "
                "model, with its probability of coming next.",
     .example = "'once upon a' --model novels.arpa",
-    .groups = "output",
+    .calls = "wid_ngram_predict" OUTPUT_CALL,
     .takes_model = true,
     .run = run_next,
 };
@@ -92,7 +92,7 @@ const verb generate_verb = {
     .summary = "draw random text from a language model",
     .details = "Writes one passage, on one line. The same seed gives the same text.",
     .example = "--model novels.arpa --words 50 --seed 7",
-    .groups = "length seed",
+    .calls = "wid_ngram_generate",
     .takes_model = true,
     .run = run_generate,
 };

@@ -40,10 +40,10 @@ int run_program(int argc, char **argv) {
     if (strcmp(argv[1], "--version") == 0) {
         printf("wordident %s (Unicode %s)\n", wid_version(), wid_unicode_version());
     } else if (!asks_for_help(argv[1])) {
-        self.verb = find_verb(argv[1]);
+        choose_verb(&self, find_verb(argv[1]));
         run_verb(&self, argc - 2, argv + 2);
     } else if (argc > 2) {
-        self.verb = find_verb(argv[2]);
+        choose_verb(&self, find_verb(argv[2]));
         print_verb_help(&self);
     } else {
         print_program_help(verbs);
@@ -53,5 +53,6 @@ int run_program(int argc, char **argv) {
     wid_options_free(self.options);
     free((void *)self.operands);
     free(self.given);
+    free(self.calls);
     return EXIT_SUCCESS;
 }

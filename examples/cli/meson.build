@@ -1,5 +1,6 @@
 command_sources = files(
   'arguments.c',
+  'calls.c',
   'heap.c',
   'help.c',
   'input.c',

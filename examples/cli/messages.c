@@ -75,11 +75,15 @@ static char *with_dashes(const char *message) {
     return result;
 }
 
-void check(command *self, wid_status status) {
+void check_because(command *self, wid_status status, const char *reason) {
     exit_if_interrupted();
     if (status != WID_OK)
-        fail(status == WID_ERROR_ARGUMENT ? EXIT_BAD_USAGE : EXIT_BAD_INPUT, "%s",
-             with_dashes(wid_error_message(self->error)));
+        fail(status == WID_ERROR_ARGUMENT ? EXIT_BAD_USAGE : EXIT_BAD_INPUT, "%s%s%s",
+             with_dashes(wid_error_message(self->error)), reason ? ": " : "", reason ? reason : "");
+}
+
+void check(command *self, wid_status status) {
+    check_because(self, status, NULL);
 }
 
 /* An input's notes pass on to the results, so most arrive twice. */

@@ -18,7 +18,7 @@ static void refuse_repeats(const command *self, const char *name) {
         fail(EXIT_BAD_USAGE, "the option `--%s` is given twice, but takes one file", name);
 }
 
-static void check_model_options(const command *self) {
+static void check_model_options(command *self) {
     refuse_repeats(self, "model");
     refuse_repeats(self, "lexicon");
     refuse_repeats(self, "extend");
@@ -26,8 +26,8 @@ static void check_model_options(const command *self) {
     if (sources != 1)
         fail(EXIT_BAD_USAGE, "%s %s one of --model FILE, --corpus FILE and --lexicon FILE",
              self->verb->name, sources == 0 ? "needs" : "takes only");
-    if (given(self, "order") && !given(self, "corpus"))
-        fail(EXIT_BAD_USAGE, "--order goes with --corpus: a model or a lexicon has its own order");
+    if (!given(self, "corpus"))
+        skip_call(self, "wid_ngram_train", "it goes with --corpus");
 }
 
 static wid_ngram *train_on_corpus(command *self) {

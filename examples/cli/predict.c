@@ -1,9 +1,6 @@
 /* The verbs that run an acuity model forward. */
 #include "words.h"
 
-#define CURVE_GROUPS "gaussian bonuses terms "
-#define DESIGN_GROUPS " design trials unknown lexicon words sheet file seed threads output"
-
 static void run_acuity(command *self) {
     wid_acuity *model = chosen_acuity(self);
     wid_table *table = NULL;
@@ -16,8 +13,7 @@ const verb acuity_verb = {
     .name = "acuity",
     .summary = "show an acuity model's parameters, curve or letter distances",
     .example = "--acuity fitted.acuity --table curve",
-    .groups = CURVE_GROUPS "sheet file output",
-    .tables = "parameters curve distances",
+    .calls = "wid_acuity_new wid_acuity_table wid_sheet_load" OUTPUT_CALL,
     .options = (const verb_option[]){ACUITY_OPTION, CONFUSION_OPTION, {0}},
     .run = run_acuity,
 };
@@ -38,13 +34,9 @@ const verb predict_verb = {
     .name = "predict",
     .summary = "predict how well single words are read at each fixation",
     .operands = "[WORD...]",
-    .details =
-        "Takes the given words, or else every word of the lexicon. The table `words` has each "
-        "word's accuracy at each fixation, `fixations` its mean over the words of a length, "
-        "`best` each word's optimal viewing position, and `responses` what would be answered.",
+    .details = "Takes the given words, or else every word of the lexicon.",
     .example = "table chair --lexicon frequencies.csv --acuity fitted.acuity --table best",
-    .groups = CURVE_GROUPS "prediction look shown lexicon words sheet file threads output",
-    .tables = "words fixations best responses",
+    .calls = "wid_acuity_new wid_acuity_predict" LEXICON_CALLS,
     .options =
         (const verb_option[]){LEXICON_OPTION, LIST_OPTION, ACUITY_OPTION, CONFUSION_OPTION, {0}},
     .run = run_predict,
@@ -70,7 +62,7 @@ const verb simulate_verb = {
         "or a table of trials with the columns word and fixation. The result can go to "
         "`wordident fit`.",
     .example = "stimuli.txt --lexicon frequencies.csv --subjects 70 -o simulated.tsv",
-    .groups = CURVE_GROUPS DESIGN_GROUPS,
+    .calls = "wid_acuity_new wid_simulate_trials" LEXICON_CALLS,
     .options = (const verb_option[]){LEXICON_OPTION, ACUITY_OPTION, CONFUSION_OPTION, {0}},
     .run = run_simulate,
 };
@@ -99,8 +91,7 @@ const verb power_verb = {
                "readers are symmetric, and the power is the rate of false alarms.",
     .example =
         "stimuli.txt --lexicon frequencies.csv --sigma-left 2.8 --sigma-right 3.2 --subjects 20",
-    .groups = CURVE_GROUPS "power fitted_terms level" DESIGN_GROUPS,
-    .tables = "summary parameters experiments",
+    .calls = "wid_acuity_new wid_power_run wid_power_table" LEXICON_CALLS,
     .options = (const verb_option[]){LEXICON_OPTION, ACUITY_OPTION, CONFUSION_OPTION, {0}},
     .run = run_power,
 };

@@ -4,46 +4,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SCANPATH_TABLES                                                                            \
-    "summary fixations words skipping landing launch refixation saccades breakdown targets "       \
-    "conditions contrasts picture"
+#define SCANPATH_CALLS " wid_scanpaths_table wid_scanpaths_draw "
 
-static const verb_option text_options[] = {TEXT_OPTIONS, {0}};
+static const verb_option picture = {"picture", NULL,
+                                    "each passage, with its numbered fixations under the words"};
+static const verb_option replay_options[] = {
+    TEXT_OPTIONS, {"seed", "N", "accepted as in the verb read, but changes nothing"}, {0}};
 static const verb_option people_options[] = {TEXT_OPTIONS, BOXES_OPTION, {0}};
 static const verb_option read_options[] = {TEXT_OPTIONS, TIMED_OPTIONS, {0}};
-
-/* --where is about a verb's main table. This gives the same command without it, for the others. */
-static command without_where(command *self) {
-    command other = *self;
-    check(self, wid_options_new(&other.options, &self->error));
-    for (const argument *typed = self->given; typed < self->given + self->given_count; typed++)
-        if (strcmp(typed->name, "where") != 0) /* the library passes over the command's own */
-            (void)wid_options_set(other.options, typed->name, typed->value, NULL);
-    return other;
-}
-
-wid_table *load_other_sheet(command *self, const char *path) {
-    command other = without_where(self);
-    wid_table *sheet = load_sheet(&other, &path, 1);
-    wid_options_free(other.options);
-    return sheet;
-}
 
 wid_text *load_stimuli_or_text(command *self) {
     if (!given(self, "stimuli") && !given(self, "text-column") &&
         !names_a_table(self->operands[0])) {
-        if (given(self, "where") && self->operand_count == 1)
-            fail(EXIT_BAD_USAGE, "--where chooses among stimuli, and %s is plain text",
-                 self->operands[0]);
+        skip_call(self, "wid_text_from_stimuli", "TEXT is plain text, and not a table of stimuli");
         return load_text(self, self->operands, 1);
     }
-    command chosen = self->operand_count > 1 ? without_where(self) : *self;
-    wid_table *stimuli = load_sheet(&chosen, self->operands, 1);
+    wid_table *stimuli = load_sheet(self, self->operands, 1);
+    wid_options *options = options_for(self, "wid_text_from_stimuli");
     wid_text *text = NULL;
-    check(self, wid_text_from_stimuli(stimuli, chosen.options, &text, &self->error));
+    check(self, wid_text_from_stimuli(stimuli, options, &text, &self->error));
+    wid_options_free(options);
     wid_table_free(stimuli);
-    if (chosen.options != self->options)
-        wid_options_free(chosen.options);
     return text;
 }
 
@@ -53,7 +34,7 @@ static wid_text *load_reading_text(command *self, const wid_ngram *model) {
         return plain;
     if (!model)
         fail(EXIT_BAD_USAGE, "--predictions needs a model, for the probability that they leave");
-    wid_table *predictions = load_other_sheet(self, given(self, "predictions"));
+    wid_table *predictions = optional_sheet(self, "predictions");
     check(self,
           wid_text_with_predictions(plain, model, predictions, self->options, &text, &self->error));
     wid_table_free(predictions);
@@ -70,7 +51,7 @@ static int32_t write_piece(void *user, const char *bytes, int64_t size) {
 }
 
 static void write_scanpaths(command *self, wid_scanpaths *paths) {
-    bool drawn = strcmp(self->table, "picture") == 0;
+    bool drawn = strcmp(self->table, picture.name) == 0;
     wid_table *table = NULL;
     check(self, wid_scanpaths_table(paths, drawn ? "summary" : self->table, self->options, &table,
                                     &self->error));
@@ -106,9 +87,8 @@ const verb read_verb = {
                "targets, conditions and contrasts are about. With --reader timed, fixations have "
                "durations.",
     .example = "story.txt --model novels.arpa --alpha 0.9 --table picture",
-    .groups =
-        "reading chips " TIMED_GROUPS " motor seed threads measures tables picture " TEXT_GROUPS,
-    .tables = SCANPATH_TABLES,
+    .calls = "wid_simulate_reading" TIMED_CALLS SCANPATH_CALLS READING_CALLS,
+    .drawing = &picture,
     .options = read_options,
     .takes_model = true,
     .run = run_read,
@@ -129,7 +109,7 @@ const verb study_verb = {
     .details = "Models of order 1 and 2 read natural and generated text at six criteria, or at "
                "--alpha alone. Writes a row for each condition, with 95% intervals.",
     .example = "grimm.txt -o study.tsv",
-    .groups = "length chips motor seed threads words file output",
+    .calls = "wid_study wid_text_load-passages" OUTPUT_CALL,
     .run = run_study,
 };
 
@@ -152,8 +132,8 @@ const verb replay_verb = {
     .details = "FIXATIONS has a column `position`, which counts the text as read from 0. Nothing "
                "is drawn at random. For people's fixations, see the verb follow.",
     .example = "story.txt fixations.tsv --model novels.arpa",
-    .groups = "chips motor seed threads fixations " TEXT_GROUPS,
-    .options = text_options,
+    .calls = "wid_replay" READING_CALLS,
+    .options = replay_options,
     .takes_model = true,
     .run = run_replay,
 };
@@ -162,7 +142,7 @@ wid_scanpaths *load_people(command *self, bool with_model) {
     wid_ngram *model = with_model ? load_model(self) : NULL;
     wid_text *text = load_reading_text(self, model);
     wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);
-    wid_table *boxes = given(self, "boxes") ? load_other_sheet(self, given(self, "boxes")) : NULL;
+    wid_table *boxes = optional_sheet(self, "boxes");
     wid_scanpaths *paths = NULL;
     check(self, wid_scanpaths_from_fixations(fixations, boxes, text, model, self->options, &paths,
                                              &self->error));
@@ -186,8 +166,8 @@ const verb measure_verb = {
     .details = "FIXATIONS has a row for each fixation, with its subject, passage, duration and "
                "place. A model is optional, and adds frequency and surprisal.",
     .example = "sentences.csv fixations.csv --table words",
-    .groups = "fixations pixels measures tables picture " TEXT_GROUPS,
-    .tables = SCANPATH_TABLES,
+    .calls = "wid_scanpaths_from_fixations" SCANPATH_CALLS READING_CALLS,
+    .drawing = &picture,
     .options = people_options,
     .takes_model = true,
     .run = run_measure,
@@ -208,8 +188,7 @@ const verb follow_verb = {
     .details = "Takes what the verb measure takes, and adds regressors to its table of words or of "
                "fixations.",
     .example = "sentences.csv fixations.csv --model novels.arpa -o regressors.csv",
-    .groups = "following chips motor threads fixations pixels measures tables " TEXT_GROUPS,
-    .tables = "words fixations",
+    .calls = "wid_scanpaths_follow wid_scanpaths_from_fixations" READING_CALLS,
     .options = people_options,
     .takes_model = true,
     .run = run_follow,

@@ -4,7 +4,9 @@
 
 #include "words.h"
 
-#define TEXT_GROUPS "passages words file sheet stimuli predictions unknown output"
+/* A verb's own call comes before these, so that --where is about the fixations if there are any. */
+#define TEXT_CALLS " wid_text_load wid_text_from_stimuli" SHEET_CALL
+#define READING_CALLS TEXT_CALLS "wid_text_with_predictions" OUTPUT_CALL
 
 #define STIMULI_OPTION                                                                             \
     { "stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv" }
@@ -19,10 +21,7 @@
     ACUITY_OPTION, {                                                                               \
         "parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"       \
     }
-#define TIMED_GROUPS "timed gaussian bonuses"
-
-/* A table that --where is not about. */
-wid_table *load_other_sheet(command *self, const char *path);
+#define TIMED_CALLS " wid_acuity_new-terms "
 
 /* From the operand TEXT. */
 wid_text *load_stimuli_or_text(command *self);
@@ -30,8 +29,8 @@ wid_text *load_stimuli_or_text(command *self);
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);
 
-/* Refuses the options of the reader that --reader did not choose. For the timed reader, takes in
- * --parameters and gives the acuity model; else NULL. */
+/* For the timed reader, takes in --parameters and gives the acuity model. For Mr. Chips, refuses
+ * those inputs and gives NULL. */
 wid_acuity *set_up_chosen_reader(command *self);
 
 #endif

@@ -7,7 +7,7 @@
 /* Takes in --parameters, and gives the acuity model. */
 static wid_acuity *set_up_timed_reader(command *self) {
     if (given(self, "parameters")) {
-        wid_table *parameters = load_other_sheet(self, given(self, "parameters"));
+        wid_table *parameters = optional_sheet(self, "parameters");
         check(self, wid_calibration_apply(parameters, self->options, &self->error));
         wid_table_free(parameters);
     }
@@ -15,14 +15,11 @@ static wid_acuity *set_up_timed_reader(command *self) {
 }
 
 wid_acuity *set_up_chosen_reader(command *self) {
-    if (given(self, "reader") && strcasecmp(given(self, "reader"), "timed") == 0) {
-        refuse_groups(self, "chips", "alpha", "goes with --reader chips");
+    if (given(self, "reader") && strcasecmp(given(self, "reader"), "timed") == 0)
         return set_up_timed_reader(self);
-    }
-    const char *reason = "goes with --reader timed";
-    refuse_groups(self, TIMED_GROUPS, "alpha", reason);
-    refuse_option(self, "acuity", reason);
-    refuse_option(self, "parameters", reason);
+    if (given(self, "acuity") || given(self, "parameters"))
+        fail(EXIT_BAD_USAGE, "--acuity and --parameters go with --reader timed");
+    skip_call(self, "wid_acuity_new", "it goes with --reader timed");
     return NULL;
 }
 
@@ -46,9 +43,7 @@ const verb calibrate_verb = {
                "the result to --parameters: in the verb read to simulate with it, or here with "
                "--table fit to set its measures beside those of any people.",
     .example = "sentences.csv fixations.csv --model novels.arpa -o parameters.tsv",
-    .groups =
-        "calibration " TIMED_GROUPS " motor seed threads fixations pixels measures " TEXT_GROUPS,
-    .tables = "parameters fit",
+    .calls = "wid_calibrate" TIMED_CALLS "wid_scanpaths_from_fixations" READING_CALLS,
     .options = (const verb_option[]){TEXT_OPTIONS, BOXES_OPTION, TIMED_OPTIONS, {0}},
     .takes_model = true,
     .run = run_calibrate,

@@ -41,31 +41,12 @@ const verb lexical_verb = {
     .name = "lexical",
     .summary = "give strings their frequency, neighbours, OLD20 and ambiguity",
     .operands = "[WORD...]",
-    .details = "Describes the given strings, words or not, or else every word of the lexicon. The "
-               "table `words` has a row for each, and `ambiguity` a row for each fixated letter.",
+    .details = "Describes the given strings, words or not, or else every word of the lexicon.",
     .example = "table blick --lexicon frequencies.csv",
-    .groups = "lexical shown lexicon words sheet file threads output",
-    .tables = "words ambiguity",
+    .calls = "wid_lexicon_statistics" LEXICON_CALLS,
     .options = (const verb_option[]){LEXICON_OPTION, LIST_OPTION, {0}},
     .run = run_lexical,
 };
-
-void refuse_option(const command *self, const char *name, const char *reason) {
-    const argument *typed = last_given(self, name);
-    if (typed)
-        fail(EXIT_BAD_USAGE, "the option `--%s` %s", typed->name, reason);
-}
-
-void refuse_groups(command *self, const char *groups, const char *except, const char *reason) {
-    wid_table *options = NULL;
-    check(self, wid_options_describe(groups, &options, &self->error));
-    for (int64_t row = 0; row < wid_table_row_count(options); row++) {
-        const char *name = wid_table_text(options, "name", row);
-        if (strcmp(name, except) != 0)
-            refuse_option(self, name, reason);
-    }
-    wid_table_free(options);
-}
 
 static wid_acuity *plain_acuity(command *self) {
     wid_acuity *model = NULL;
@@ -73,8 +54,7 @@ static wid_acuity *plain_acuity(command *self) {
         check(self, wid_acuity_new(self->options, &model, &self->error));
         return model;
     }
-    refuse_groups(self, "gaussian bonuses terms", "",
-                  "does not go with --acuity, whose file is the whole model");
+    skip_call(self, "wid_acuity_new", ACUITY_IS_WHOLE);
     check(self, wid_acuity_load(input_path(self, given(self, "acuity")), &model, &self->error));
     return model;
 }
@@ -115,13 +95,9 @@ const verb sample_verb = {
     .operands = "[WORD...]",
     .details = "Shows the given words, or else every word of the lexicon, at each fixation: for a "
                "fixed exposure or, with --threshold, until the reader is that sure. Times are "
-               "in the unit of the acuity model's exposure. The table `words` has a "
-               "row for each word and fixation, `fixations` averages over the words of a length, "
-               "and `trials` can go to `wordident fit`.",
+               "in the unit of the acuity model's exposure.",
     .example = "table chair --lexicon frequencies.csv --threshold 0.95",
-    .groups = "sampling gaussian bonuses terms shown lexicon words sheet file seed threads "
-              "output",
-    .tables = "words fixations trials",
+    .calls = "wid_sampling_run wid_sampling_table wid_acuity_new" LEXICON_CALLS,
     .options = (const verb_option[]){LEXICON_OPTION, LIST_OPTION, ACUITY_OPTION, {0}},
     .run = run_sample,
 };

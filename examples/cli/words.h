@@ -4,6 +4,11 @@
 
 #include "command.h"
 
+/* What a verb that takes a lexicon and other tables calls, besides its own. */
+#define LEXICON_CALLS " wid_lexicon_load" SHEET_CALL OUTPUT_CALL
+
+#define ACUITY_IS_WHOLE "the file of --acuity is the whole model"
+
 #define LEXICON_OPTION                                                                             \
     { "lexicon", "FILE", "a frequency list (required)" }
 #define LIST_OPTION                                                                                \
@@ -17,10 +22,6 @@ wid_lexicon *required_lexicon(command *self);
 
 /* The words of --list or of the operands, or NULL for the whole lexicon. */
 wid_table *chosen_words(command *self);
-
-/* These fail with the `reason` if the option, or any of the groups' `except` one, was typed. */
-void refuse_option(const command *self, const char *name, const char *reason);
-void refuse_groups(command *self, const char *groups, const char *except, const char *reason);
 
 /* From --acuity or the curve's options, with any --confusion. */
 wid_acuity *chosen_acuity(command *self);

@@ -14,19 +14,19 @@ WID_BEGIN_DECLS
 /** A curve of rates, with its bonuses and other terms. */
 typedef struct wid_acuity wid_acuity;
 
-/** Makes a model with a Gaussian curve. Options: `gaussian`, `bonuses`, `terms`. */
+/** Makes a model with a Gaussian curve. */
 WID_API wid_status wid_acuity_new(const wid_options *options, wid_acuity **model,
                                   wid_error **error);
 
 /** Makes a model with a free curve, from an odd `count` of rates at whole eccentricities, with the
- * middle one at the eye. Options: `bonuses`, `terms`. */
+ * middle one at the eye. */
 WID_API wid_status wid_acuity_from_rates(const double *rates, int64_t count,
                                          const wid_options *options, wid_acuity **model,
                                          wid_error **error);
 
 /** Makes a copy of `model` whose letters are as confusable as `confusion` says. That table has the
  * shown letters in one column, and a column of counts or shares for each answered letter; or
- * else the three columns `shown`, `answered` and `count`. Options: the option `decimal`. */
+ * else the three columns `shown`, `answered` and `count`. */
 WID_API wid_status wid_acuity_with_confusion(const wid_acuity *model, const wid_table *confusion,
                                              const wid_options *options, wid_acuity **result,
                                              wid_error **error);
@@ -47,8 +47,7 @@ WID_API wid_status wid_acuity_write(const wid_acuity *model, wid_write_fn write,
 
 WID_API void wid_acuity_free(wid_acuity *model);
 
-/** Makes the table called `name`: `parameters` (`model`, `parameter`, `estimate`), `curve`
- * (`model`, `eccentricity`, `rate`) or `distances` (`shown`, `answered`, `distance`). */
+/** Makes the table called `name`. */
 WID_API wid_status wid_acuity_table(const wid_acuity *model, const char *name, wid_table **table,
                                     wid_error **error);
 

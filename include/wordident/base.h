@@ -7,8 +7,9 @@
  * - A function that takes or makes a `wid_X` is mostly called `wid_X_...`. Of those that make one,
  *   `_load` reads a file, `_parse` reads the same from memory, and `_run` does a long job. `_save`
  *   writes a file, `_write` the same to a callback, and `_table` makes one of a handle's tables.
- * - `options` may be NULL for the defaults. A call's comment ends with the groups that it reads,
- *   which wid_options_describe() lists. The options can be changed or freed once the call returns.
+ * - `options` may be NULL for the defaults, and can be changed or freed once the call returns.
+ * - Each call's options, tables and columns are in a record, which the functions of calls.h give
+ *   and the manual's page calls.md prints.
  * - A handle that comes through an output argument is the caller's, to release with its `_free`
  *   function, which accepts NULL. A returned pointer is borrowed from the handle that gave it.
  * - Handles keep alive the handles that they were made from, so they can be freed in any order.

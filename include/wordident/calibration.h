@@ -12,7 +12,7 @@ WID_BEGIN_DECLS
 /** Finds the options under which the timed reader's measures come nearest to those of `people`,
  * which need durations and a model. Options that are set stay as they are. `acuity` may be NULL.
  * `parameters` has each `option` and its `value`. `fit` has each `measure`, for `people` and for
- * the `model`. Options: `calibration`, `timed`, `motor`, `seed`, `threads`. */
+ * the `model`. */
 WID_API wid_status wid_calibrate(const wid_scanpaths *people, const wid_acuity *acuity,
                                  const wid_options *options, wid_table **parameters,
                                  wid_table **fit, wid_error **error);

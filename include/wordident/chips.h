@@ -15,7 +15,7 @@ WID_BEGIN_DECLS
 /** Mr. Chips's caches, and what he has seen of one passage. */
 typedef struct wid_chips wid_chips;
 
-/** Makes a reader. Its caches last from passage to passage. Options: `chips`, `motor`. */
+/** Makes a reader. Its caches last from passage to passage. */
 WID_API wid_status wid_chips_new(const wid_ngram *model, const wid_options *options,
                                  wid_chips **reader, wid_error **error);
 
@@ -58,11 +58,7 @@ WID_API wid_status wid_chips_plan(wid_chips *reader, int64_t *target, wid_error 
 WID_API wid_status wid_chips_expected_entropy(wid_chips *reader, int64_t target, double *bits,
                                               wid_error **error);
 
-/** Makes the table called `name`:
- * - `candidates`: each `word` that the focus could be and its `probability`, likeliest first;
- * - `identified`: each `word` identified so far, its `position`, its `confidence`, whether it is
- *   `correct`, whether it was `accepted`, and the number of `fixations` made by then;
- * - `landings`: each `position` that could tell something, and the `expected_entropy` there. */
+/** Makes the table called `name`. */
 WID_API wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **table,
                                    wid_error **error);
 

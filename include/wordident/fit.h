@@ -17,20 +17,13 @@ typedef struct wid_fit wid_fit;
 
 /** Fits the four models, to each group of the trials if they have groups, and tests them against
  * each other. `confusion` is NULL, or a matrix as for wid_acuity_with_confusion(). After one pass
- * over the lexicon for each stimulus, the cost depends only on the distinct words and fixations.
- * Options: `fit`, `terms`, `fitted_terms`, `level`, `bootstrap`, `seed`, `threads`. */
+ * over the lexicon for each stimulus, the cost depends only on the distinct words and fixations. */
 WID_API wid_status wid_fit_run(const wid_trials *trials, const wid_table *confusion,
                                const wid_options *options, wid_fit **fit, wid_error **error);
 
 WID_API void wid_fit_free(wid_fit *fit);
 
-/** Makes the table called `name`:
- * - `models`: each `model`, its number of `parameters`, its `log_likelihood`, `aic` and `bic`;
- * - `parameters`: by `model` and `parameter`, the `estimate`, `se`, interval and `robust_se`;
- * - `tests`: each `test` of a `restricted` against a `full` model, its `statistic`, `df` and `p`;
- * - `curves`: each `model`'s `rate` at each `eccentricity`, with its `se` and interval;
- * - `accuracy`: the `observed` and the `predicted`, by `model`, word `length` and `fixation`;
- * - `replicates`: each bootstrap `replicate`'s `estimate` of each `parameter`. */
+/** Makes the table called `name`. */
 WID_API wid_status wid_fit_table(const wid_fit *fit, const char *name, wid_table **table,
                                  wid_error **error);
 
@@ -41,7 +34,7 @@ WID_API wid_status wid_fit_model(const wid_fit *fit, const char *name, const cha
 
 /** Learns how confusable the letters are from the words that were answered, given the rates of
  * `model`, which is usually fitted to the same responses. The matrix has the columns `shown`,
- * `answered`, `count` (a share of its row) and `distance`. Options: `learning`. */
+ * `answered`, `count` (a share of its row) and `distance`. */
 WID_API wid_status wid_confusion_learn(const wid_acuity *model, const wid_trials *trials,
                                        const wid_options *options, wid_table **confusion,
                                        wid_error **error);

@@ -8,19 +8,18 @@
 
 WID_BEGIN_DECLS
 
-/** Describes the strings in the `word` column of `words`, which need not be in the lexicon, or
- * every word of the lexicon if `words` is NULL. The table called `name` is one of:
+/** Makes the table called `name` for the strings in the `word` column of `words`, which need not be
+ * in the lexicon, or for every word of the lexicon if `words` is NULL. Its measures are:
  *
- * - `words`, a row a string: `word`, `length`, `frequency`, `zipf` (log10 of the frequency per
- *   billion; van Heuven et al. 2014), `neighbours` (words one substitution away; Coltheart et al.
- *   1977), `higher_neighbours` (the more frequent of them) and `old20` (the mean Levenshtein
- *   distance to the 20 nearest other words; Yarkoni et al. 2008).
- * - `ambiguity`, a row a letter: `word`, `length`, `fixation` (1 is the first letter) and
- *   `ambiguity` (words of that length with the same first, last, fixated and next letter, the
- *   string included if it is a word; Clark & O'Regan 1999).
+ * - `zipf`, log10 of the frequency per billion (van Heuven et al. 2014);
+ * - `neighbours`, the words one substitution away (Coltheart et al. 1977), and `higher_neighbours`,
+ *   the more frequent of them;
+ * - `old20`, the mean Levenshtein distance to the 20 nearest other words (Yarkoni et al. 2008);
+ * - `ambiguity`, the words of that length with the same first, last, fixated and next letter, the
+ *   string included if it is a word (Clark & O'Regan 1999).
  *
  * The other columns of `words` follow. The cost is at most strings times words, 256 words at a
- * time. Options: `sheet`, `shown`, `lexical`, `threads`. */
+ * time. */
 WID_API wid_status wid_lexicon_statistics(const wid_lexicon *lexicon, const wid_table *words,
                                           const char *name, const wid_options *options,
                                           wid_table **table, wid_error **error);

@@ -15,18 +15,17 @@ typedef struct wid_lexicon wid_lexicon;
 WID_API wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **lexicon,
                                          wid_error **error);
 
-/** Takes a frequency list, or a plain list in which each row counts once. Options: `words`,
- * `lexicon`, and the option `decimal`. */
+/** Takes a frequency list, or a plain list in which each row counts once. */
 WID_API wid_status wid_lexicon_from_table(const wid_table *list, const wid_options *options,
                                           wid_lexicon **lexicon, wid_error **error);
 
-/** Takes `count` words and their frequencies. Options: `words`. */
+/** Takes `count` words and their frequencies. */
 WID_API wid_status wid_lexicon_from_arrays(const char *const *words, const double *frequencies,
                                            int64_t count, const wid_options *options,
                                            wid_lexicon **lexicon, wid_error **error);
 
 /** Reads a frequency list from a file. It goes by `model_encoding` and `words_where`, as `encoding`
- * and `where` are for a job's other files. Options: `sheet`, `words`, `lexicon`. */
+ * and `where` are for a job's other files. */
 WID_API wid_status wid_lexicon_load(const char *path, const wid_options *options,
                                     wid_lexicon **lexicon, wid_error **error);
 
@@ -39,9 +38,7 @@ WID_API int64_t wid_lexicon_size(const wid_lexicon *lexicon);
 WID_API wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word,
                                          double *frequency, wid_error **error);
 
-/** Makes the table called `name`: `words` (`word`, `length`, `frequency`; by length and spelling)
- * or `summary` (`words`, `total_frequency`, `distinct_letters`, `longest_word`, `keep_case`,
- * `split_at_spaces`). Both note the rows left out. */
+/** Makes the table called `name`, with notes on the rows that were left out. */
 WID_API wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name,
                                      wid_table **table, wid_error **error);
 

@@ -14,22 +14,13 @@ typedef struct wid_scanpaths wid_scanpaths;
 
 WID_API void wid_scanpaths_free(wid_scanpaths *paths);
 
-/** Makes the table called `name`:
- * - `summary`: one row of measures, with 95% intervals;
- * - `fixations` and `words`: a row for each, in every reading of every passage;
- * - `skipping` by word length, `landing` by length and letter, `launch` by length and launch
- *   distance, `refixation` by length and letter, and `saccades` by their length, each with 95%
- *   intervals, and split further by the option `by`;
- * - `breakdown`: every measure of words, split by the option `by` alone;
- * - `targets`, `conditions` and `contrasts`, for a text made by wid_text_from_stimuli().
- *
- * Options: `tables`. */
+/** Makes the table called `name`. The option `by` splits the breakdowns further. The tables about
+ * targets and conditions need a text made by wid_text_from_stimuli(). */
 WID_API wid_status wid_scanpaths_table(const wid_scanpaths *paths, const char *name,
                                        const wid_options *options, wid_table **table,
                                        wid_error **error);
 
-/** Writes each passage as plain text, with its numbered fixations under the words.
- * Options: `picture`. */
+/** Writes each passage as plain text, with its numbered fixations under the words. */
 WID_API wid_status wid_scanpaths_draw(const wid_scanpaths *paths, wid_write_fn write, void *user,
                                       const wid_options *options, wid_error **error);
 

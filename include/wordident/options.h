@@ -1,5 +1,6 @@
 /** @file
- * Options, by name. One set can serve every call: each reads only its own groups.
+ * Options, by name. One set can serve every call: each reads only its own groups, and
+ * wid_options_check() finds an option that none would read.
  */
 #ifndef WORDIDENT_OPTIONS_H
 #define WORDIDENT_OPTIONS_H

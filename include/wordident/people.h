@@ -11,24 +11,21 @@ WID_BEGIN_DECLS
 
 /** Takes a table with a row for each fixation on `text`: its subject, passage, duration and place.
  * The place is a position; or pixels, with the option `letter_width` or with `boxes`, a table of
- * each word's passage, `left`, `right`, `top` and `bottom`. `boxes` and `model` may be NULL.
- * Options: `sheet`, `fixations`, `pixels`, `measures`, `unknown`. */
+ * each word's passage, `left`, `right`, `top` and `bottom`. `boxes` and `model` may be NULL. */
 WID_API wid_status wid_scanpaths_from_fixations(const wid_table *fixations, const wid_table *boxes,
                                                 const wid_text *text, const wid_ngram *model,
                                                 const wid_options *options, wid_scanpaths **paths,
                                                 wid_error **error);
 
-/** Has Mr. Chips make the fixations of `paths`, which need a model, and gives their table `words`
- * or `fixations` with what he knew and where he would have aimed. Once a later word is fixated, he
- * takes the word in focus as identified. Options: `following`, `chips`, `motor`, `tables`,
- * `threads`. */
+/** Has Mr. Chips make the fixations of `paths`, which need a model, and gives their table called
+ * `name` with what he knew and where he would have aimed. Once a later word is fixated, he takes
+ * the word in focus as identified. */
 WID_API wid_status wid_scanpaths_follow(const wid_scanpaths *paths, const char *name,
                                         const wid_options *options, wid_table **table,
                                         wid_error **error);
 
 /** Has Mr. Chips make the fixations in a table, by the paper's rule, and gives each its `focus`,
- * `entropy`, `target` and `expected_entropy`. Positions are as read, by default.
- * Options: `sheet`, `fixations`, `chips`, `motor`, `unknown`, `threads`. */
+ * `entropy`, `target` and `expected_entropy`. Positions are as read, by default. */
 WID_API wid_status wid_replay(const wid_ngram *model, const wid_text *text,
                               const wid_table *fixations, const wid_options *options,
                               wid_table **table, wid_error **error);

@@ -16,25 +16,21 @@ WID_BEGIN_DECLS
 /** The results of many simulated experiments. */
 typedef struct wid_power wid_power;
 
-/** Simulates the experiment numbered `first_replicate`, as a table of trials with responses.
- * Options: `design`, `trials`, `sheet`, `unknown`, `seed`, `threads`. */
+/** Simulates the experiment numbered `first_replicate`, as a table of trials with responses. */
 WID_API wid_status wid_simulate_trials(const wid_acuity *model, const wid_lexicon *lexicon,
                                        const wid_table *design, const wid_options *options,
                                        wid_table **trials, wid_error **error);
 
 /** Simulates many experiments, and fits both Gaussian models to the correctness of each. The fits
  * know the model's confusion matrix, but not its lapses, exponent or offset. A test rejects when
- * its p is below 1 - `level`.
- * Options: `power`, `fitted_terms`, `level`, `design`, `trials`, `sheet`, `unknown`, `seed`,
- * `threads`. */
+ * its p is below 1 - `level`. */
 WID_API wid_status wid_power_run(const wid_acuity *model, const wid_lexicon *lexicon,
                                  const wid_table *design, const wid_options *options,
                                  wid_power **power, wid_error **error);
 
 WID_API void wid_power_free(wid_power *power);
 
-/** Makes the table called `name`: `summary` (how often each test rejects symmetry), `parameters`
- * (how well `gaussian-asymmetric` recovers the truth) or `experiments`. */
+/** Makes the table called `name`. */
 WID_API wid_status wid_power_table(const wid_power *power, const char *name, wid_table **table,
                                    wid_error **error);
 

@@ -13,8 +13,7 @@
 
 WID_BEGIN_DECLS
 
-/** Has every reader read every passage. `acuity` is for the timed reader, and may be NULL.
- * Options: `reading`, `chips`, `timed`, `motor`, `measures`, `unknown`, `seed`, `threads`. */
+/** Has every reader read every passage. `acuity` is for the timed reader, and may be NULL. */
 WID_API wid_status wid_simulate_reading(const wid_ngram *model, const wid_acuity *acuity,
                                         const wid_text *text, const wid_options *options,
                                         wid_scanpaths **paths, wid_error **error);
@@ -22,7 +21,7 @@ WID_API wid_status wid_simulate_reading(const wid_ngram *model, const wid_acuity
 /** Runs the study of Bicknell & Levy (2012). Models of order 1 and 2 are trained on `corpus`, as
  * one passage. Each reads the start of it and a text of its own making, at six criteria, or at the
  * option `alpha` alone if that is set. A row has the `text`, `order` and `alpha`, and then the
- * columns of a summary. Options: `length`, `chips`, `motor`, `seed`, `threads`. */
+ * columns of a summary. */
 WID_API wid_status wid_study(const wid_text *corpus, const wid_options *options, wid_table **table,
                              wid_error **error);
 

@@ -21,20 +21,17 @@ typedef struct wid_sampling wid_sampling;
  * fixation, for a fixed exposure or, with the option `threshold`, until the reader is that sure.
  * A word that the lexicon lacks joins it with its smallest frequency. The model's letters must be
  * equally confusable. Each look costs one multiplication per letter of each candidate, and each
- * trial 16 bytes. Options: `sheet`, `shown`, `sampling`, `seed`, `threads`. */
+ * trial 16 bytes. */
 WID_API wid_status wid_sampling_run(const wid_acuity *model, const wid_lexicon *lexicon,
                                     const wid_table *words, const wid_options *options,
                                     wid_sampling **sampling, wid_error **error);
 
 WID_API void wid_sampling_free(wid_sampling *sampling);
 
-/** Makes the table called `name`: `words` (a row for each word and fixation), `fixations` (for each
- * length and fixation, over the words) or `trials`.
- *
- * After an exposure the first two have `accuracy_matching` and `accuracy_best`. With a threshold
- * they have `accuracy`, `error_rate`, `timeout_rate` and, over the correct trials, `mean_time`,
- * `sd_time`, `time_q10`, `median_time` and `time_q90`. Columns that end in `_se` are Monte Carlo
- * standard errors. */
+/** Makes the table called `name`. After an exposure, those that sum up trials have
+ * `accuracy_matching` and `accuracy_best`. With a threshold they have `accuracy`, `error_rate`,
+ * `timeout_rate` and, over the correct trials, `mean_time`, `sd_time`, `time_q10`, `median_time`
+ * and `time_q90`. Columns that end in `_se` are Monte Carlo standard errors. */
 WID_API wid_status wid_sampling_table(const wid_sampling *sampling, const char *name,
                                       wid_table **table, wid_error **error);
 

@@ -10,15 +10,14 @@ WID_BEGIN_DECLS
 
 /** Makes a text with a passage for each row's `text`. A row may have a target: words in [brackets],
  * or those in its `target`. `item`, `condition` and `preview` are understood, and all columns pass
- * through to the tables of scanpaths. Options: `sheet`, `stimuli`, `words`. */
+ * through to the tables of scanpaths. */
 WID_API wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,
                                          wid_text **text, wid_error **error);
 
 /** Makes a copy of `text`, for use with `model`, in which cloze norms or another model's
  * predictions take the place of its own. A row of `predictions` has a passage, a `word_index` (from
  * 0) or `word_number` (from 1), a `candidate` and its `probability`. What a word's rows leave over
- * goes to `model`. A column `word` is checked against the text.
- * Options: `predictions`, and the option `decimal`. */
+ * goes to `model`. A column `word` is checked against the text. */
 WID_API wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *model,
                                              const wid_table *predictions,
                                              const wid_options *options, wid_text **result,

@@ -67,11 +67,11 @@ WID_API const char *wid_table_note(const wid_table *table, int64_t note);
 /** How many rows or words the note is about, or 0. */
 WID_API int64_t wid_table_note_tally(const wid_table *table, int64_t note);
 
-/** Writes the table with a header. Options: `output`. */
+/** Writes the table with a header. */
 WID_API wid_status wid_table_write(const wid_table *table, wid_write_fn write, void *user,
                                    const wid_options *options, wid_error **error);
 
-/** Writes the table to a file, which is replaced only once complete. Options: `output`. */
+/** Writes the table to a file, which is replaced only once complete. */
 WID_API wid_status wid_table_save(const wid_table *table, const char *path,
                                   const wid_options *options, wid_error **error);
 

@@ -18,15 +18,15 @@ typedef struct wid_text wid_text;
 /** What a reader reads at one go. */
 typedef struct wid_passage wid_passage;
 
-/** Reads `count` files, plain or gzipped, as one text. Options: `file`, `passages`, `words`. */
+/** Reads `count` files, plain or gzipped, as one text. */
 WID_API wid_status wid_text_load(const char *const *paths, int64_t count,
                                  const wid_options *options, wid_text **text, wid_error **error);
 
-/** Reads a text from memory. Options: `file`, `passages`, `words`. */
+/** Reads a text from memory. */
 WID_API wid_status wid_text_parse(const char *bytes, int64_t size, const wid_options *options,
                                   wid_text **text, wid_error **error);
 
-/** Makes a text with one passage for each string, which must have a word. Options: `words`. */
+/** Makes a text with one passage for each string, which must have a word. */
 WID_API wid_status wid_text_from_strings(const char *const *passages, int64_t count,
                                          const wid_options *options, wid_text **text,
                                          wid_error **error);
@@ -36,11 +36,7 @@ WID_API void wid_text_free(wid_text *text);
 WID_API int64_t wid_text_passage_count(const wid_text *text);
 WID_API int64_t wid_text_word_count(const wid_text *text);
 
-/** Makes the table called `name`:
- * - `summary`: `passages`, `words`, `distinct_words`, `keep_case` and `split_at_spaces`;
- * - `passages`: `passage`, `words`, `length`, `text` (as read) and `shown`;
- * - `words`: `passage`, `word_index`, `word`, `length`, `position`, `shown` (the original
- *   spelling) and `shown_position`. */
+/** Makes the table called `name`. */
 WID_API wid_status wid_text_table(const wid_text *text, const char *name, wid_table **table,
                                   wid_error **error);
 
@@ -48,7 +44,7 @@ WID_API wid_status wid_text_table(const wid_text *text, const char *name, wid_ta
 WID_API wid_status wid_text_passage(const wid_text *text, int64_t index, wid_passage **passage,
                                     wid_error **error);
 
-/** Makes one passage of a whole string. Options: `words`. */
+/** Makes one passage of a whole string. */
 WID_API wid_status wid_passage_new(const char *shown, const wid_options *options,
                                    wid_passage **passage, wid_error **error);
 

@@ -24,7 +24,7 @@ typedef int32_t (*wid_noise_fn)(void *user, double *values, int64_t count);
 /** Makes a reader from a model of order 1 or 2. `acuity` may be NULL for the default curve. The
  * reader keeps `noise` and `user`, and calls for noise only when it weighs what it has seen, which
  * wid_timed_table() does too. If `noise` is NULL, it draws from the option `seed`, in one stream
- * for all its passages. Options: `timed`, `seed`. */
+ * for all its passages. */
 WID_API wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity,
                                  wid_noise_fn noise, void *user, const wid_options *options,
                                  wid_timed **reader, wid_error **error);
@@ -53,11 +53,7 @@ WID_API wid_status wid_timed_look(wid_timed *reader, int64_t position, double du
 /** 1 once a fixation has left no word to go to, else 0. */
 WID_API int32_t wid_timed_finished(const wid_timed *reader);
 
-/** Makes the table called `name`, about the words up to the one after the furthest fixated:
- * - `identified`: each `word_index`, the likeliest `word` there, its `confidence`, and whether it
- *   is `correct`;
- * - `candidates`: each `word_index` still open to revision, and each `word` that it may well be,
- *   with its `probability`, likeliest first. */
+/** Makes the table called `name`, about the words up to the one after the furthest fixated. */
 WID_API wid_status wid_timed_table(wid_timed *reader, const char *name, wid_table **table,
                                    wid_error **error);
 

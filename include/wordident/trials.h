@@ -15,8 +15,7 @@ WID_BEGIN_DECLS
 typedef struct wid_trials wid_trials;
 
 /** Takes `count` tables of trials, each with the lexicon that its readers knew. `items` is NULL, or
- * a table that gives the `word` of each `item` code, which the trials then have in its place.
- * Options: `sheet`, `trials`, `outcomes`, `unknown`. */
+ * a table that gives the `word` of each `item` code, which the trials then have in its place. */
 WID_API wid_status wid_trials_new(const wid_table *const *tables,
                                   const wid_lexicon *const *lexicons, int64_t count,
                                   const wid_table *items, const wid_options *options,
@@ -24,8 +23,7 @@ WID_API wid_status wid_trials_new(const wid_table *const *tables,
 
 WID_API void wid_trials_free(wid_trials *trials);
 
-/** Makes the table called `name`: `trials`, as they were understood (`word`, `fixation`, `correct`
- * and any optional columns), with notes on the rows that were left out. */
+/** Makes the table called `name`, with notes on the rows that were left out. */
 WID_API wid_status wid_trials_table(const wid_trials *trials, const char *name, wid_table **table,
                                     wid_error **error);
 

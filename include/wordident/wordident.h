@@ -8,6 +8,7 @@
 #include "wordident/arrow.h"
 #include "wordident/base.h"
 #include "wordident/calibration.h"
+#include "wordident/calls.h"
 #include "wordident/chips.h"
 #include "wordident/fit.h"
 #include "wordident/lexical.h"

@@ -155,7 +155,7 @@ wid_status wid_acuity_table(const wid_acuity *model, const char *name, wid_table
                             wid_error **error) {
     REQUIRE(model && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "parameters curve distances", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     if (choice == 0)
         return table_build(curve_size(&model->curve), fill_parameters, model, table, error);
     if (choice == 1)

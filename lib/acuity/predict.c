@@ -123,7 +123,7 @@ wid_status wid_acuity_predict(const wid_acuity *model, const wid_lexicon *lexico
                               wid_table **table, wid_error **error) {
     REQUIRE(model && lexicon && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, PREDICTION_TABLES, &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     if (option_real_or(options, OPTION_EXPOSURE, 1) == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "a prediction needs the option `exposure` above 0");
     if (choice == PREDICT_BEST && option_is_set(options, OPTION_FIXATION))

@@ -32,7 +32,6 @@ void prediction_rates(const prediction *job, unsigned length, size_t look, doubl
 wid_status prediction_table(const prediction *job, int choice, wid_table **table,
                             wid_error **error);
 
-#define PREDICTION_TABLES "words fixations best responses"
 enum { PREDICT_WORDS, PREDICT_FIXATIONS, PREDICT_BEST, PREDICT_RESPONSES };
 
 #endif

@@ -2,6 +2,7 @@ heap_source = files('heap.c')
 sources += files(
   'arena.c',
   'c_locale.c',
+  'calls.c',
   'decode.c',
   'encoding.c',
   'error.c',
@@ -11,6 +12,7 @@ sources += files(
   'number_parse.c',
   'option_spec.c',
   'options.c',
+  'options_apply.c',
   'options_set.c',
   'parallel.c',
   'random.c',

@@ -29,12 +29,12 @@ wid_status option_value_append(option_value *value, const char *text, wid_error 
     return WID_OK;
 }
 
-static wid_status copy_values(const wid_options *from, const char *groups, wid_options *to,
+static wid_status copy_values(const wid_options *from, const bool *wanted, wid_options *to,
                               wid_error **error) {
     wid_options_set_progress(to, from->progress, from->user);
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         const option_value *value = &from->values[id];
-        if (!option_is_in_groups(option_spec_of((option_id)id), groups))
+        if (wanted && !wanted[id])
             continue;
         to->values[id] = (option_value){.is_set = value->is_set, .number = value->number};
         for (size_t i = 0; i < value->texts.count; i++)
@@ -43,10 +43,10 @@ static wid_status copy_values(const wid_options *from, const char *groups, wid_o
     return WID_OK;
 }
 
-wid_status options_copy(const wid_options *options, const char *groups, wid_options **copy,
+wid_status options_copy(const wid_options *options, const bool *wanted, wid_options **copy,
                         wid_error **error) {
     TRY(wid_options_new(copy, error));
-    wid_status status = options ? copy_values(options, groups, *copy, error) : WID_OK;
+    wid_status status = options ? copy_values(options, wanted, *copy, error) : WID_OK;
     if (status != WID_OK) {
         wid_options_free(*copy);
         *copy = NULL;

@@ -46,8 +46,8 @@ const char *option_item(const wid_options *options, option_id id, size_t index);
 
 const char *option_name(option_id id);
 
-/* Copies the progress callback and the options of the space-separated `groups`, or all for NULL. */
-wid_status options_copy(const wid_options *options, const char *groups, wid_options **copy,
+/* Copies the progress callback and the options that are `wanted`, by id, or all for NULL. */
+wid_status options_copy(const wid_options *options, const bool *wanted, wid_options **copy,
                         wid_error **error);
 
 bool options_has_progress(const wid_options *options);

@@ -94,7 +94,7 @@ wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **tabl
     *table = NULL;
     enum { CANDIDATES, IDENTIFIED, LANDINGS };
     int choice = 0;
-    TRY(table_choose(name, "candidates identified landings", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     TRY(reader_enter(reader, error));
     if (choice == CANDIDATES)
         return reader_run(reader, candidates_table, (void *)table, error);

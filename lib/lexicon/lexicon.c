@@ -70,7 +70,7 @@ wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name, wid_t
                              wid_error **error) {
     REQUIRE(lexicon && name && table, error);
     int choice;
-    TRY(table_choose(name, "words summary", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     return choice == 0 ? table_build(lexicon->size, fill_words, lexicon, table, error)
                        : table_build(1, fill_summary, lexicon, table, error);
 }

@@ -122,7 +122,7 @@ wid_status wid_lexicon_statistics(const wid_lexicon *lexicon, const wid_table *w
     REQUIRE(lexicon && table, error);
     int choice = 0;
     *table = NULL;
-    TRY(table_choose(name, "words ambiguity", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     statistics_job job = {
         .lexicon = lexicon,
         .options = options,

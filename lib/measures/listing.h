@@ -4,7 +4,7 @@
 
 #include "measures/view.h"
 
-typedef enum { LISTING_FIXATIONS, LISTING_WORDS } listing_kind;
+typedef enum { LISTING_WORDS, LISTING_FIXATIONS } listing_kind;
 
 /* `extend`, unless NULL, adds further columns. */
 wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *subject,

@@ -18,9 +18,7 @@ static wid_status make_listing(view *of, int kind, wid_table **table, wid_error 
     return listing_build(of, (listing_kind)kind, NULL, NULL, table, error);
 }
 
-static const char TABLE_NAMES[] = "summary fixations words skipping landing launch refixation "
-                                  "saccades breakdown targets conditions contrasts";
-
+/* In the order of base/calls.def. */
 static const struct {
     view_maker make;
     int variant;
@@ -43,7 +41,7 @@ wid_status wid_scanpaths_table(const wid_scanpaths *paths, const char *name,
                                const wid_options *options, wid_table **table, wid_error **error) {
     REQUIRE(paths && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, TABLE_NAMES, &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     view_maker make = MAKERS[choice].make;
     if (make != make_summary)
         TRY(view_require_trials(paths, error));

@@ -164,6 +164,6 @@ wid_status wid_ngram_table(const wid_ngram *model, const char *name, wid_table *
                            wid_error **error) {
     REQUIRE(model && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "summary", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     return table_build(1, fill_summary, model, table, error);
 }

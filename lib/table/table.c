@@ -1,6 +1,9 @@
 /* Making tables, inside the library and from callers' arrays. */
 #include "table/table.h"
 
+#include "base/c_locale.h"
+#include "base/calls.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -168,13 +171,16 @@ wid_status table_build(size_t rows, table_filler fill, const void *subject, wid_
     return status;
 }
 
-wid_status table_choose(const char *name, const char *names, int *choice, wid_error **error) {
-    int place = name ? find_listed(names, slice_of(name)) : -1;
-    if (place < 0)
-        return FAIL(error, WID_ERROR_ARGUMENT, "there is no table \"%s\"; the tables are: %s",
-                    name ? name : "(NULL)", names);
-    *choice = place;
-    return WID_OK;
+wid_status table_choose(const char *function, const char *name, int *choice, wid_error **error) {
+    const record_line *call = call_named(slice_of(function)), *table = NULL;
+    for (*choice = 0; call && (table = call_table(call, (size_t)*choice)); ++*choice)
+        if (name && strcmp(name, table->name) == 0)
+            return WID_OK;
+    char names[512] = "";
+    for (size_t i = 0; call && (table = call_table(call, i)); i++)
+        c_format(names + strlen(names), sizeof names - strlen(names), " %s", table->name);
+    return FAIL(error, WID_ERROR_ARGUMENT, "there is no table \"%s\"; the tables are:%s",
+                name ? name : "(NULL)", names);
 }
 
 wid_status wid_table_new(int64_t rows, wid_table **table, wid_error **error) {

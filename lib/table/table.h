@@ -82,7 +82,8 @@ typedef wid_status (*table_filler)(const void *subject, wid_table *table, wid_er
 wid_status table_build(size_t rows, table_filler fill, const void *subject, wid_table **table,
                        wid_error **error);
 
-/* Finds `name` among the space-separated `names` of a handle's tables, or fails and lists them. */
-wid_status table_choose(const char *name, const char *names, int *choice, wid_error **error);
+/* Gives the place of `name` among the tables that base/calls.def lists for the public `function`,
+ * or fails and lists them. */
+wid_status table_choose(const char *function, const char *name, int *choice, wid_error **error);
 
 #endif

@@ -107,7 +107,7 @@ wid_status wid_text_table(const wid_text *text, const char *name, wid_table **ta
                           wid_error **error) {
     REQUIRE(text && name && table, error);
     int choice;
-    TRY(table_choose(name, "summary passages words", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     const size_t rows[] = {1, text->passage_count, text->token_count};
     const table_filler fillers[] = {fill_summary, fill_passages, fill_words};
     return table_build(rows[choice], fillers[choice], text, table, error);

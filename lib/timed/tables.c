@@ -93,7 +93,7 @@ wid_status wid_timed_table(wid_timed *reader, const char *name, wid_table **tabl
     *table = NULL;
     enum { IDENTIFIED, CANDIDATES };
     int choice = 0;
-    TRY(table_choose(name, "identified candidates", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     TRY(timed_require_passage(reader, error));
     if (choice == CANDIDATES)
         return candidates_table(reader, table, error);

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 
 class Made(NamedTuple):
-    """The handle that a function makes of its good arguments, less those changed here."""
+    """The handle that a function makes of its good arguments, less those changed here.
+
+    `settings` are further options, as in "reader=timed readers=2".
+    """
 
     function: str
     changes: tuple = ()
+    settings: str = ""
 
 
 def sheet(text):
@@ -102,6 +106,8 @@ FIRST_STEPS = {
 
 BY_NAME = {
     "boxes": None,
+    "calls": b"wid_replay wid_text_load-words wid_ngram_generate wid_calibrate wid_power_run "
+    b"wid_sampling_run",
     "code": 0,
     "column": 0,
     "confusion": CONFUSION,
@@ -190,6 +196,9 @@ BY_FUNCTION = {
 OPTIONAL = {
     "wid_acuity_predict": {"words"},
     "wid_calibrate": {"acuity"},
+    "wid_calls_describe": {"calls"},
+    "wid_calls_options": {"calls"},
+    "wid_calls_tables": {"calls"},
     "wid_fit_model": {"name", "group"},
     "wid_fit_run": {"confusion"},
     "wid_lexicon_statistics": {"words"},

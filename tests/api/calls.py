@@ -31,7 +31,7 @@ def good_value(function, parameter):
 
 
 def make(recipe):
-    call = Call(recipe.function, **dict(recipe.changes))
+    call = Call(recipe.function, recipe.settings, **dict(recipe.changes))
     assert call.run() == OK, call.message
     ((kind, handle),) = [(p.handle, v.value) for p, v in call.outputs.items()]
     call.outputs.clear()
@@ -65,12 +65,14 @@ def table_bytes(table):
 class Call:
     """Owns the outputs, the options and the other handles that the function may change."""
 
-    def __init__(self, function, /, **changes):
+    def __init__(self, function, settings="", /, **changes):
         self.function, self.outputs, self.owned, self.message = function, {}, [], None
         self.error, self.exports = c_void_p(), []
         self.values = {p.name: self.prepare(p, changes) for p in FUNCTIONS[function].parameters}
 
         self.options = next((handle for kind, handle in self.owned if kind == "wid_options"), None)
+        for setting in settings.encode().split():
+            assert lib.wid_options_set(self.options, *setting.split(b"=", 1), None) == OK, setting
 
     def prepare(self, parameter, changes):
         if parameter.name not in changes and parameter.type == "wid_error **":
@@ -83,7 +85,7 @@ class Call:
             return self.exports[-1][0]
         name = parameter.name
         value = changes[name] if name in changes else good_value(self.function, parameter)
-        if isinstance(value, list):
+        if type(value) in (list, tuple):
             return arguments.array(c_void_p, *(item and shared(item) for item in value))
         if not isinstance(value, arguments.Made):
             return value

@@ -1,4 +1,7 @@
-"""Every public function, as its header declares it, bound to the library whose heap can fail."""
+"""Every public function, as its header declares it, bound to the library whose heap can fail.
+
+The ABI check names another library in TESTED_LIBRARY.
+"""
 
 import ctypes
 import os
@@ -8,10 +11,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("WORDIDENT_BUILD", ROOT / "build"))
-lib = ctypes.CDLL(str(BUILD / "tests/support/libfallible.so"))
-lib.test_heap_live.restype = ctypes.c_long
-lib.test_heap_fail_after.argtypes = [ctypes.c_size_t]
-lib.test_heap_recover.restype = ctypes.c_bool
+lib = ctypes.CDLL(os.environ.get("TESTED_LIBRARY", str(BUILD / "tests/support/libfallible.so")))
 
 SCALARS = {
     "void": None,

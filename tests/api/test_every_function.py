@@ -7,8 +7,13 @@ from ctypes import c_char_p, c_double, c_int32, c_int64, c_void_p
 
 import arguments
 import pytest
-from calls import ARGUMENT, CANCELLED, INPUT, MEMORY, OK, Call, good_value, table_bytes
+from calls import ARGUMENT, CANCELLED, INPUT, MEMORY, OK, Call, good_value
 from prototypes import FUNCTIONS, lib
+from record import OPTIONS
+
+lib.test_heap_live.restype = ctypes.c_long
+lib.test_heap_fail_after.argtypes = [ctypes.c_size_t]
+lib.test_heap_recover.restype = ctypes.c_bool
 
 PROGRESS = ctypes.CFUNCTYPE(c_int32, c_void_p, c_char_p, c_int64, c_int64)
 NOT_FINITE = [math.nan, math.inf, -math.inf]
@@ -61,14 +66,16 @@ def test_bad_arguments_are_refused(function):
             assert silent.run() in (ARGUMENT, INPUT), change
 
 
-@pytest.mark.parametrize("function", FALLIBLE)
-def test_optional_pointers_may_be_null(function):
-    for name in arguments.OPTIONAL.get(function, ()):
-        with Call(function, **{name: None}) as call:
-            assert call.run() == OK, call.message
+@pytest.mark.parametrize(
+    ("function", "name"),
+    [(f, name) for f in FALLIBLE for name in sorted(arguments.OPTIONAL.get(f, ()))],
+)
+def test_optional_pointers_may_be_null(function, name):
+    with Call(function, **{name: None}) as call:
+        assert call.run() == OK, call.message
 
 
-@pytest.mark.parametrize("function", OTHERS)
+@pytest.mark.parametrize("function", [name for name in OTHERS if any(bad_calls(name))])
 def test_getters_give_nothing_for_bad_arguments(function):
     result = FUNCTIONS[function].result
     for change in bad_calls(function):
@@ -78,16 +85,13 @@ def test_getters_give_nothing_for_bad_arguments(function):
 
 
 def test_no_option_takes_a_number_that_is_not_finite():
-    with Call("wid_options_describe", groups=None) as listing:
-        assert listing.run() == OK
-        (table,) = listing.outputs.values()
-        rows = [line.split(b"\t") for line in table_bytes(table).splitlines()[1:]]
-    assert len(rows) > 100
-    for (name, _, kind, *_), bad in itertools.product(rows, NOT_FINITE):
+    assert len(OPTIONS) > 100
+    for option, bad in itertools.product(OPTIONS, NOT_FINITE):
+        name = option["name"].encode()
         with Call("wid_options_set_real", name=name, value=bad) as call:
             assert call.run() == ARGUMENT, name
         with Call("wid_options_set", name=name, value=str(bad).encode()) as call:
-            assert call.run() == (OK if kind in (b"text", b"list") else ARGUMENT), name
+            assert call.run() == (OK if option["type"] in ("text", "list") else ARGUMENT), name
 
 
 def fail_allocation(call, at):
@@ -105,9 +109,7 @@ def cancel(call, at):
     return status, next(calls) > at
 
 
-@pytest.mark.parametrize(("fault", "error"), [(fail_allocation, MEMORY), (cancel, CANCELLED)])
-@pytest.mark.parametrize("function", FALLIBLE)
-def test_each_fault_is_clean_and_leaves_the_handles_usable(function, fault, error):
+def try_each_fault(function, fault, error):
     with Call(function) as call:
         assert call.run() == OK, call.message
         expected = call.results()
@@ -121,3 +123,9 @@ def test_each_fault_is_clean_and_leaves_the_handles_usable(function, fault, erro
         assert lib.test_heap_live() == live, at
         if not is_reached:
             break
+
+
+@pytest.mark.parametrize("function", FALLIBLE)
+def test_each_fault_is_clean_and_leaves_the_handles_usable(function):
+    try_each_fault(function, fail_allocation, MEMORY)
+    try_each_fault(function, cancel, CANCELLED)

@@ -65,7 +65,7 @@ def test_help_gives_ranges_and_defaults(wordident):
         ("score x", "needs one of --model"),
         ("score x --model a --lexicon b", "takes only one of"),
         ("score x --model a --model b", "`--model` is given twice"),
-        ("score x --model a --order 3", "--order goes with --corpus"),
+        ("score x --model a --order 3", "`--order` does not apply: it goes with --corpus"),
         ("score x --corpus a b", "each file of a corpus needs its own --corpus"),
     ],
 )

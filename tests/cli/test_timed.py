@@ -45,9 +45,10 @@ def test_a_calibration_is_saved_and_passed_back(wordident):
 @pytest.mark.parametrize(
     ("options", "fragment"),
     [
-        (("--gain", 1), "--reader timed"),
+        (("--gain", 1), "`--reader` set to timed"),
+        (("--peak", 1), "--reader timed"),
         (("--parameters", "any.tsv"), "--reader timed"),
-        (("--reader", "timed", "--retina", "LLL"), "--reader chips"),
+        (("--reader", "timed", "--retina", "LLL"), "`--reader` set to chips"),
         (("--reader", "timed", "--order", 3), "order 1 or 2"),
         (("--reader", "timed", "--alpha", 1), "below 1"),
     ],

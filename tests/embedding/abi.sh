@@ -21,11 +21,19 @@ describe_constants() {
     grep -ohE '\bWID_[A-Z0-9_]+ = -?[0-9]+' include/wordident/*.h | LC_ALL=C sort
 }
 
+# The names of options and tables come from the library's record, and those of columns are checked
+# against tables that the library makes.
+describe_names() {
+    TESTED_LIBRARY=$(realpath "$library") python3 tests/api/names.py | LC_ALL=C sort
+}
+
 check() {
-    local status=0
+    local status=0 list
     abidiff --no-added-syms lib/abi/functions.xml "$scratch/functions.xml" || status=1
-    LC_ALL=C comm -23 lib/abi/constants.txt "$scratch/constants.txt" |
-        sed 's/^/Changed or removed: /' | grep . && status=1
+    for list in constants.txt names.txt; do
+        LC_ALL=C comm -23 "lib/abi/$list" "$scratch/$list" |
+            sed 's/^/Changed or removed: /' | grep . && status=1
+    done
     ((status == 0)) || echo "The ABI is broken. doc/embedding.md says what may change, and how."
     return $status
 }
@@ -43,4 +51,5 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 describe_functions >"$scratch/functions.xml"
 describe_constants >"$scratch/constants.txt"
+describe_names >"$scratch/names.txt"
 if [[ $1 == update ]]; then cp "$scratch"/* lib/abi; else check; fi

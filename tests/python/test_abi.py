@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 
 import pytest
+from keywords import public_callables
 
 import wordident as wi
-from wordident import _c, _options, errors
+from wordident import _c, _record, errors
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMENTED = "".join(path.read_text() for path in sorted(ROOT.glob("include/wordident/*.h")))
@@ -16,9 +17,12 @@ HEADERS = " ".join(re.sub(r"/\*.*?\*/|^#.*?$", "", COMMENTED, flags=re.S | re.M)
 SOURCE = "".join(p.read_text() for p in ROOT.glob("lib/python/**/*.py") if p.name != "_c.py")
 
 LEFT_OUT = {
+    "wid_calls_describe": "the options of the calls say as much",
     "wid_error_status": "the call returns the same status",
     "wid_file_save": "Python writes its own files",
     "wid_ngram_train_files": "a corpus of any kind becomes a Text first",
+    "wid_options_describe": "options are listed by call, and not by group",
+    "wid_options_select": "options are a dict until a call is made",
     "wid_options_set_integer": "every option is set from text",
     "wid_options_set_real": "every option is set from text",
     "wid_table_find_column": "columns are found in the list of names",
@@ -112,18 +116,9 @@ def test_the_constants_are_the_headers():
     assert declared == {name: value for name, value in vars(_c).items() if "COLUMN_" in name}
 
 
-def public_callables():
-    for member in (getattr(wi, name) for name in wi.__all__):
-        if inspect.isfunction(member):
-            yield member
-        elif inspect.isclass(member) and not issubclass(member, Exception):
-            names = [name for name in dir(member) if name == "__init__" or name[0] != "_"]
-            yield from filter(callable, (getattr(member, name) for name in names))
-
-
 def test_every_option_of_the_library_is_a_documented_keyword():
     documented = "".join(function.__doc__ or "" for function in public_callables())
     keywords = {name for f in public_callables() for name in inspect.signature(f).parameters}
-    for option in _options.ALL:
+    for option in _record.options_of(None).values():
         assert option.name in keywords
         assert f"\n{option.name} : {option.type}" in documented

@@ -84,9 +84,9 @@ def test_an_encoding_is_for_files_and_not_for_strings():
         ({"alpha": True}, wi.ArgumentError, "alpha"),
         ({"alpha": [0.9, 1]}, TypeError, "cannot be a list"),
         ({"seed": 10**400}, wi.ArgumentError, "seed"),
-        ({"gain": 1}, wi.ArgumentError, 'goes with reader="timed"'),
+        ({"gain": 1}, wi.ArgumentError, "`gain` goes with `reader` set to timed"),
         ({"acuity": wi.AcuityModel()}, wi.ArgumentError, 'go with reader="timed"'),
-        ({"reader": "timed", "retina": "LLL"}, wi.ArgumentError, "for Mr. Chips"),
+        ({"reader": "timed", "retina": "LLL"}, wi.ArgumentError, "`reader` set to chips"),
         ({"where": "a=b"}, wi.ArgumentError, "no rows"),
     ],
 )

@@ -110,10 +110,11 @@ END_TEST
 
 TEST(a_table_is_chosen_by_its_whole_name) {
     int choice = 0;
-    ASSERT_OK(table_choose("word", "words word", &choice, ERR));
+    ASSERT_OK(table_choose("wid_lexicon_table", "summary", &choice, ERR));
     ck_assert_int_eq(choice, 1);
-    ASSERT_FAILS(table_choose("wor", "words word", &choice, ERR), WID_ERROR_ARGUMENT, "words word");
-    ASSERT_FAILS(table_choose(NULL, "words", &choice, ERR), WID_ERROR_ARGUMENT, "NULL");
+    ASSERT_FAILS(table_choose("wid_lexicon_table", "word", &choice, ERR), WID_ERROR_ARGUMENT,
+                 "are: words summary");
+    ASSERT_FAILS(table_choose("wid_lexicon_table", NULL, &choice, ERR), WID_ERROR_ARGUMENT, "NULL");
 }
 END_TEST
 

@@ -62,8 +62,8 @@ wid_status wid_acuity_compare(const wid_acuity *model, const wid_trials *trials,
                               const wid_options *options, wid_table **table, wid_error **error) {
     REQUIRE(model && trials && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "words fixations", &choice, error));
-    comparison_job job = {model, trials, options, choice == 0,
+    TRY(table_choose(__func__, name, &choice, error));
+    comparison_job job = {model, trials, options, choice == 1,
                           NEW(position_list, trials_group_count(trials))};
     TRY_ALLOC(job.groups, error);
     const row_column columns[] = {TEXT_COLUMN(trials->groups.count ? "group" : NULL),

@@ -292,6 +292,6 @@ wid_status wid_fit_table(const wid_fit *fit, const char *name, wid_table **table
         curves_table, accuracy_table,   replicates_table};
     REQUIRE(fit && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "models parameters tests curves accuracy replicates", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     return makers[choice](fit, table, error);
 }

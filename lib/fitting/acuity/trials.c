@@ -155,6 +155,6 @@ wid_status wid_trials_table(const wid_trials *trials, const char *name, wid_tabl
                             wid_error **error) {
     REQUIRE(trials && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "trials", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     return table_build(trials->rows.count, trials_fill_table, trials, table, error);
 }

@@ -226,7 +226,7 @@ wid_status wid_scanpaths_follow(const wid_scanpaths *paths, const char *name,
                                 const wid_options *options, wid_table **table, wid_error **error) {
     REQUIRE(paths && name && table, error);
     int kind = 0;
-    TRY(table_choose(name, "fixations words", &kind, error));
+    TRY(table_choose(__func__, name, &kind, error));
     TRY(view_require_trials(paths, error));
     if (!paths->model)
         return FAIL(error, WID_ERROR_ARGUMENT,

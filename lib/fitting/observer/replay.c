@@ -2,6 +2,7 @@
 #include "eyetracking/fixations.h"
 #include "fitting/observer/observer.h"
 #include "measures/listing.h"
+#include "wordident/calls.h"
 #include "wordident/people.h"
 
 static wid_status replay_trial(observer *on, const void *columns, wid_error **error) {
@@ -38,7 +39,7 @@ wid_status wid_replay(const wid_ngram *model, const wid_text *text, const wid_ta
                       const wid_options *options, wid_table **table, wid_error **error) {
     REQUIRE(model && text && fixations && table, error);
     wid_options *own = NULL;
-    TRY(options_copy(options, "sheet fixations chips motor unknown threads", &own, error));
+    TRY(wid_options_select(options, __func__, &own, error));
     wid_status status = replay(model, text, fixations, own, table, error);
     wid_options_free(own);
     return status;

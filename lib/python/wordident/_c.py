@@ -43,7 +43,9 @@ COLUMN_INTEGER, COLUMN_REAL, COLUMN_FLAG, COLUMN_TEXT = range(4)
 FALLIBLE: dict[str, list[Any]] = {
     "options_new": [OUT(OPTIONS)],
     "options_set": [OPTIONS, STRING, STRING],
-    "options_describe": [STRING, OUT(TABLE)],
+    "options_check": [OPTIONS, STRING],
+    "calls_options": [STRING, OUT(TABLE)],
+    "calls_tables": [STRING, OUT(TABLE)],
     "table_new": [c_int64, OUT(TABLE)],
     "table_add_numbers": [TABLE, STRING, c_int32, c_void_p, POINTER(c_uint8)],
     "table_add_text": [TABLE, STRING, STRINGS],

@@ -1,7 +1,7 @@
 """Handles, and calls into the library."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from ctypes import byref
 from typing import Any, ClassVar, NoReturn, TypeVar
 
@@ -13,7 +13,7 @@ from ._progress import Watch, reporter
 from .errors import BY_STATUS, Error
 
 H = TypeVar("H", bound="Handle")
-Options = dict[str, Any]
+Options = Mapping[str, Any]
 
 
 def check(function: Any, *arguments: Any) -> None:

@@ -1,59 +1,22 @@
-"""Keyword options. Their names, defaults and help all come from the library."""
+"""Keyword options. Their names, defaults and help all come from the library's record."""
 
 import difflib
 import functools
 import inspect
 import textwrap
 from collections.abc import Callable, Iterable, Mapping
-from ctypes import byref
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from ._c import TABLE, lib
-from ._call import Options, Owner, Repeated, check
+from ._c import lib
+from ._call import Options, Repeated, c_options, check
+from ._record import Option, options_of, tables_of
 from .errors import ArgumentError, InputError
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_DEFAULT_TYPES: dict[str, Callable[[str], object]] = {
-    "flag": lambda text: text not in ("0", "no"),
-    "integer": int,
-    "real": float,
-}
-
-
-class Option(NamedTuple):
-    name: str
-    groups: str
-    type: str
-    default: str | None
-    range: str | None
-    help: str
-
-    def parameter(self) -> inspect.Parameter:
-        convert = _DEFAULT_TYPES.get(self.type, str)
-        default = None if self.default is None else convert(self.default)
-        return inspect.Parameter(self.name, inspect.Parameter.KEYWORD_ONLY, default=default)
-
-    def documentation(self) -> str:
-        default = self.parameter().default
-        facts = [self.type, self.range, None if default is None else f"default {default!r}"]
-        sentence = f"{self.help[0].upper()}{self.help[1:]}."
-        body = textwrap.indent(textwrap.fill(sentence, 84), "    ")
-        return f"{self.name} : {', '.join(filter(None, facts))}\n{body}"
-
-
-def _describe() -> list[Option]:
-    table = Owner(TABLE(), lib.wid_table_free)
-    check(lib.wid_options_describe, None, byref(table.pointer))
-
-    def cell(column: str, row: int) -> Any:
-        text = lib.wid_table_text(table.pointer, column.encode(), row)
-        return text.decode() if text else None
-
-    rows = range(lib.wid_table_row_count(table.pointer))
-    return [Option(*(cell(column, row) for column in Option._fields)) for row in rows]
-
+# A table that is given as a path is loaded whole, and the call that takes it applies `where`.
+SHEET_CALL = "wid_sheet_load-where"
 
 PROGRESS = Option(
     "progress",
@@ -63,20 +26,36 @@ PROGRESS = Option(
     None,
     "by default a slow job shows a bar in a terminal or notebook; a function is called with "
     "(stage, done, total), and cancels the job by raising",
+    "",
 )
-ALL = [*_describe(), PROGRESS]
-GROUPS: dict[str, list[Option]] = {}
-for _option in ALL:
-    for _group in _option.groups.split():
-        GROUPS.setdefault(_group, []).append(_option)
+
+_DEFAULT_TYPES: dict[str, Callable[[str], object]] = {"integer": int, "real": float}
+
+
+class _Conditions(Repeated):
+    """The items of `where`, and the one call of the job that they belong to."""
+
+    call: str
+
+
+def _parameter(option: Option) -> inspect.Parameter:
+    convert = _DEFAULT_TYPES.get(option.type, str)
+    default = None if option.default is None else convert(option.default)
+    return inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=default)
 
 
 @functools.cache
-def _of_groups(groups: str) -> dict[str, Option]:
-    return {option.name: option for group in groups.split() for option in GROUPS[group]}
+def _documentation(option: Option) -> str:
+    default = _parameter(option).default
+    facts = [option.type, option.range, None if default is None else f"default {default!r}"]
+    sentence = f"{option.help[0].upper()}{option.help[1:]}."
+    body = textwrap.indent(textwrap.fill(sentence, 84), "    ")
+    return f"{option.name} : {', '.join(filter(None, facts))}\n{body}"
 
 
-_documentation = functools.cache(Option.documentation)
+def _add_section(function: Callable[..., Any], title: str, lines: Iterable[str]) -> None:
+    opening = inspect.cleandoc(function.__doc__ or "")
+    function.__doc__ = "\n".join([opening, "", title, "-" * len(title), *lines])
 
 
 def _refuse_name(function: str, name: str, known: Iterable[str]) -> TypeError:
@@ -85,17 +64,25 @@ def _refuse_name(function: str, name: str, known: Iterable[str]) -> TypeError:
     return TypeError(f"{function}() has no option `{name}`{hint}")
 
 
-def _as_items(value: Any) -> Repeated:
+def _as_value(option: Option, value: Any) -> Any:
+    if option.type != "list" or isinstance(value, Repeated):
+        return value
     several = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
-    return Repeated(value if several else [value])
+    items = value if several else [value]
+    if option.name != "where":
+        return Repeated(items)
+    conditions = _Conditions(items)
+    conditions.call = option.call
+    return conditions
 
 
-def takes(groups: str) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """Lets a function's `**options` be exactly those of the groups, and documents them.
+def takes(*listed: str, progress: bool = True) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """Lets a function's `**options` be exactly those of the library's calls, and documents them.
 
     An option that is None keeps its default, and does not reach the function.
     """
-    known = _of_groups(groups)
+    calls = " ".join(listed)
+    known = options_of(calls) | ({"progress": PROGRESS} if progress else {})
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
         signature = inspect.signature(function)
@@ -109,27 +96,55 @@ def takes(groups: str) -> Callable[[Callable[P, R]], Callable[P, R]]:
                     raise _refuse_name(function.__qualname__, name, [*known, *own_names])
                 if keywords[name] is None:
                     del keywords[name]
-                elif known[name].type == "list":
-                    keywords[name] = _as_items(keywords[name])
+                else:
+                    keywords[name] = _as_value(known[name], keywords[name])
+            check_options(without(keywords, *own_names), calls)
             return function(*arguments, **keywords)
 
-        parameters = [*own, *(option.parameter() for option in known.values())]
-        vars(checked)["__signature__"] = signature.replace(parameters=parameters)
-        listing = "\n".join(map(_documentation, known.values()))
-        checked.__doc__ = (
-            f"{inspect.cleandoc(function.__doc__ or '')}\n\nOptions\n-------\n{listing}"
-        )
+        parameters = [*own, *map(_parameter, known.values())]
+        vars(checked).update(__signature__=signature.replace(parameters=parameters), _known=known)
+        # The annotation of **options is for type checkers only, and cannot be evaluated.
+        checked.__annotations__ = without(function.__annotations__, "options")
+        _add_section(checked, "Options", map(_documentation, known.values()))
         return checked
 
     return decorate
 
 
-def only(options: Options, groups: str) -> Options:
-    known = _of_groups(groups)
-    return {name: value for name, value in options.items() if name in known}
+def gives(call: str) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """Documents the tables among which a function chooses, which are those of the call."""
+
+    def decorate(function: Callable[P, R]) -> Callable[P, R]:
+        _add_section(function, "Tables", [f"{name} : {text}" for name, text in tables_of(call)])
+        return function
+
+    return decorate
 
 
-def without(options: Options, *names: str) -> Options:
+def check_options(options: Options, calls: str, reason: str = "") -> None:
+    """Has the library refuse an option that the calls would ignore, since that would mislead."""
+    owner = c_options(options)
+    try:
+        check(lib.wid_options_check, owner.pointer, calls.encode())
+    except ArgumentError as error:
+        raise ArgumentError(f"{error}: {reason}" if reason else str(error)) from None
+
+
+def only(options: Options, calls: str) -> dict[str, Any]:
+    """The options for some of a job's calls, with `where` only if it belongs to one of them."""
+    known = options_of(calls)
+    return {
+        name: value
+        for name, value in options.items()
+        if name == "progress" or (name in known and _belongs(value, known[name].call))
+    }
+
+
+def _belongs(value: object, call: str) -> bool:
+    return not isinstance(value, _Conditions) or value.call == call
+
+
+def without(options: Options, *names: str) -> dict[str, Any]:
     return {name: value for name, value in options.items() if name not in names}
 
 
@@ -138,20 +153,9 @@ def for_content(options: Options, data: object) -> Options:
     return without(options, "encoding", "model_encoding") if isinstance(data, str) else options
 
 
-def refuse(options: Options, groups: str, reason: str, but: str = "") -> None:
-    """An option that cannot apply is an error, since ignoring it would mislead.
-
-    Those that are also in the groups `but` do apply.
-    """
-    for name in without(only(options, groups), *_of_groups(but)):
-        raise ArgumentError(f"the option `{name}` does not apply: {reason}")
-
-
 def loaded_by(load: Callable[..., R], path: Any, **options: Any) -> R:
     """Loads an argument that was given as a path, and says where any option for it belongs."""
     try:
         return load(path, **options)
     except InputError as error:
-        if "option" not in str(error):
-            raise
-        raise InputError(f"{error} (pass that to {load.__qualname__}())") from None
+        raise InputError(f"{error} (options for this file go to {load.__qualname__}())") from None

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _convert
 from ._c import lib
 from ._call import call, refuse_type, written
 from ._convert import FilePath
-from ._options import takes
+from ._options import gives, takes
 from .table import Table, TableLike, Tables, as_table, is_path
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 AcuityLike = Any
 """An AcuityModel, or the path of a saved one."""
@@ -20,14 +25,16 @@ class AcuityModel(Tables):
 
     _kind = "acuity"
 
-    @takes("gaussian bonuses terms")
-    def __init__(self, **options: Any) -> None:
+    @takes("wid_acuity_new", progress=False)
+    def __init__(self, **options: Unpack[keywords.AcuityModel]) -> None:
         """Makes a model with a Gaussian curve. `Fit.model` gives a fitted one."""
         self._create(lib.wid_acuity_new, options)
 
     @classmethod
-    @takes("bonuses terms")
-    def from_rates(cls, rates: Any, **options: Any) -> AcuityModel:
+    @takes("wid_acuity_from_rates", progress=False)
+    def from_rates(
+        cls, rates: Any, **options: Unpack[keywords.AcuityModelFromRates]
+    ) -> AcuityModel:
         """Makes a free curve from an odd number of rates, with the middle one at the eye."""
         return cls._make(lib.wid_acuity_from_rates, *_convert.reals(rates), options)
 
@@ -41,8 +48,10 @@ class AcuityModel(Tables):
         """Reads what a saved model's file would hold."""
         return cls._make(lib.wid_acuity_parse, *_convert.content(content))
 
-    @takes("file sheet")
-    def with_confusion(self, confusion: TableLike, **options: Any) -> AcuityModel:
+    @takes("wid_acuity_with_confusion wid_sheet_load")
+    def with_confusion(
+        self, confusion: TableLike, **options: Unpack[keywords.AcuityModelWithConfusion]
+    ) -> AcuityModel:
         """A copy whose letters are as confusable as a matrix says.
 
         The table has the shown letters in its first column and a column for each answered letter,
@@ -55,8 +64,9 @@ class AcuityModel(Tables):
         """Writes a small text file, which loads to the same results."""
         call(lib.wid_acuity_save, self, _convert.path(path))
 
+    @gives("wid_acuity_table")
     def table(self, name: str = "parameters") -> Table:
-        """The table `parameters`, `curve` or `distances`."""
+        """Makes one of these tables."""
         return self._table(name)
 
     @property

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from ctypes import byref
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._c import lib
 from ._call import Options, call, require
-from ._options import takes
+from ._options import gives, takes
+from ._record import tables_of
 from .acuity import AcuityLike, as_acuity
 from .errors import ArgumentError
 from .scanpaths import Scanpaths
 from .table import Table, as_table
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 ParametersLike = Any
 """A Calibration, its table of parameters, or the file that the table was saved to."""
@@ -25,9 +31,12 @@ class Calibration:
     parameters: Table
     fit: Table
 
+    @gives("wid_calibrate")
     def table(self, name: str = "parameters") -> Table:
-        """The table `parameters` or `fit`."""
-        tables = {"parameters": self.parameters, "fit": self.fit}
+        """Makes one of these tables."""
+        tables: dict[str, Table] = {
+            name: getattr(self, name) for name, _ in tables_of("wid_calibrate")
+        }
         if name not in tables:
             raise ArgumentError(f'there is no table "{name}"; the tables are: {" ".join(tables)}')
         return tables[name]
@@ -39,16 +48,16 @@ class Calibration:
 def with_parameters(options: Options, parameters: ParametersLike) -> Options:
     if isinstance(parameters, Calibration):
         parameters = parameters.parameters
-    return options if parameters is None else options | {"parameters": as_table(parameters, {})}
+    return options if parameters is None else {**options, "parameters": as_table(parameters, {})}
 
 
-@takes("calibration timed motor seed threads progress")
+@takes("wid_calibrate")
 def calibrate(
     people: Scanpaths,
     *,
     acuity: AcuityLike = None,
     parameters: ParametersLike = None,
-    **options: Any,
+    **options: Unpack[keywords.Calibrate],
 ) -> Calibration:
     """Finds the options under which the timed reader's measures come nearest to people's.
 

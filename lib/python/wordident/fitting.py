@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._c import LEXICON, TABLE, lib
 from ._call import Options
-from ._options import only, refuse, takes
+from ._options import SHEET_CALL, check_options, gives, only, takes
 from .acuity import AcuityLike, AcuityModel, as_acuity
 from .errors import ArgumentError
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, TableLike, Tables, as_other_table, as_table, counted
 from .text import is_file_name
 
-TRIALS_GROUPS = "trials outcomes unknown file sheet progress"
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
+
+TRIALS_CALLS = f"wid_trials_new {SHEET_CALL}"
 
 
 class Trials(Tables):
@@ -22,9 +27,14 @@ class Trials(Tables):
 
     _kind = "trials"
 
-    @takes(TRIALS_GROUPS)
+    @takes(TRIALS_CALLS)
     def __init__(
-        self, trials: TableLike, lexicon: LexiconLike, *, items: TableLike = None, **options: Any
+        self,
+        trials: TableLike,
+        lexicon: LexiconLike,
+        *,
+        items: TableLike = None,
+        **options: Unpack[keywords.Trials],
     ) -> None:
         """Takes a table with `word`, `fixation` (counted from 1), `correct` or `response`.
 
@@ -43,8 +53,9 @@ class Trials(Tables):
             inputs=[*tables, *lexicons],
         )
 
+    @gives("wid_trials_table")
     def table(self, name: str = "trials") -> Table:
-        """The table `trials`: the rows as they were understood."""
+        """Makes one of these tables."""
         return self._table(name)
 
     def __repr__(self) -> str:
@@ -71,10 +82,10 @@ def _as_trials(trials: Any, lexicon: LexiconLike, items: TableLike, options: Opt
     if not isinstance(trials, Trials):
         if lexicon is None:
             raise TypeError("a table of trials needs a `lexicon`")
-        return Trials(trials, lexicon, items=items, **only(options, TRIALS_GROUPS))
+        return Trials(trials, lexicon, items=items, **only(options, TRIALS_CALLS))
     if lexicon is not None or items is not None:
         raise ArgumentError("the Trials already have their lexicon and items")
-    refuse(options, "trials outcomes unknown sheet", "the Trials are already made")
+    check_options(only(options, TRIALS_CALLS), SHEET_CALL, "the Trials are already made")
     return trials
 
 
@@ -85,8 +96,9 @@ class Fit(Tables):
     _made_by = "fit()"
     trials: Trials
 
+    @gives("wid_fit_table")
     def table(self, name: str = "models") -> Table:
-        """The table `models`, `parameters`, `tests`, `curves`, `accuracy` or `replicates`."""
+        """Makes one of these tables."""
         return self._table(name)
 
     @cached_property
@@ -114,14 +126,14 @@ class Fit(Tables):
         return f"<Fit>\n{self.models!r}"
 
 
-@takes(f"fit terms fitted_terms level bootstrap seed threads {TRIALS_GROUPS}")
+@takes("wid_fit_run", TRIALS_CALLS)
 def fit(
     trials: Trials | TableLike,
     lexicon: LexiconLike = None,
     *,
     items: TableLike = None,
     confusion: TableLike = None,
-    **options: Any,
+    **options: Unpack[keywords.Fit],
 ) -> Fit:
     """Fits a Gaussian and a free acuity curve, each symmetric and asymmetric, and tests them.
 
@@ -134,7 +146,8 @@ def fit(
     return result
 
 
-@takes(f"level threads {TRIALS_GROUPS}")
+@takes("wid_acuity_compare", TRIALS_CALLS)
+@gives("wid_acuity_compare")
 def compare(
     model: AcuityLike,
     trials: Trials | TableLike,
@@ -142,21 +155,21 @@ def compare(
     *,
     items: TableLike = None,
     table: str = "fixations",
-    **options: Any,
+    **options: Unpack[keywords.Compare],
 ) -> Table:
-    """Sets a model's accuracy beside that of some trials, by `fixations` or by `words`."""
+    """Sets a model's accuracy beside that of some trials."""
     data = _as_trials(trials, lexicon, items, options)
     return Table._make(lib.wid_acuity_compare, as_acuity(model), data, table, options)
 
 
-@takes(f"learning {TRIALS_GROUPS}")
+@takes("wid_confusion_learn", TRIALS_CALLS)
 def learn_confusion(
     model: AcuityLike,
     trials: Trials | TableLike,
     lexicon: LexiconLike = None,
     *,
     items: TableLike = None,
-    **options: Any,
+    **options: Unpack[keywords.LearnConfusion],
 ) -> Table:
     """Learns which letters are confused from the words answered, given a model's rates.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import numbers
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -13,10 +13,15 @@ from . import _convert
 from ._c import lib
 from ._call import Options, check, refuse_type
 from ._convert import FilePath
-from ._options import loaded_by, refuse, takes
+from ._options import SHEET_CALL, check_options, gives, loaded_by, takes
 from .errors import ArgumentError
 from .table import Table, TableLike, Tables, as_table, counted, is_path
 from .text import Text, TextLike, _apply, as_text, is_file_name, word_rules
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 LexiconLike = Any
 """A Lexicon, the path of a frequency list, or whatever `Lexicon()` takes."""
@@ -30,8 +35,10 @@ class Lexicon(Tables):
 
     _kind = "lexicon"
 
-    @takes("words lexicon sheet progress")
-    def __init__(self, words: TableLike, frequencies: Any = None, **options: Any) -> None:
+    @takes("wid_lexicon_from_table")
+    def __init__(
+        self, words: TableLike, frequencies: Any = None, **options: Unpack[keywords.Lexicon]
+    ) -> None:
         """Takes words and their frequencies: as two arrays, a dict, a series or a table.
 
         In a list of words alone, each counts once.
@@ -43,7 +50,7 @@ class Lexicon(Tables):
         if frequencies is None:
             self._create(lib.wid_lexicon_from_table, _table_of_words(words, {}), options)
             return
-        refuse(options, "lexicon sheet", "the words are not a table")
+        check_options(options, "wid_lexicon_from_arrays", "the words are not a table")
         spellings = list(words)
         values, count = _convert.reals(frequencies)
         if count != len(spellings):
@@ -53,30 +60,33 @@ class Lexicon(Tables):
         )
 
     @classmethod
-    @takes("sheet words lexicon progress")
-    def load(cls, path: FilePath, **options: Any) -> Lexicon:
+    @takes("wid_lexicon_load")
+    def load(cls, path: FilePath, **options: Unpack[keywords.LexiconLoad]) -> Lexicon:
         """Reads a frequency list, or a plain list of words. `words_where` chooses its rows."""
-        if "where" in options:
-            raise ArgumentError("the rows of a frequency list are chosen by `words_where`")
         return cls._make(lib.wid_lexicon_load, _convert.path(path), options)
 
     @classmethod
-    @takes("file words progress")
-    def from_corpus(cls, corpus: TextLike, **options: Any) -> Lexicon:
+    @takes("wid_text_load-passages")
+    def from_corpus(
+        cls, corpus: TextLike, **options: Unpack[keywords.LexiconFromCorpus]
+    ) -> Lexicon:
         """Counts the words of a text."""
         return cls._make(lib.wid_lexicon_from_text, as_text(corpus, options))
 
+    @gives("wid_lexicon_table")
     def table(self, name: str = "words") -> Table:
-        """The table `words` (`word`, `length`, `frequency`) or `summary`."""
+        """Makes one of these tables."""
         return self._table(name)
 
-    @takes("lexical shown file sheet threads progress")
-    def statistics(self, words: WordsLike = None, table: str = "words", **options: Any) -> Table:
-        """Describes strings, which need not be words, or else the whole lexicon.
-
-        The table `words` has frequency, Zipf, neighbours and OLD20. `ambiguity` has a row for each
-        fixated letter.
-        """
+    @takes("wid_lexicon_statistics", SHEET_CALL)
+    @gives("wid_lexicon_statistics")
+    def statistics(
+        self,
+        words: WordsLike = None,
+        table: str = "words",
+        **options: Unpack[keywords.LexiconStatistics],
+    ) -> Table:
+        """Describes strings, which need not be words, or else the whole lexicon."""
         strings = as_words(words, options)
         return Table._make(lib.wid_lexicon_statistics, self, strings, table, options)
 

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _convert
 from ._c import lib
 from ._call import call, refuse_type, written
 from ._convert import FilePath
-from ._options import for_content, loaded_by, takes
+from ._options import for_content, gives, loaded_by, takes
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, Tables, counted, is_path
-from .text import STIMULI_GROUPS, Text, TextLike, as_text, word_rules
+from .text import TEXT_CALLS, Text, TextLike, as_text, word_rules
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 ModelLike = Any
 """An NgramModel, the path of an ARPA file, or a Lexicon as a model without context."""
@@ -24,20 +29,20 @@ class NgramModel(Tables):
     _made_by = "NgramModel.train(), .load(), .parse() or .from_lexicon()"
 
     @classmethod
-    @takes("training file passages words threads progress")
-    def train(cls, corpus: TextLike, **options: Any) -> NgramModel:
+    @takes("wid_ngram_train wid_text_load")
+    def train(cls, corpus: TextLike, **options: Unpack[keywords.NgramModelTrain]) -> NgramModel:
         """Estimates an interpolated modified Kneser-Ney model."""
         return cls._make(lib.wid_ngram_train, as_text(corpus, options), options)
 
     @classmethod
-    @takes("model_file threads progress")
-    def load(cls, path: FilePath, **options: Any) -> NgramModel:
+    @takes("wid_ngram_load")
+    def load(cls, path: FilePath, **options: Unpack[keywords.NgramModelLoad]) -> NgramModel:
         """Reads an ARPA file, plain or gzipped."""
         return cls._make(lib.wid_ngram_load, _convert.path(path), options)
 
     @classmethod
-    @takes("model_file threads progress")
-    def parse(cls, arpa: str | bytes, **options: Any) -> NgramModel:
+    @takes("wid_ngram_parse")
+    def parse(cls, arpa: str | bytes, **options: Unpack[keywords.NgramModelParse]) -> NgramModel:
         """Reads what an ARPA file would hold."""
         return cls._make(lib.wid_ngram_parse, *_convert.content(arpa), for_content(options, arpa))
 
@@ -46,19 +51,21 @@ class NgramModel(Tables):
         """The order-1 model of a lexicon's relative frequencies."""
         return cls._make(lib.wid_ngram_from_lexicon, as_lexicon(lexicon))
 
-    @takes("extension threads progress")
-    def extend(self, lexicon: LexiconLike, **options: Any) -> NgramModel:
+    @takes("wid_ngram_extend")
+    def extend(
+        self, lexicon: LexiconLike, **options: Unpack[keywords.NgramModelExtend]
+    ) -> NgramModel:
         """A new model whose vocabulary also has the lexicon's words."""
         words = as_lexicon(lexicon, **word_rules(self.lexicon))
         return self._make(lib.wid_ngram_extend, self, words, options)
 
-    @takes("threads progress")
-    def save(self, path: FilePath, **options: Any) -> None:
+    @takes("wid_ngram_save")
+    def save(self, path: FilePath, **options: Unpack[keywords.NgramModelSave]) -> None:
         """Writes an ARPA file, gzipped if its name ends in `.gz`."""
         call(lib.wid_ngram_save, self, _convert.path(path), options)
 
-    @takes(f"unknown threads {STIMULI_GROUPS} progress")
-    def score(self, text: TextLike, **options: Any) -> Table:
+    @takes("wid_ngram_score", TEXT_CALLS)
+    def score(self, text: TextLike, **options: Unpack[keywords.NgramModelScore]) -> Table:
         """Gives each word of a text its `surprisal`, in bits."""
         return Table._make(lib.wid_ngram_score, self, as_text(text, options), options)
 
@@ -66,8 +73,8 @@ class NgramModel(Tables):
         """Gives every `word` its `probability` after the start of a passage, likeliest first."""
         return Table._make(lib.wid_ngram_predict, self, _convert.string(beginning))
 
-    @takes("length seed progress")
-    def generate(self, **options: Any) -> Text:
+    @takes("wid_ngram_generate")
+    def generate(self, **options: Unpack[keywords.NgramModelGenerate]) -> Text:
         """Draws one passage from the model."""
         return Text._make(lib.wid_ngram_generate, self, options)
 
@@ -83,8 +90,9 @@ class NgramModel(Tables):
         borrowed._as_parameter_ = lib.wid_ngram_lexicon(self)
         return borrowed
 
+    @gives("wid_ngram_table")
     def table(self, name: str = "summary") -> Table:
-        """The table `summary`: the order, and the numbers of words and of n-grams."""
+        """Makes one of these tables."""
         return self._table(name)
 
     def _announce(self) -> None:

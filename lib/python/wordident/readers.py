@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import threading
 from ctypes import byref, c_double, c_int64
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ._c import NOISE_FN, lib
 from ._call import Options, c_options, check, require
 from ._convert import integer
-from ._options import takes
+from ._options import gives, takes
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .ngram import ModelLike, NgramModel, as_model
 from .table import Table, Tables
 from .text import Passage, word_rules
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 
 class _Reader(Tables):
@@ -73,8 +78,8 @@ class ChipsReader(_Reader):
 
     _kind = "chips"
 
-    @takes("chips motor")
-    def __init__(self, model: ModelLike, **options: Any) -> None:
+    @takes("wid_chips_new", progress=False)
+    def __init__(self, model: ModelLike, **options: Unpack[keywords.ChipsReader]) -> None:
         """Makes a reader, whose caches last from passage to passage."""
         self._start(model, options)
 
@@ -121,8 +126,9 @@ class ChipsReader(_Reader):
         self._step(lib.wid_chips_look_ahead, integer(word_index), byref(bits), byref(probability))
         return bits.value, probability.value
 
+    @gives("wid_chips_table")
     def table(self, name: str = "candidates") -> Table:
-        """The table `candidates` (for the focus), `identified` or `landings`."""
+        """Makes one of these tables."""
         return self._table(name)
 
 
@@ -135,14 +141,14 @@ class TimedReader(_Reader):
 
     _kind = "timed"
 
-    @takes("timed seed")
+    @takes("wid_timed_new", progress=False)
     def __init__(
         self,
         model: ModelLike,
         *,
         acuity: AcuityLike = None,
         parameters: ParametersLike = None,
-        **options: Any,
+        **options: Unpack[keywords.TimedReader],
     ) -> None:
         """Makes a reader from a model of order 1 or 2. `parameters` are from `calibrate`."""
         eye = None if acuity is None else as_acuity(acuity)
@@ -162,6 +168,7 @@ class TimedReader(_Reader):
         """Looks for as long as the caller chooses, and decides nothing."""
         self._step(lib.wid_timed_look, integer(position), float(duration))
 
+    @gives("wid_timed_table")
     def table(self, name: str = "identified") -> Table:
-        """The table `identified` or `candidates`, up to the word after the furthest fixated."""
+        """Makes one of these tables, up to the word after the furthest fixated."""
         return self._table(name)

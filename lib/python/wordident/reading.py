@@ -2,54 +2,51 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from ._c import lib
-from ._call import Options
-from ._options import refuse, takes, without
+from ._options import takes
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .errors import ArgumentError
 from .ngram import ModelLike, as_model
 from .scanpaths import Scanpaths
 from .table import Table, TableLike, as_other_table, as_table
-from .text import STIMULI_GROUPS, TextLike, as_text
+from .text import TEXT_CALLS, TextLike, as_text
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 
-def _check_reader(options: Options, is_set_up_as_timed: bool) -> None:
-    if str(options.get("reader")).lower() == "timed":
-        refuse(options, "chips", "it is for Mr. Chips", but="timed")
-        return
-    refuse(options, "timed", 'it goes with reader="timed"', but="chips")
-    if is_set_up_as_timed:
-        raise ArgumentError('`acuity` and `parameters` go with reader="timed"')
-
-
-@takes(f"reading chips timed motor measures unknown seed threads {STIMULI_GROUPS} progress")
+@takes("wid_simulate_reading", TEXT_CALLS)
 def simulate(
     model: ModelLike,
     text: TextLike,
     *,
     acuity: AcuityLike = None,
     parameters: ParametersLike = None,
-    **options: Any,
+    **options: Unpack[keywords.Simulate],
 ) -> Scanpaths:
     """Has every simulated reader read every passage of a text, or every row of stimuli.
 
     With `reader="timed"`, fixations have durations; `acuity` and a calibration's `parameters` are
     for that reader. The same seed gives the same result on any number of threads.
     """
-    _check_reader(options, acuity is not None or parameters is not None)
+    is_timed = str(options.get("reader")).lower() == "timed"
+    if not is_timed and (acuity is not None or parameters is not None):
+        raise ArgumentError('`acuity` and `parameters` go with reader="timed"')
     language, passages = as_model(model), as_text(text, options)
     eye = None if acuity is None else as_acuity(acuity)
-    options = with_parameters(options, parameters)
-    paths = Scanpaths._make(lib.wid_simulate_reading, language, eye, passages, options)
+    settings = with_parameters(options, parameters)
+    paths = Scanpaths._make(lib.wid_simulate_reading, language, eye, passages, settings)
     paths.text = passages
     return paths
 
 
-@takes("length chips motor seed threads file words progress")
-def study(corpus: TextLike, **options: Any) -> Table:
+@takes("wid_study wid_text_load-passages")
+def study(corpus: TextLike, **options: Unpack[keywords.Study]) -> Table:
     """Runs Bicknell & Levy's (2012) study of context on a corpus.
 
     Models of order 1 and 2 read natural and generated text at six criteria, or at `alpha` alone.
@@ -58,25 +55,27 @@ def study(corpus: TextLike, **options: Any) -> Table:
     return Table._make(lib.wid_study, as_text(corpus, options), options)
 
 
-@takes(f"fixations chips motor unknown threads {STIMULI_GROUPS} progress")
-def replay(model: ModelLike, text: TextLike, fixations: TableLike, **options: Any) -> Table:
+@takes("wid_replay", TEXT_CALLS)
+def replay(
+    model: ModelLike, text: TextLike, fixations: TableLike, **options: Unpack[keywords.Replay]
+) -> Table:
     """Gives Mr. Chips's `focus`, `entropy`, `target` and `expected_entropy` at given fixations.
 
     `fixations` has a column `position`, which counts the text as read from 0.
     """
-    passages = as_text(text, without(options, "where"))
+    passages = as_text(text, options)
     table = as_table(fixations, options)
     return Table._make(lib.wid_replay, as_model(model), passages, table, options)
 
 
-@takes(f"fixations pixels measures unknown {STIMULI_GROUPS} progress")
+@takes("wid_scanpaths_from_fixations", TEXT_CALLS)
 def measure(
     text: TextLike,
     fixations: TableLike,
     *,
     model: ModelLike = None,
     boxes: TableLike = None,
-    **options: Any,
+    **options: Unpack[keywords.Measure],
 ) -> Scanpaths:
     """Takes people's fixations on a text: a row for each, with subject, passage, duration, place.
 
@@ -84,7 +83,7 @@ def measure(
     passage, `left`, `right`, `top` and `bottom`. A `model` adds frequency and surprisal, and lets
     `Scanpaths.follow` give an ideal observer's regressors.
     """
-    passages = as_text(text, without(options, "where"))
+    passages = as_text(text, options)
     tables = as_table(fixations, options), as_other_table(boxes, options)
     language = None if model is None else as_model(model)
     paths = Scanpaths._make(lib.wid_scanpaths_from_fixations, *tables, passages, language, options)

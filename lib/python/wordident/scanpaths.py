@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
 
 from . import _convert
 from ._c import lib
 from ._call import written
-from ._options import takes
+from ._options import gives, takes
 from .table import Table, Tables, counted
 from .text import Text
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 
 class Scanpaths(Tables):
@@ -20,17 +25,10 @@ class Scanpaths(Tables):
     _made_by = "simulate() or measure()"
     text: Text
 
-    @takes("tables progress")
-    def table(self, name: str = "summary", **options: Any) -> Table:
-        """Makes one of these tables.
-
-        - `summary`: one row of measures, with 95% intervals;
-        - `fixations` and `words`: a row for each, in every reading;
-        - `skipping`, `landing`, `launch`, `refixation` and `saccades`: the usual breakdowns, with
-          95% intervals, split further by the option `by`;
-        - `breakdown`: every measure of words, split by `by` alone;
-        - `targets`, `conditions` and `contrasts`, for stimuli.
-        """
+    @takes("wid_scanpaths_table")
+    @gives("wid_scanpaths_table")
+    def table(self, name: str = "summary", **options: Unpack[keywords.ScanpathsTable]) -> Table:
+        """Makes one of these tables. `by` splits those from `skipping` to `breakdown`."""
         return self._table(name, options)
 
     @cached_property
@@ -48,16 +46,17 @@ class Scanpaths(Tables):
         """A row for each word of each reading."""
         return self.table("words")
 
-    @takes("following chips motor tables threads progress")
-    def follow(self, table: str = "words", **options: Any) -> Table:
-        """The table `words` or `fixations`, with what Mr. Chips would have known and aimed at.
+    @takes("wid_scanpaths_follow")
+    @gives("wid_scanpaths_follow")
+    def follow(self, table: str = "words", **options: Unpack[keywords.ScanpathsFollow]) -> Table:
+        """Makes a table with what Mr. Chips would have known and aimed at.
 
         The scanpaths must have been made with a model.
         """
         return Table._make(lib.wid_scanpaths_follow, self, table, options)
 
-    @takes("picture progress")
-    def picture(self, **options: Any) -> str:
+    @takes("wid_scanpaths_draw")
+    def picture(self, **options: Unpack[keywords.ScanpathsPicture]) -> str:
         """Each passage as plain text, with its numbered fixations under the words."""
         return _convert.decode(written(lib.wid_scanpaths_draw, self, options))
 

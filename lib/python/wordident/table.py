@@ -14,11 +14,14 @@ from ._c import lib
 from ._call import Handle, Options, call, written
 from ._columns import Column
 from ._convert import FilePath
-from ._options import for_content, only, takes, without
+from ._options import SHEET_CALL, check_options, for_content, only, takes
 from .errors import ArgumentError, Note, warn
 
 if TYPE_CHECKING:
     import pandas
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 TableLike = Any
 """A Table, one or several paths, a data frame, a dict of columns, or a list of dicts."""
@@ -43,14 +46,16 @@ class Table(Handle):
         self._adopt(_columns.build(data))
 
     @classmethod
-    @takes("file sheet progress")
-    def load(cls, paths: FilePath | Iterable[FilePath], **options: Any) -> Table:
+    @takes("wid_sheet_load")
+    def load(
+        cls, paths: FilePath | Iterable[FilePath], **options: Unpack[keywords.TableLoad]
+    ) -> Table:
         """Reads one or several files as one table, whose cells stay text."""
         return cls._make(lib.wid_sheet_load, *_convert.paths(paths), options)
 
     @classmethod
-    @takes("file sheet progress")
-    def parse(cls, content: str | bytes, **options: Any) -> Table:
+    @takes("wid_sheet_parse")
+    def parse(cls, content: str | bytes, **options: Unpack[keywords.TableParse]) -> Table:
         """Reads what a file would hold."""
         return cls._make(
             lib.wid_sheet_parse, *_convert.content(content), for_content(options, content)
@@ -139,13 +144,13 @@ class Table(Handle):
         """The same as a stream of one batch."""
         return _arrow.stream(self)
 
-    @takes("output progress")
-    def save(self, path: FilePath, **options: Any) -> None:
+    @takes("wid_table_save")
+    def save(self, path: FilePath, **options: Unpack[keywords.TableSave]) -> None:
         """Writes a file, as the command's `-o` does."""
         call(lib.wid_table_save, self, _convert.path(path), options)
 
-    @takes("output progress")
-    def to_string(self, **options: Any) -> str:
+    @takes("wid_table_write")
+    def to_string(self, **options: Unpack[keywords.TableToString]) -> str:
         """All of the table as text, by default with tabs and every digit."""
         return _convert.decode(written(lib.wid_table_write, self, options))
 
@@ -224,6 +229,8 @@ def are_paths(source: Any) -> bool:
 
 def as_table(source: TableLike, options: Options) -> Table:
     """Any tabular argument. The call that takes it applies `where`, and reads its numbers."""
+    if not isinstance(source, Iterator) and not are_paths(source):
+        check_options(only(options, "wid_sheet_load"), SHEET_CALL, "the table is not a file")
     if isinstance(source, Table):
         return source
     if isinstance(source, Iterator):  # such as Path.glob's, whose order is arbitrary
@@ -232,10 +239,10 @@ def as_table(source: TableLike, options: Options) -> Table:
     if isinstance(source, list | tuple) and not source:
         raise ArgumentError("the list of files or rows is empty")
     if are_paths(source):
-        return Table.load(source, **only(options, "file sheet progress"))
+        return Table.load(source, **only(options, "wid_sheet_load"))
     return Table(source)
 
 
 def as_other_table(source: TableLike | None, options: Options) -> Table | None:
-    """An optional second table of a job. `where` is about the first."""
-    return None if source is None else as_table(source, without(options, "where"))
+    """An optional second table of a job."""
+    return None if source is None else as_table(source, options)

@@ -13,17 +13,24 @@ from . import _convert
 from ._c import lib
 from ._call import Handle, Options, refuse_type
 from ._convert import FilePath
-from ._options import for_content, only, refuse, takes
+from ._options import SHEET_CALL, check_options, for_content, gives, only, takes, without
+from ._record import options_of
 from .errors import NotFoundError
 from .table import Table, TableLike, Tables, as_table, counted
 
 if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
     from .ngram import ModelLike
 
 TextLike = Any
 """A Text, one or several paths, prose in a string, a list of passages, or a table of stimuli."""
 
-STIMULI_GROUPS = "file passages sheet stimuli"
+STIMULI_CALLS = f"wid_text_from_stimuli {SHEET_CALL}"
+
+# For a function that takes any text, after its own call. Word rules come from the model or Text.
+TEXT_CALLS = f"wid_text_load-words wid_text_from_stimuli-words {SHEET_CALL}"
 
 
 class Passage(Handle):
@@ -32,8 +39,8 @@ class Passage(Handle):
     _kind = "passage"
     _source: tuple[Callable[..., Passage], tuple[Any, ...]]
 
-    @takes("words")
-    def __init__(self, shown: str, **options: Any) -> None:
+    @takes("wid_passage_new", progress=False)
+    def __init__(self, shown: str, **options: Unpack[keywords.Passage]) -> None:
         """Makes one passage of a whole string."""
         self._create(lib.wid_passage_new, _convert.string(shown), options)
         self._source = _apply, (Passage, (shown,), options)
@@ -84,8 +91,10 @@ class Text(Tables):
     _kind = "text"
     _source: tuple[Any, ...] | None = None  # how to remake one that is more than its passages
 
-    @takes("file passages words progress")
-    def __init__(self, content: str | bytes | Iterable[str], **options: Any) -> None:
+    @takes("wid_text_parse")
+    def __init__(
+        self, content: str | bytes | Iterable[str], **options: Unpack[keywords.Text]
+    ) -> None:
         """Takes prose, in which a blank line ends a passage, or else a string for each passage."""
         if isinstance(content, str | bytes):
             self._create(
@@ -94,30 +103,37 @@ class Text(Tables):
             return
         if isinstance(content, os.PathLike):
             raise TypeError("Text() takes the text itself; a file goes to Text.load()")
-        refuse(options, "passages", "each string of a list is one passage")
+        check_options(options, "wid_text_parse-passages", "each string of a list is one passage")
         passages = list(content)
         self._create(lib.wid_text_from_strings, _convert.strings(passages), len(passages), options)
 
     @classmethod
-    @takes("file passages words progress")
-    def load(cls, paths: FilePath | Iterable[FilePath], **options: Any) -> Text:
+    @takes("wid_text_load")
+    def load(
+        cls, paths: FilePath | Iterable[FilePath], **options: Unpack[keywords.TextLoad]
+    ) -> Text:
         """Reads one or several files, plain or gzipped, as one text."""
         return cls._make(lib.wid_text_load, *_convert.paths(paths), options)
 
     @classmethod
-    @takes("file sheet stimuli words progress")
-    def from_stimuli(cls, stimuli: TableLike, **options: Any) -> Text:
+    @takes(STIMULI_CALLS)
+    def from_stimuli(cls, stimuli: TableLike, **options: Unpack[keywords.TextFromStimuli]) -> Text:
         """Makes a passage of each row's `text`, whose target is in [brackets] or in `target`.
 
         `item`, `condition` and `preview` are understood, and all columns pass on to the results.
         """
         table = as_table(stimuli, options)
         text = cls._make(lib.wid_text_from_stimuli, table, options)
-        text._source = Text.from_stimuli, (table,), only(options, "sheet stimuli words")
+        text._source = Text.from_stimuli, (table,), _kept(options, "wid_text_from_stimuli")
         return text
 
-    @takes("file sheet predictions progress")
-    def with_predictions(self, model: ModelLike, predictions: TableLike, **options: Any) -> Text:
+    @takes("wid_text_with_predictions wid_sheet_load")
+    def with_predictions(
+        self,
+        model: ModelLike,
+        predictions: TableLike,
+        **options: Unpack[keywords.TextWithPredictions],
+    ) -> Text:
         """A copy, for `model`, in which cloze norms or another model's predictions replace its own.
 
         A row has a `passage`, a `word_index` (from 0) or `word_number` (from 1), a `candidate` and
@@ -127,11 +143,12 @@ class Text(Tables):
 
         inputs = self, as_model(model), as_table(predictions, options)
         text = Text._make(lib.wid_text_with_predictions, *inputs, options)
-        text._source = Text.with_predictions, inputs, only(options, "sheet predictions")
+        text._source = Text.with_predictions, inputs, _kept(options, "wid_text_with_predictions")
         return text
 
+    @gives("wid_text_table")
     def table(self, name: str = "words") -> Table:
-        """The table `words`, `passages` or `summary`."""
+        """Makes one of these tables."""
         return self._table(name)
 
     def _announce(self) -> None:
@@ -173,9 +190,14 @@ def _apply(function: Callable[..., Any], arguments: tuple[Any, ...], options: Op
     return function(*arguments, **options)
 
 
+def _kept(options: Options, call: str) -> Options:
+    """What a pickle needs of the options. A progress function may not be picklable."""
+    return without(only(options, call), "progress")
+
+
 def word_rules(source: Tables) -> Options:
     """The options that make the same words again."""
-    return only(source._table("summary").rows()[0], "words")
+    return only(source._table("summary").rows()[0], "wid_passage_new")
 
 
 def is_file_name(item: object) -> bool:
@@ -222,19 +244,15 @@ def _as_plain_text(source: Any, options: Options) -> Text:
 
 def as_text(source: TextLike, options: Options) -> Text:
     """Any argument that stands for a text, with the options of the call that takes it."""
+    own = only(options, f"wid_text_load {STIMULI_CALLS}")
     if isinstance(source, Text):
-        refuse(options, "passages words stimuli", "the Text is already made")
-        refuse(_where(options), "sheet", "the Text is already made")
+        check_options(own, SHEET_CALL, "the Text is already made")
         return source
     if isinstance(source, Iterator):
         source = list(source)
         source = sorted(source) if all(isinstance(s, os.PathLike) for s in source) else source
-    if _is_tabular(source) or only(options, "stimuli"):
-        refuse(options, "passages", "each row of stimuli is one passage")
-        return Text.from_stimuli(source, **only(options, "file sheet stimuli words progress"))
-    refuse(_where(options), "sheet", "plain text has no rows")
-    return _as_plain_text(source, only(options, "file passages words progress"))
-
-
-def _where(options: Options) -> Options:
-    return {"where": options["where"]} if "where" in options else {}
+    if _is_tabular(source) or own.keys() & options_of("wid_text_from_stimuli-sheet-words").keys():
+        check_options(own, STIMULI_CALLS, "each row of stimuli is one passage")
+        return Text.from_stimuli(source, **own)
+    check_options(own, f"wid_text_load {SHEET_CALL}", "plain text has no rows")
+    return _as_plain_text(source, only(options, "wid_text_load"))

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._c import lib
 from ._call import Options
-from ._options import takes
+from ._options import SHEET_CALL, gives, takes
 from .acuity import AcuityLike, as_acuity
 from .lexicon import LexiconLike, WordsLike, as_lexicon, as_words
 from .table import Table, Tables
 
-DESIGN_GROUPS = "design trials unknown seed threads file sheet progress"
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from . import _keywords as keywords
 
 
 class Samples(Tables):
@@ -20,8 +23,9 @@ class Samples(Tables):
     _kind = "sampling"
     _made_by = "sample()"
 
+    @gives("wid_sampling_table")
     def table(self, name: str = "words") -> Table:
-        """The table `words` (by word and fixation), `fixations` (over words) or `trials`."""
+        """Makes one of these tables."""
         return self._table(name)
 
     def __repr__(self) -> str:
@@ -34,8 +38,9 @@ class Power(Tables):
     _kind = "power"
     _made_by = "power()"
 
+    @gives("wid_power_table")
     def table(self, name: str = "summary") -> Table:
-        """The table `summary` (rejections), `parameters` (recovery) or `experiments`."""
+        """Makes one of these tables."""
         return self._table(name)
 
     def __repr__(self) -> str:
@@ -46,27 +51,27 @@ def _inputs(model: Any, lexicon: Any, words: Any, options: Options) -> tuple[Any
     return as_acuity(model), as_lexicon(lexicon), as_words(words, options)
 
 
-@takes("prediction look shown threads file sheet progress")
+@takes("wid_acuity_predict", SHEET_CALL)
+@gives("wid_acuity_predict")
 def predict(
     model: AcuityLike,
     lexicon: LexiconLike,
     words: WordsLike = None,
     *,
     table: str = "words",
-    **options: Any,
+    **options: Unpack[keywords.Predict],
 ) -> Table:
-    """Predicts the naming of some words, or of the whole lexicon.
-
-    The table is `words` (accuracy at each fixation), `fixations` (its mean by length), `best`
-    (each word's optimal viewing position) or `responses` (their distribution).
-    """
+    """Predicts the naming of some words, or of the whole lexicon."""
     inputs = _inputs(model, lexicon, words, options)
     return Table._make(lib.wid_acuity_predict, *inputs, table, options)
 
 
-@takes("sampling shown seed threads file sheet progress")
+@takes("wid_sampling_run", SHEET_CALL)
 def sample(
-    model: AcuityLike, lexicon: LexiconLike, words: WordsLike = None, **options: Any
+    model: AcuityLike,
+    lexicon: LexiconLike,
+    words: WordsLike = None,
+    **options: Unpack[keywords.Sample],
 ) -> Samples:
     """Runs the sampling Bayesian Reader on some words, or on the whole lexicon.
 
@@ -75,9 +80,12 @@ def sample(
     return Samples._make(lib.wid_sampling_run, *_inputs(model, lexicon, words, options), options)
 
 
-@takes(DESIGN_GROUPS)
+@takes("wid_simulate_trials", SHEET_CALL)
 def simulate_trials(
-    model: AcuityLike, lexicon: LexiconLike, design: WordsLike, **options: Any
+    model: AcuityLike,
+    lexicon: LexiconLike,
+    design: WordsLike,
+    **options: Unpack[keywords.SimulateTrials],
 ) -> Table:
     """Simulates one viewing-position experiment, as a table that `fit` takes.
 
@@ -87,7 +95,9 @@ def simulate_trials(
     return Table._make(lib.wid_simulate_trials, *_inputs(model, lexicon, design, options), options)
 
 
-@takes(f"power fitted_terms level {DESIGN_GROUPS}")
-def power(model: AcuityLike, lexicon: LexiconLike, design: WordsLike, **options: Any) -> Power:
+@takes("wid_power_run", SHEET_CALL)
+def power(
+    model: AcuityLike, lexicon: LexiconLike, design: WordsLike, **options: Unpack[keywords.Power]
+) -> Power:
     """Simulates many experiments, as `simulate_trials` does, and tests each for asymmetry."""
     return Power._make(lib.wid_power_run, *_inputs(model, lexicon, design, options), options)

@@ -199,7 +199,7 @@ wid_status wid_sampling_table(const wid_sampling *sampling, const char *name, wi
     enum { WORDS, FIXATIONS, TRIALS };
     int choice = 0;
     *table = NULL;
-    TRY(table_choose(name, "words fixations trials", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     if (choice != TRIALS)
         return sampling_summary(sampling, choice == WORDS, table, error);
     size_t rows = sampling->cells.count * sampling->settings.trials;

@@ -94,7 +94,7 @@ wid_status wid_power_table(const wid_power *power, const char *name, wid_table *
                                             REAL_COLUMN("coverage")};
     REQUIRE(power && name && table, error);
     int choice = 0;
-    TRY(table_choose(name, "summary parameters experiments", &choice, error));
+    TRY(table_choose(__func__, name, &choice, error));
     if (choice == 0)
         return rows_build(summary, COUNT_OF(summary), add_summary, power, table, error);
     if (choice == 1)

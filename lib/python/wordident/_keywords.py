@@ -1,0 +1,743 @@
+"""Each function's options, for type checkers and editors. Made by `./run generate`. Do not edit."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, SupportsIndex, TypedDict
+
+import numpy as np
+
+from ._progress import Progress
+
+_Flag = bool | np.bool_ | None
+_Integer = SupportsIndex | None
+_Real = float | np.floating[Any] | np.integer[Any] | None
+_Text = str | None
+_List = str | Iterable[str] | None
+
+
+class _FileOptions(TypedDict, total=False):
+    encoding: _Text
+
+
+class _WhereOptions(TypedDict, total=False):
+    where: _List
+
+
+class _SheetOptions(TypedDict, total=False):
+    separator: Literal["auto", "tab", "semicolon", "comma", "space", "none"] | _Text
+    quotes: Literal["auto", "wrap", "text"] | _Text
+
+
+class _SheetDecimalOptions(TypedDict, total=False):
+    decimal: Literal["auto", "point", "comma"] | _Text
+
+
+class _OutputOptions(TypedDict, total=False):
+    format: Literal["auto", "tsv", "csv", "aligned"] | _Text
+    allow_formulas: _Flag
+    columns: _List
+    screen_width: _Integer
+
+
+class _PassagesOptions(TypedDict, total=False):
+    lines: _Flag
+    sentences: _Flag
+    whole: _Flag
+
+
+class _WordsOptions(TypedDict, total=False):
+    keep_case: _Flag
+    split_at_spaces: _Flag
+
+
+class _OutcomesStimuliOptions(TypedDict, total=False):
+    item_column: _Text
+
+
+class _StimuliOptions(TypedDict, total=False):
+    text_column: _Text
+    target_marks: _Text
+    target_column: _Text
+    condition_column: _Text
+    preview_column: _Text
+
+
+class _FixationsPredictionsOptions(TypedDict, total=False):
+    passage_column: _Text
+
+
+class _PredictionsOptions(TypedDict, total=False):
+    candidate_column: _Text
+    probability_column: _Text
+
+
+class _ModelFileLexiconOptions(TypedDict, total=False):
+    model_encoding: _Text
+
+
+class _LexiconOptions(TypedDict, total=False):
+    word_column: _Text
+    frequency_column: _Text
+    frequency_scale: Literal["auto", "linear", "log10", "ln"] | _Text
+    words_where: _List
+
+
+class _LexicalOptions(TypedDict, total=False):
+    corpus_size: _Real
+
+
+class _TrialsShownOptions(TypedDict, total=False):
+    stimulus_column: _Text
+
+
+class _ThreadsOptions(TypedDict, total=False):
+    threads: _Integer
+
+
+class _TrainingOptions(TypedDict, total=False):
+    order: _Integer
+
+
+class _ExtensionOptions(TypedDict, total=False):
+    new_word_share: _Real
+
+
+class _LengthOptions(TypedDict, total=False):
+    words: _Integer
+
+
+class _SeedOptions(TypedDict, total=False):
+    seed: _Integer
+
+
+class _UnknownOptions(TypedDict, total=False):
+    allow_unknown: _Flag
+
+
+class _ChipsTimedOptions(TypedDict, total=False):
+    alpha: _Real
+
+
+class _ChipsOptions(TypedDict, total=False):
+    retina: _Text
+    tolerance: _Real
+    lookback: _Integer
+    memory: _Integer
+
+
+class _MotorOptions(TypedDict, total=False):
+    noise: _Real
+    noise_floor: _Real
+    noise_cut: _Real
+
+
+class _TimedOptions(TypedDict, total=False):
+    gain: _Real
+    crowding: _Real
+    beta: _Real
+    skip_confidence: _Real
+    refixation_confidence: _Real
+    deadline: _Real
+    latency: _Real
+    latency_spread: _Real
+    range_error: _Real
+    preferred_saccade: _Real
+    attempts: _Integer
+    pruning: _Real
+
+
+class _ReadingOptions(TypedDict, total=False):
+    reader: Literal["chips", "timed"] | _Text
+    readers: _Integer
+    first_reader: _Integer
+    summary_only: _Flag
+    allow_unknown_targets: _Flag
+
+
+class _MeasuresOptions(TypedDict, total=False):
+    exclude_edges: _Flag
+    exclude_punctuated: _Flag
+
+
+class _TrialsFixationsOptions(TypedDict, total=False):
+    subject_column: _Text
+    first_position: _Integer
+
+
+class _FixationsOptions(TypedDict, total=False):
+    trial_column: _Text
+    order_column: _Text
+    duration_column: _Text
+    position_column: _Text
+    positions: Literal["auto", "shown", "read"] | _Text
+    blink_column: _Text
+    keep_invalid: _Flag
+
+
+class _PixelsOptions(TypedDict, total=False):
+    x_column: _Text
+    y_column: _Text
+    origin: _Real
+    letter_width: _Real
+    line_top: _Real
+    line_bottom: _Real
+    box_space: Literal["before", "after", "split"] | _Text
+    right_to_left: _Flag
+
+
+class _TablesOptions(TypedDict, total=False):
+    by: _List
+    zipf_bin: _Real
+    surprisal_bin: _Real
+    column_names: Literal["wordident", "dataviewer"] | _Text
+
+
+class _PictureOptions(TypedDict, total=False):
+    picture_width: _Integer
+
+
+class _FollowingOptions(TypedDict, total=False):
+    most_unseen: _Integer
+
+
+class _CalibrationOptions(TypedDict, total=False):
+    rounds: _Integer
+    sample_words: _Integer
+
+
+class _GaussianOptions(TypedDict, total=False):
+    peak: _Real
+    sigma: _Real
+    sigma_left: _Real
+    sigma_right: _Real
+
+
+class _BonusesOptions(TypedDict, total=False):
+    bonus_left: _Real
+    bonus_right: _Real
+
+
+class _TermsOptions(TypedDict, total=False):
+    lapse: _Real
+    frequency_exponent: _Real
+    gaze_offset: _Real
+    unit_exposure: _Real
+
+
+class _PredictionOptions(TypedDict, total=False):
+    most_responses: _Integer
+
+
+class _SamplingLookOptions(TypedDict, total=False):
+    exposure: _Real
+    fixation: _Real
+
+
+class _SamplingOptions(TypedDict, total=False):
+    response_rule: Literal["matching", "best"] | _Text
+    threshold: _Real
+    time_step: _Real
+    time_limit: _Real
+    centre: _Flag
+    trials: _Integer
+    first_trial: _Integer
+
+
+class _TrialsOptions(TypedDict, total=False):
+    fixation_column: _Text
+    exposure_column: _Text
+    allow_outside: _Flag
+
+
+class _OutcomesOptions(TypedDict, total=False):
+    correct_column: _Text
+    response_column: _Text
+    per: _Text
+    lexicon_for: _List
+
+
+class _LevelOptions(TypedDict, total=False):
+    level: _Real
+
+
+class _FitOptions(TypedDict, total=False):
+    outcome: Literal["correct", "response"] | _Text
+
+
+class _FitPowerOptions(TypedDict, total=False):
+    iterations: _Integer
+
+
+class _FittedTermsOptions(TypedDict, total=False):
+    fit_lapse: _Flag
+    fit_frequency_exponent: _Flag
+    fit_gaze_offset: _Flag
+
+
+class _BootstrapOptions(TypedDict, total=False):
+    bootstrap: _Integer
+    bootstrap_model: (
+        Literal[
+            "all", "gaussian-symmetric", "gaussian-asymmetric", "free-symmetric", "free-asymmetric"
+        ]
+        | _Text
+    )
+    resample: Literal["trials", "subjects", "words"] | _Text
+
+
+class _BootstrapDesignOptions(TypedDict, total=False):
+    first_replicate: _Integer
+
+
+class _LearningOptions(TypedDict, total=False):
+    confusion_spread: _Real
+
+
+class _DesignOptions(TypedDict, total=False):
+    subjects: _Integer
+    word_sd: _Real
+    subject_sd: _Real
+
+
+class _PowerOptions(TypedDict, total=False):
+    experiments: _Integer
+
+
+class _ProgressOptions(TypedDict, total=False):
+    progress: Progress
+
+
+class AcuityModel(_GaussianOptions, _BonusesOptions, _TermsOptions, total=False):
+    pass
+
+
+class AcuityModelFromRates(_BonusesOptions, _TermsOptions, total=False):
+    pass
+
+
+class AcuityModelWithConfusion(
+    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+):
+    pass
+
+
+class ChipsReader(_ChipsTimedOptions, _ChipsOptions, _MotorOptions, total=False):
+    pass
+
+
+class Lexicon(
+    _SheetDecimalOptions,
+    _WordsOptions,
+    _ModelFileLexiconOptions,
+    _LexiconOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class LexiconFromCorpus(_FileOptions, _WordsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class LexiconLoad(
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _WordsOptions,
+    _ModelFileLexiconOptions,
+    _LexiconOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class LexiconStatistics(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _LexicalOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class NgramModelExtend(_ThreadsOptions, _ExtensionOptions, _ProgressOptions, total=False):
+    pass
+
+
+class NgramModelGenerate(_LengthOptions, _SeedOptions, _ProgressOptions, total=False):
+    pass
+
+
+class NgramModelLoad(_ModelFileLexiconOptions, _ThreadsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class NgramModelParse(_ModelFileLexiconOptions, _ThreadsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class NgramModelSave(_ThreadsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class NgramModelScore(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _ThreadsOptions,
+    _UnknownOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class NgramModelTrain(
+    _FileOptions,
+    _PassagesOptions,
+    _WordsOptions,
+    _ThreadsOptions,
+    _TrainingOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Passage(_WordsOptions, total=False):
+    pass
+
+
+class ScanpathsFollow(
+    _ThreadsOptions,
+    _ChipsTimedOptions,
+    _ChipsOptions,
+    _MotorOptions,
+    _TablesOptions,
+    _FollowingOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class ScanpathsPicture(_PictureOptions, _ProgressOptions, total=False):
+    pass
+
+
+class ScanpathsTable(_TablesOptions, _ProgressOptions, total=False):
+    pass
+
+
+class TableLoad(
+    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+):
+    pass
+
+
+class TableParse(
+    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+):
+    pass
+
+
+class TableSave(_OutputOptions, _ProgressOptions, total=False):
+    pass
+
+
+class TableToString(_OutputOptions, _ProgressOptions, total=False):
+    pass
+
+
+class Text(_FileOptions, _PassagesOptions, _WordsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class TextFromStimuli(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _WordsOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class TextLoad(_FileOptions, _PassagesOptions, _WordsOptions, _ProgressOptions, total=False):
+    pass
+
+
+class TextWithPredictions(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _FixationsPredictionsOptions,
+    _PredictionsOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class TimedReader(_SeedOptions, _ChipsTimedOptions, _TimedOptions, total=False):
+    pass
+
+
+class Trials(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OutcomesStimuliOptions,
+    _TrialsShownOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TrialsOptions,
+    _OutcomesOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Calibrate(
+    _ThreadsOptions,
+    _SeedOptions,
+    _ChipsTimedOptions,
+    _MotorOptions,
+    _TimedOptions,
+    _CalibrationOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Compare(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OutcomesStimuliOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TrialsOptions,
+    _OutcomesOptions,
+    _LevelOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Fit(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OutcomesStimuliOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TermsOptions,
+    _TrialsOptions,
+    _OutcomesOptions,
+    _LevelOptions,
+    _FitOptions,
+    _FitPowerOptions,
+    _FittedTermsOptions,
+    _BootstrapOptions,
+    _BootstrapDesignOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class LearnConfusion(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OutcomesStimuliOptions,
+    _TrialsShownOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TrialsOptions,
+    _OutcomesOptions,
+    _LearningOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Measure(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _FixationsPredictionsOptions,
+    _UnknownOptions,
+    _MeasuresOptions,
+    _TrialsFixationsOptions,
+    _FixationsOptions,
+    _PixelsOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Power(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TrialsOptions,
+    _LevelOptions,
+    _FitPowerOptions,
+    _FittedTermsOptions,
+    _BootstrapDesignOptions,
+    _DesignOptions,
+    _PowerOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Predict(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _PredictionOptions,
+    _SamplingLookOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Replay(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _FixationsPredictionsOptions,
+    _ThreadsOptions,
+    _UnknownOptions,
+    _ChipsTimedOptions,
+    _ChipsOptions,
+    _MotorOptions,
+    _TrialsFixationsOptions,
+    _FixationsOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Sample(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _SamplingLookOptions,
+    _SamplingOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Simulate(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _UnknownOptions,
+    _ChipsTimedOptions,
+    _ChipsOptions,
+    _MotorOptions,
+    _TimedOptions,
+    _ReadingOptions,
+    _MeasuresOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class SimulateTrials(
+    _FileOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _TrialsShownOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _UnknownOptions,
+    _TrialsFixationsOptions,
+    _TrialsOptions,
+    _BootstrapDesignOptions,
+    _DesignOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Study(
+    _FileOptions,
+    _WordsOptions,
+    _ThreadsOptions,
+    _LengthOptions,
+    _SeedOptions,
+    _ChipsTimedOptions,
+    _ChipsOptions,
+    _MotorOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
