@@ -10,7 +10,8 @@ from wordident import _options, _record
 
 PATH = Path(__file__).resolve().parents[2] / "lib/python/wordident/_keywords.py"
 
-OPENING = '''"""Each function's options, for type checkers and editors. Made by `./run generate`. Do not edit."""
+OPENING = '''\
+"""Each function's options, for type checkers. Made by `./run generate`. Do not edit."""
 
 from collections.abc import Iterable
 from typing import Any, Literal, SupportsIndex, TypedDict

@@ -1,4 +1,4 @@
-"""Each function's options, for type checkers and editors. Made by `./run generate`. Do not edit."""
+"""Each function's options, for type checkers. Made by `./run generate`. Do not edit."""
 
 from collections.abc import Iterable
 from typing import Any, Literal, SupportsIndex, TypedDict

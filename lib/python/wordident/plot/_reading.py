@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .._call import require
-from .._options import GROUPS
+from .._record import options_of
 from ..errors import ArgumentError
 from ..scanpaths import Scanpaths
 from ..table import Table
@@ -21,9 +21,9 @@ SACCADE_RANGE = -12, 20
 
 # A table names a bin by its lower edge, and a figure shows it at its centre.
 _HALF_BINS = {
-    option.name.removesuffix("_bin"): option.parameter().default / 2
-    for option in GROUPS["tables"]
-    if option.name.endswith("_bin")
+    name.removesuffix("_bin"): float(option.default) / 2
+    for name, option in options_of("wid_scanpaths_table").items()
+    if name.endswith("_bin") and option.default
 }
 
 
