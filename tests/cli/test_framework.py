@@ -48,6 +48,12 @@ def test_help_gives_ranges_and_defaults(wordident):
     assert "(1 to 5; default 2)" in " ".join(wordident("train", "-h").stdout.split())
 
 
+def test_help_describes_the_tables_and_says_what_where_is_about(wordident):
+    text = " ".join(wordident("fit", "-h").stdout.split())
+    assert "Tables: models each model's log-likelihood" in text
+    assert "--where TEXT of the trials," in text
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -95,6 +95,17 @@ def test_people_are_followed_file_by_file_with_predictions(wordident, model):
     assert [float(row["probability"]) for row in foxes] == pytest.approx([0.5, 0.5], abs=0.03)
 
 
+def test_where_is_about_one_table(wordident, model):
+    wordident.file("items.csv", STIMULI)
+    wordident.file("eyes.csv", "item,condition,position\n01,short,0\n02,short,9\n")
+    measure = "measure", "items.csv", "eyes.csv", "--table", "fixations"
+    (row,) = wordident.table(*measure, "--where", "item=02")
+    assert (row["passage"], row["position"]) == ("2", "9")
+    wordident.file("plain.txt", "the old fox")
+    read = "read", "plain.txt", *model, "--where", "item=02"
+    assert "`--where` does not apply: TEXT is plain text" in wordident.refusal(*read, status=2)
+
+
 def test_the_picture_is_text(wordident, model):
     picture = wordident("read", "-", *model, "--table", "picture", stdin="The old fox").stdout
     assert picture.startswith("reader 0, passage 0\n the old fox\n ^0")

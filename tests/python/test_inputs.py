@@ -162,3 +162,18 @@ def test_an_extending_list_follows_the_word_rules_of_the_model():
     model = wi.NgramModel.train("novel.txt", keep_case=True).extend({"Lilliput": 3})
     assert "Lilliput" in model.lexicon
     assert "lilliput" not in model.lexicon
+
+
+def test_where_is_about_the_fixations_and_not_the_stimuli():
+    fixations = {"item": [1, 1], "condition": ["short", "long"], "position": [0, 4]}
+    paths = wi.measure("stimuli.csv", fixations, where="condition=long")
+    assert len(paths.text) == 8
+    assert paths.fixations["position"].tolist() == [4]
+
+
+def test_where_chooses_the_rows_of_a_file_of_predictions(model):
+    text = wi.Text.from_stimuli("sentences.csv")
+    with pytest.raises(wi.InputError, match="no row meets"):
+        text.with_predictions(model, "cloze.csv", where="candidate=queen")
+    with pytest.raises(wi.ArgumentError, match="not a file"):
+        text.with_predictions(model, wi.Table.load("cloze.csv"), where="candidate=king")
