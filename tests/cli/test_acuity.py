@@ -74,6 +74,9 @@ def test_lexicons_go_with_files_or_with_rows(wordident, trials):
     assert "--lexicon-for" in wordident.refusal("fit", "trials.csv", *both, status=2)
     twice = ("--lexicon-for", "subject=1,2", "--lexicon-for", "subject=2")
     assert "has one lexicon" in wordident.refusal("fit", "trials.csv", *both, *twice, status=2)
+    apart = ("--lexicon-for", "subject=1,2", "--lexicon-for", "subject=2,3")
+    chosen = wordident("fit", "trials.csv", *both, *apart, "--where", "subject=1,3")
+    assert "left out by the option `--where`" in chosen.stderr
     absent = ("--lexicon-for", "language=en", "--lexicon-for", "language=fr")
     assert "`--lexicon-for` names" in wordident.refusal("fit", "trials.csv", *both, *absent)
 

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# abi.sh check|update [LIBRARY]
+# abi.sh check|update [LIBRARY [LOADABLE]]
 # Compares the library with the ABI recorded in lib/abi/, or records it anew. Additions pass.
-# LIBRARY must have debug information; without one, it is built in build-abi/.
+# LIBRARY must have debug information; without one, it is built in build-abi/. The names are
+# read by loading it, or LOADABLE, another build of the same code, if it has a sanitizer.
 set -euo pipefail
 library=${2:+$(realpath "$2")}
+loadable=${3:+$(realpath "$3")}
 cd "$(dirname "$0")/../.."
 
 # Every public struct is opaque. Naming the headers' folder would let the insides of some through,
@@ -24,7 +26,7 @@ describe_constants() {
 # The names of options and tables come from the library's record, and those of columns are checked
 # against tables that the library makes.
 describe_names() {
-    TESTED_LIBRARY=$(realpath "$library") python3 tests/api/names.py | LC_ALL=C sort
+    TESTED_LIBRARY=${loadable:-$(realpath "$library")} python3 tests/api/names.py | LC_ALL=C sort
 }
 
 check() {
@@ -40,7 +42,7 @@ check() {
 
 case ${1:-} in
 check | update) ;;
-*) echo "usage: abi.sh check|update [LIBRARY]" >&2 && exit 2 ;;
+*) echo "usage: abi.sh check|update [LIBRARY [LOADABLE]]" >&2 && exit 2 ;;
 esac
 if [[ ! $library ]]; then
     [[ -f build-abi/build.ninja ]] || meson setup build-abi --buildtype=debug -Dtests=disabled

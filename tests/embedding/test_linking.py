@@ -62,4 +62,4 @@ def test_only_the_declared_functions_are_exported(installed):
 
 def test_the_recorded_abi_holds(subproject):
     library = subproject / "subprojects/wordident/lib/libwordident.so"
-    run(ROOT / "tests/embedding/abi.sh", "check", library)
+    run(ROOT / "tests/embedding/abi.sh", "check", library, ROOT / "build/lib/libwordident.so")

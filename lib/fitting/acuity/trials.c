@@ -37,7 +37,8 @@ wid_status trials_from_table(trials_source source, const wid_options *options, w
     return hand_over(made, trials_read(made, source, options, error), trials);
 }
 
-/* The rows that are for both of two lexicons, which may be one and the same. */
+/* Of the rows that `where` leaves, those that are for both of two lexicons, which may be one and
+ * the same. */
 static wid_status rows_for(const wid_table *table, const wid_options *options, size_t first,
                            size_t second, wid_table **rows, wid_error **error) {
     wid_options *both = NULL;
@@ -48,8 +49,12 @@ static wid_status rows_for(const wid_table *table, const wid_options *options, s
     if (status == WID_OK && second != first)
         status =
             wid_options_set(both, name, option_item(options, OPTION_LEXICON_FOR, second), error);
+    wid_table *chosen = NULL;
     if (status == WID_OK)
-        status = sheet_filter(table, (row_filter){OPTION_LEXICON_FOR, true}, both, rows, error);
+        status = sheet_select(table, options, &chosen, error);
+    if (status == WID_OK)
+        status = sheet_filter(chosen, (row_filter){OPTION_LEXICON_FOR, true}, both, rows, error);
+    wid_table_free(chosen);
     wid_options_free(both);
     return status;
 }
