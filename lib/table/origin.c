@@ -14,6 +14,7 @@ wid_status origin_attach(wid_table *table, const table_origin *model, wid_error 
         memory_raw(sizeof *origin + (table->rows * sizeof(row_origin)) + model->names.size, 1);
     TRY_ALLOC(origin, error);
     *origin = *model;
+    origin->clean_columns = table->columns.count;
     origin->names.bytes = memcpy(origin->rows + table->rows, model->names.bytes, model->names.size);
     table->origin = origin;
     return WID_OK;

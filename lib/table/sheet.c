@@ -243,16 +243,35 @@ static wid_status move_column(const sheet_draft *draft, draft_column *from, wid_
                      cells->name, from->file_count, draft->file_count);
 }
 
-static wid_status add_file_column(wid_table *table, wid_error **error) {
+/* A file's name may have any bytes, but a cell is UTF-8, so others are written as \xE9. */
+static wid_status set_path(column *files, size_t row, slice path, buffer *text, wid_error **error) {
+    text->count = 0;
+    for (size_t valid; (valid = unicode_valid_size(path)) < path.size;) {
+        TRY(buffer_format(text, error, "%.*s\\x%02x", (int)valid, path.bytes,
+                          (unsigned)(uint8_t)path.bytes[valid]));
+        path = slice_after(path, valid + 1);
+    }
+    TRY(buffer_append(text, path, error));
+    return column_set_text(files, row, (slice){text->items, text->count}, error);
+}
+
+static wid_status add_file_column(const sheet_draft *draft, wid_table *table, wid_error **error) {
     size_t other;
     bool is_taken = sheet_match_column(table, slice_of("file"), &other) > 0;
     column *files = table_add_text(table, is_taken ? "source_file" : "file", NULL);
     TRY(table_check(table, error));
-    const table_origin *origin = table->origin;
-    for (size_t row = 0; row < table->rows; row++)
-        TRY(column_set_text(files, row, slice_of(origin->names.bytes + origin->rows[row].name),
-                            error));
-    return WID_OK;
+    buffer text = {0};
+    wid_status status = WID_OK;
+    const row_origin *rows = draft->rows.items;
+    for (size_t row = 0; row < table->rows && status == WID_OK; row++) {
+        if (row > 0 && rows[row].name == rows[row - 1].name)
+            files->codes[row] = files->codes[row - 1];
+        else
+            status =
+                set_path(files, row, slice_of(draft->names.items + rows[row].name), &text, error);
+    }
+    memory_free(text.items);
+    return status;
 }
 
 static wid_status fill_table(const void *subject, wid_table *table, wid_error **error) {
@@ -264,6 +283,8 @@ static wid_status fill_table(const void *subject, wid_table *table, wid_error **
     for (size_t i = 0; i < draft->columns.count; i++)
         if (draft->columns.items[i].is_named || draft->columns.items[i].codes.count > 0)
             TRY(move_column(draft, &draft->columns.items[i], table, error));
+    if (draft->file_count > 1)
+        TRY(add_file_column(draft, table, error));
     table_origin model = {.has_header = !draft->lacks_header,
                           .is_one_file = draft->file_count == 1,
                           .header = draft->first_header,
@@ -271,7 +292,7 @@ static wid_status fill_table(const void *subject, wid_table *table, wid_error **
     TRY(origin_attach(table, &model, error));
     for (size_t row = 0; row < table->rows; row++)
         table->origin->rows[row] = draft->rows.items[row];
-    return draft->file_count > 1 ? add_file_column(table, error) : WID_OK;
+    return WID_OK;
 }
 
 static wid_status read_files(sheet_draft *draft, wid_table **table, wid_error **error) {

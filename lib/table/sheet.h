@@ -15,13 +15,15 @@ typedef struct {
 struct table_origin {
     bool has_header;
     bool is_one_file;
-    bool is_filtered;  /* its rows have been chosen by conditions */
-    row_origin header; /* of the first file */
-    slice names;       /* each ends in a NUL; they follow `rows` in this block */
+    bool is_filtered;     /* its rows have been chosen by conditions */
+    size_t clean_columns; /* the first ones; any others were added by the caller since */
+    row_origin header;    /* of the first file */
+    slice names;          /* each ends in a NUL; they follow `rows` in this block */
     row_origin rows[];
 };
 
-/* Gives a table being built an origin like `model`, whose rows the caller then fills. */
+/* Gives a table being built an origin like `model`, whose rows the caller then fills. The columns
+ * that the table has by now must be clean. */
 wid_status origin_attach(wid_table *table, const table_origin *model, wid_error **error);
 
 /* The table's first file, or "the table". */

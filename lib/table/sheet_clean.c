@@ -1,14 +1,20 @@
-/* Bringing a table from a caller's arrays to the form that one from files has. */
+/* Checking and cleaning the columns that came from a caller's arrays, as is done for files. */
 #include "table/sheet.h"
 
 #include "base/decode.h"
 #include "base/unicode.h"
+
+#include <string.h>
 
 typedef struct {
     const wid_table *table;
     size_t *rows;
     buffer *scratch;
 } cleaning;
+
+static size_t clean_column_count(const wid_table *table) {
+    return table->origin ? table->origin->clean_columns : 0;
+}
 
 static wid_status clean_string(slice raw, buffer *scratch, slice *clean, wid_error **error) {
     scratch->count = 0;
@@ -38,12 +44,22 @@ static wid_status add_clean_column(const cleaning *job, const column *from, wid_
 
 static wid_status fill_clean(const void *subject, wid_table *table, wid_error **error) {
     const cleaning *job = subject;
+    const wid_table *from = job->table;
     TRY_ALLOC(job->rows, error);
     for (size_t row = 0; row < table->rows; row++)
         job->rows[row] = row;
-    for (size_t i = 0; i < job->table->columns.count; i++)
-        TRY(add_clean_column(job, job->table->columns.items[i], table, error));
-    return notes_extend(&table->notes, &job->table->notes, error);
+    for (size_t i = 0; i < from->columns.count; i++) {
+        const column *cells = from->columns.items[i];
+        if (i < clean_column_count(from))
+            table_add_gathered(table, cells->name, cells, job->rows);
+        else
+            TRY(add_clean_column(job, cells, table, error));
+    }
+    if (from->origin) {
+        TRY(origin_attach(table, from->origin, error));
+        memcpy(table->origin->rows, from->origin->rows, table->rows * sizeof(row_origin));
+    }
+    return notes_extend(&table->notes, &from->notes, error);
 }
 
 static bool is_plain(slice text) {
@@ -54,7 +70,7 @@ static bool is_plain(slice text) {
 }
 
 static bool is_surely_clean(const wid_table *table) {
-    for (size_t i = 0; i < table->columns.count; i++) {
+    for (size_t i = clean_column_count(table); i < table->columns.count; i++) {
         const column *cells = table->columns.items[i];
         const buffer *strings = &cells->dictionary.bytes;
         if (!is_plain(slice_of(cells->name)) || !is_plain((slice){strings->items, strings->count}))
@@ -64,7 +80,7 @@ static bool is_surely_clean(const wid_table *table) {
 }
 
 wid_status sheet_clean(const wid_table *table, wid_table **clean, wid_error **error) {
-    if (table->origin || is_surely_clean(table)) {
+    if (is_surely_clean(table)) {
         *clean = retain(table);
         return WID_OK;
     }

@@ -108,6 +108,52 @@ TEST(arrays_are_cleaned_and_checked) {
 }
 END_TEST
 
+static wid_table *loaded_with(const char *name, const char *last_word) {
+    wid_table *table;
+    ASSERT_OK(parse_sheet("n;k\n1,5;a\n\nx;b\n", "", &table));
+    ASSERT_OK(wid_table_add_text(table, name, (const char *[]){"z", last_word}, ERR));
+    return table;
+}
+
+REPEATED_TEST(a_column_added_to_a_loaded_table_is_checked, 2) {
+    wid_table *table = _i ? loaded_with("\xE9", "z") : loaded_with("w", "\xE9"), *chosen;
+    ASSERT_FAILS(sheet_select(table, NULL, &chosen, ERR), WID_ERROR_INPUT,
+                 _i ? "the byte 0xE9" : "the table:4: the byte 0xE9");
+    wid_table_free(table);
+}
+END_TEST
+
+static wid_status select_rows(void *table, wid_options *options, wid_error **error) {
+    wid_table *chosen;
+    wid_status status = sheet_select(table, options, &chosen, error);
+    wid_table_free(chosen);
+    return status;
+}
+
+TEST(cleaning_an_added_column_keeps_the_files_lines) {
+    wid_table *table = loaded_with("w", "e\u0301"), *chosen;
+    ASSERT_OK(sheet_select(table, NULL, &chosen, ERR));
+    assert_cells(chosen, "n|k|w/1,5|a|z/x|b|é");
+    double value;
+    ASSERT_FAILS(field_real(field_at(chosen, 0, NULL), 1, &value, ERR), WID_ERROR_INPUT,
+                 "the table:4");
+    assert_survives_faults(select_rows, table, "where=w=é");
+    wid_table_free(chosen);
+    wid_table_free(table);
+}
+END_TEST
+
+TEST(a_file_name_that_is_not_utf8_is_escaped_in_its_column) {
+    const char *paths[] = {test_file("é.csv", "word\na\nb\n", 9),
+                           test_file("\xE9t\xE9.csv", "word\nc\n", 7)};
+    wid_table *table;
+    ASSERT_OK(wid_sheet_load(paths, 2, NULL, &table, ERR));
+    ck_assert_str_eq(wid_table_text(table, "file", 1), paths[0]);
+    ck_assert_str_eq(wid_table_text(table, "file", 2), test_path("\\xe9t\\xe9.csv"));
+    wid_table_free(table);
+}
+END_TEST
+
 static wid_status pass_through(const void *table, wid_table *to, wid_error **error) {
     field used = field_at(table, 1, NULL);
     table_add_integers(to, "n");
