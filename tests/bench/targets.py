@@ -127,13 +127,11 @@ def training(timer, data):
 
 def scoring(timer, data):
     query, text = data.arguments.query, data.corpus("novels", 300_000)
-    for name, title, order in ("grimm", "Grimm", 2), ("grimm", "Grimm", 3), ("gcide", "GCIDE", 3):
-        model = data.model(name, order)
-        job = Job("score", {"text": text, "model": model}, {"lines": 1, "allow_unknown": 1})
-        ours = timer.best(timer.command, job).seconds
-        theirs = timer.best(timer.run, query, model, source=text).seconds if query else None
-        job = f"loading {title}'s order {order} and scoring 300,000 words"
-        yield row(job, "`query`", ours, theirs, 2)
+    model = data.model("gcide", 3)
+    job = Job("score", {"text": text, "model": model}, {"lines": 1, "allow_unknown": 1})
+    ours = timer.best(timer.command, job).seconds
+    theirs = timer.best(timer.run, query, model, source=text).seconds if query else None
+    yield row("loading GCIDE's order 3 and scoring 300,000 words", "`query`", ours, theirs, 2)
 
 
 def acuity(timer, data):
