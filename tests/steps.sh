@@ -3,49 +3,54 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-passed=0 failed=0 failed_steps=()
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
+failed_steps=()
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+touch "$scratch/all"
 
-# Prints how many tests passed and failed, by the summaries of Check and pytest in the log.
+# The runners (support/runner.c and conftest.py) append a line to this file when a case of a test
+# function begins, and another with its outcome. A case with no outcome failed or crashed.
+export WORDIDENT_TEST_EVENTS=$scratch/events
+
+# Counts each function in a file of such lines once. It has failed if any of its cases has.
 count_tests() {
     awk '
-        /%: Checks: [0-9]+, Failures: [0-9]+, Errors: [0-9]+$/ {
-            bad += $(NF - 2) + $NF
-            good += $(NF - 4) - $(NF - 2) - $NF
-        }
-        /^[0-9]+ (passed|failed|error).* in [0-9.]+s/ {
-            for (i = 2; i <= NF; i++) {
-                if ($i ~ /^passed/) good += $(i - 1)
-                if ($i ~ /^(failed|error)/) bad += $(i - 1)
+        { count[$2, $1]++; functions[$2] }
+        END {
+            for (name in functions) {
+                ended = count[name, "passed"] + count[name, "skipped"]
+                if (count[name, "failed"] || ended < count[name, "began"]) failed++
+                else if (count[name, "passed"]) passed++
             }
-        }
-        END { print good + 0, bad + 0 }' "$log"
+            printf "%d passed, %d failed", passed, failed
+        }' "$1"
 }
 
-# step NAME COMMAND...: counts the command's tests, or else the command as one. Its output is shown
-# only if it fails.
+# step NAME COMMAND...: the command's output is shown only if it fails.
 step() {
-    local name=$1 start=$SECONDS status=0 good bad
-    "${@:2}" >"$log" 2>&1 </dev/null || status=$?
-    read -r good bad < <(count_tests)
-    ((status == 0 && good + bad == 0)) && good=1
-    ((status != 0 && bad == 0)) && bad=1
-    if ((bad > 0)); then
-        cat "$log"
+    local name=$1 start=$SECONDS outcome=ok tests=
+    : >"$WORDIDENT_TEST_EVENTS"
+    if ! "${@:2}" >"$scratch/log" 2>&1 </dev/null; then
+        outcome=FAILED
         failed_steps+=("$name")
+        cat "$scratch/log"
     fi
-    printf '%-16s %5d good %3d bad %4d s\n' "$name" "$good" "$bad" $((SECONDS - start))
-    ((passed += good, failed += bad, bad == 0))
+    cat "$WORDIDENT_TEST_EVENTS" >>"$scratch/all"
+    [[ -s $WORDIDENT_TEST_EVENTS ]] && tests="  $(count_tests "$WORDIDENT_TEST_EVENTS")"
+    printf '%-16s %-6s %4d s%s\n' "$name" $outcome $((SECONDS - start)) "$tests"
+    [[ $outcome == ok ]]
 }
 
 finish() {
-    ((failed == 0)) || echo "Failed steps: ${failed_steps[*]}"
-    echo "$passed passed, $failed failed"
-    exit $((failed > 0))
+    local names tests
+    tests=$(count_tests "$scratch/all")
+    printf -v names ', %s' "${failed_steps[@]}"
+    echo "$tests${failed_steps[*]:+; FAILED steps: ${names#, }}"
+    [[ $tests == *", 0 failed" && ${#failed_steps[@]} == 0 ]]
+    exit
 }
 
-# Meson repeats a failed suite's output, so the summaries are taken from its log, which has each once.
+# Meson's own output does not say which tests failed, so that is taken from its log.
 check_suites() {
     local status=0
     meson test -C "$1" --no-rebuild --no-stdsplit || status=$?

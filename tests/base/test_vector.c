@@ -27,7 +27,8 @@ TEST(xlogx_is_accurate_relative_to_itself) {
     for (size_t i = 0; i < SAMPLES; i++) {
         double x = positive_number(&random, i);
         long double exact = x * log2l(x);
-        worst = fmax(worst, (double)fabsl(vector_kernels_for_cpu()->sum_xlogx(&x, 1) / exact - 1));
+        worst = worse_error(worst,
+                            (double)fabsl(vector_kernels_for_cpu()->sum_xlogx(&x, 1) / exact - 1));
     }
     ck_assert_double_lt(worst, 2 * DBL_EPSILON);
 }
@@ -47,7 +48,7 @@ TEST(exp_is_accurate_and_never_subnormal) {
     for (size_t i = 0; i < SAMPLES; i++) {
         double x = (random_uniform(&random) - 0.5) * (i % 2 ? 1416 : 4), result = 0;
         kernels->exp(&x, 0, &result, 1);
-        worst = fmax(worst, ulps_from(expl(x), result));
+        worst = worse_error(worst, ulps_from(expl(x), result));
     }
     ck_assert_double_lt(worst, 2);
     double x[] = {-704, -1e300, -INFINITY, 5, -1e6};

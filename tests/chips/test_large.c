@@ -131,7 +131,8 @@ static void check_candidates(const reading *run, const wid_table *candidates) {
     for (int64_t row = 0; row < count; row++) {
         uint32_t token = token_of(run->model, wid_table_text(candidates, "word", row));
         double wanted = pow(10, ngram_log_probability(run->model, state, token)) / total;
-        worst = fmax(worst, fabs(wid_table_number(candidates, "probability", row) / wanted - 1));
+        worst =
+            worse_error(worst, fabs(wid_table_number(candidates, "probability", row) / wanted - 1));
     }
     ck_assert_double_lt(worst, 1e-11);
 }

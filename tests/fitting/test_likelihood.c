@@ -94,8 +94,8 @@ static void check_scores(const setting *made) {
         }
     }
     for (size_t i = 0; i < size * size; i++)
-        worst = MAX(worst,
-                    fabs(information[i] - made->fast.information[i]) / (1 + fabs(information[i])));
+        worst = worse_error(worst, fabs(information[i] - made->fast.information[i]) /
+                                       (1 + fabs(information[i])));
     ck_assert_double_lt(worst, 1e-9);
     for (size_t i = 0; i < size; i++)
         ck_assert_double_eq_tol(gradient[i], made->fast.gradient[i], 1e-9);

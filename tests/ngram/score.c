@@ -59,7 +59,7 @@ REPEATED_TEST(a_long_text_scores_as_word_by_word, 10) {
             model, state, *at == 'z' ? ngram_unknown_word(model) : word_of_letter(model, *at));
         if (step.log_probability <= LOG_ZERO)
             step.log_probability = model->least_log_probability;
-        if (fabs(*surprisals + step.log_probability * log2(10)) > 1e-12)
+        if (!(fabs(*surprisals + step.log_probability * log2(10)) <= 1e-12))
             ck_abort_msg("word %td has %g bits", (at - shown) / 2, *surprisals);
         state = at[1] == '\n' ? ngram_start(model) : step.next;
     }

@@ -26,7 +26,7 @@ REPEATED_TEST(products_in_tiles_equal_the_plain_sums, 12) {
     for (size_t i = 0; i < size.rows * size.columns; i++) {
         for (size_t k = 0; k < size.inner; k++)
             product[i] -= entry(a, i / size.columns, k) * entry(b, k, i % size.columns);
-        worst = fmax(worst, fabs(product[i]));
+        worst = worse_error(worst, fabs(product[i]));
     }
     ck_assert_double_lt(worst, 1e-11);
     arena_free(&memory);

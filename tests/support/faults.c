@@ -49,8 +49,10 @@ static bool cancel_call(test_job job, void *subject, wid_options *options, size_
 void assert_survives_faults(test_job job, void *subject, const char *settings) {
     wid_options *options = test_options(settings);
     ASSERT_OK(job(subject, options, ERR));
-    for (size_t at = 0; fail_allocation(job, subject, options, at);)
-        at++;
+    size_t failures = 0;
+    while (fail_allocation(job, subject, options, failures))
+        failures++;
+    ck_assert_msg(failures > 0, "the job allocates nothing, so no failure was tried");
     for (size_t at = 0; cancel_call(job, subject, options, at);)
         at++;
 }

@@ -6,6 +6,7 @@
 #include "wordident/wordident.h"
 
 #include <check.h>
+#include <math.h>
 #include <stddef.h>
 
 void register_test(const char *file, const TTest *test, int repeats);
@@ -32,6 +33,11 @@ void assert_status(wid_status got, wid_status expected, const char *fragment, co
 /* The call fails with `status`, and its message contains `fragment`. */
 #define ASSERT_FAILS(call, status, fragment)                                                       \
     assert_status(call, status, fragment, __FILE__, __LINE__)
+
+/* The greater of two errors. Unlike fmax it keeps a NaN, which then fails the test's bound. */
+static inline double worse_error(double a, double b) {
+    return isnan(a) || a > b ? a : b;
+}
 
 /* Options from "name=value name=value". They last until the test ends, and so do the path of a
  * file in a scratch folder and a file made there with the given content. */

@@ -52,7 +52,7 @@ static void compare_word(const word_belief *held, double *exact, uint32_t count,
     double worst = 0, pool = 1;
     for (size_t i = 0; i < held->contenders.count; i++) {
         double *expected = &exact[held->words->words[held->contenders.items[i].index]];
-        worst = fmax(worst, fabs(held->contenders.items[i].probability - *expected));
+        worst = worse_error(worst, fabs(held->contenders.items[i].probability - *expected));
         pool -= *expected;
         *expected = 0;
     }
@@ -60,10 +60,10 @@ static void compare_word(const word_belief *held, double *exact, uint32_t count,
         found->likeliest_pooled = fmax(found->likeliest_pooled, exact[word]);
     double odds = held->pool_probability / (1 - held->pool_probability) / (pool / (1 - pool));
     if (pool > 1e-3)
-        found->worst_pool = fmax(found->worst_pool, fabs(log2(odds)));
+        found->worst_pool = worse_error(found->worst_pool, fabs(log2(odds)));
     found->count++;
     found->sum += worst;
-    found->worst = fmax(found->worst, worst);
+    found->worst = worse_error(found->worst, worst);
 }
 
 /* Compares the words from `first` to `last`, given the evidence up to `last`. */

@@ -53,7 +53,7 @@ TEST(a_priors_cost_gives_it_back_to_a_quarter_of_a_bit) {
         if (made.prior_costs[i] == HIGHEST_COST)
             continue;
         double ratio = sieve_weight(made.prior_costs[i]) / SIEVE_WEIGHT_UNIT / made.priors[i];
-        worst = fmax(worst, fabs(log2(ratio)));
+        worst = worse_error(worst, fabs(log2(ratio)));
         sum += 1 / ratio;
         count++;
     }
