@@ -184,13 +184,10 @@ wid_status box_set_read(box_set *set, const wid_table *table, const wid_text *te
     return status;
 }
 
-bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position,
-                    uint32_t *line) {
+bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position) {
     const word_box *end = set->boxes.items + set->first_of_passage[passage + 1];
-    *line = 0;
     for (const word_box *box = set->boxes.items + set->first_of_passage[passage]; box < end;
          box++) {
-        *line += box->starts_line;
         double from = box->starts_line ? box->left : box[-1].right;
         if (y < box->top || y >= box->bottom || x < from || x >= box->right)
             continue;
@@ -200,6 +197,17 @@ bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, in
         return true;
     }
     return false;
+}
+
+void box_set_number_lines(const box_set *set, uint32_t passage, area_list words, uint32_t *lines) {
+    const word_box *box = set->boxes.items + set->first_of_passage[passage];
+    const word_box *end = set->boxes.items + set->first_of_passage[passage + 1];
+    for (int32_t word = 0; word < words.count; word++) {
+        bool starts_line = false;
+        for (; box < end && box->start <= words.items[word].first; box++)
+            starts_line |= box->starts_line;
+        lines[word] = word > 0 ? lines[word - 1] + starts_line : 0;
+    }
 }
 
 void box_set_free(box_set *set) {

@@ -2,6 +2,7 @@
 #ifndef EYETRACKING_BOXES_H
 #define EYETRACKING_BOXES_H
 
+#include "measures/trial.h"
 #include "text/passage_finder.h"
 
 typedef struct {
@@ -27,8 +28,10 @@ static inline bool box_set_has(const box_set *set, uint32_t passage) {
 }
 
 /* False for a point in no box and between no two of one line. `x` is mirrored as the boxes are. */
-bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position,
-                    uint32_t *line);
+bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position);
+
+/* Gives the line of each of a passage's words. */
+void box_set_number_lines(const box_set *set, uint32_t passage, area_list words, uint32_t *lines);
 
 void box_set_free(box_set *set);
 

@@ -7,13 +7,13 @@
 
 #include <math.h>
 
-enum { BLINK_BEFORE = 1, BLINK_AFTER = 2, ROWS_PER_REPORT = 1 << 16 };
+enum { ROWS_PER_REPORT = 1 << 16 };
 static const double LONGEST_FIXATION = 1e7;
 
 typedef struct {
     size_t row;
     uint32_t reader, trial, passage; /* trials are numbered as they first appear */
-    place at;
+    int32_t position;
     uint8_t blinks;
     double order, duration;
 } fixation;
@@ -32,7 +32,8 @@ typedef struct {
 
     ARRAY(int32_t) positions;
     ARRAY(double) durations;
-    ARRAY(uint8_t) broken;
+    ARRAY(uint8_t) blinks;
+    ARRAY(uint32_t) lines;
     analysis scratch;
 } fixation_reader;
 
@@ -116,8 +117,8 @@ static wid_status read_row(fixation_reader *job, size_t row, wid_error **error) 
         return WID_OK;
     }
     TRY(assign_trial(job, &next, error));
-    TRY(place_reader_read(&job->places, row, next.passage, &next.at, error));
-    job->placeless += next.at.position == NO_POSITION;
+    TRY(place_reader_read(&job->places, row, next.passage, &next.position, error));
+    job->placeless += next.position == NO_POSITION;
     TRY(read_duration(job->duration, row, &next.duration, error));
     TRY(read_blinks(job->blink, row, &next.blinks, error));
     TRY_PUSH(job->rows, next, error);
@@ -167,24 +168,37 @@ static wid_status sort_and_count(fixation_reader *job, wid_error **error) {
     return scanpaths_reserve(paths, 1, error);
 }
 
+/* NULL if every step counts as one within a line. */
+static const uint32_t *find_lines(fixation_reader *job, const fixation *rows, size_t count) {
+    const uint32_t *word_lines = scanpaths_lines(job->paths, rows->passage);
+    if (!word_lines || !job->paths->kind.strict)
+        return NULL;
+    area_list words = scanpaths_areas(job->paths, rows->passage);
+    for (size_t i = 0; i < count; i++) {
+        int32_t word = area_at(words, rows[i].position, -1);
+        job->lines.items[i] = word_lines[MIN(MAX(word, 0), words.count - 1)];
+    }
+    return job->lines.items;
+}
+
 static wid_status record_trial(fixation_reader *job, const fixation *rows, size_t count,
                                trial_slot slot, wid_error **error) {
     TRY(ARRAY_RESERVE(job->positions, count, error));
     TRY(ARRAY_RESERVE(job->durations, count, error));
-    TRY(ARRAY_RESERVE(job->broken, count, error));
+    TRY(ARRAY_RESERVE(job->blinks, count, error));
+    TRY(ARRAY_RESERVE(job->lines, count, error));
     for (size_t i = 0; i < count; i++) {
-        job->positions.items[i] = rows[i].at.position;
+        job->positions.items[i] = rows[i].position;
         job->durations.items[i] = rows[i].duration;
-        job->broken.items[i] =
-            i > 0 && ((rows[i - 1].blinks & BLINK_AFTER) || (rows[i].blinks & BLINK_BEFORE) ||
-                      rows[i - 1].at.line != rows[i].at.line);
+        job->blinks.items[i] = rows[i].blinks;
     }
     trial path = {.reader = rows->reader,
                   .passage = rows->passage,
                   .fixation_count = (uint32_t)count,
                   .positions = job->positions.items,
                   .durations = job->duration.cells ? job->durations.items : NULL,
-                  .broken = job->broken.items};
+                  .blinks = job->paths->kind.strict ? job->blinks.items : NULL,
+                  .lines = find_lines(job, rows, count)};
     TRY(scanpaths_record(job->paths, &path, slot, &job->scratch, error));
     for (uint32_t i = 0; i < count; i++)
         job->on_text += analysis_on_text(&job->scratch, i);
@@ -239,7 +253,8 @@ static void free_reader(fixation_reader *job) {
     memory_free(job->rows.items);
     memory_free(job->positions.items);
     memory_free(job->durations.items);
-    memory_free(job->broken.items);
+    memory_free(job->blinks.items);
+    memory_free(job->lines.items);
     analysis_free(&job->scratch);
 }
 

@@ -3,38 +3,29 @@
 #include "table/sheet.h"
 
 #include <math.h>
-#include <string.h>
 
 static const double FARTHEST = 2e9;
 
-static void number_lines(const wid_passage *passage, uint32_t *lines) {
-    const char *shown = text_shown(passage->text, passage->index).bytes;
-    const word_place *places = passage_places(passage);
-    for (size_t word = 1; word < passage->word_count; word++) {
-        uint32_t from = places[word - 1].word.offset;
-        lines[word] =
-            lines[word - 1] + !!memchr(shown + from, '\n', places[word].word.offset - from);
-    }
+static wid_status require_one_line(const wid_text *text, wid_error **error) {
+    size_t index = text_first_with_lines(text);
+    if (index == text->passage_count)
+        return WID_OK;
+    return FAIL(error, WID_ERROR_INPUT,
+                "passage %zu has several lines, which need word boxes, not the option "
+                "`letter_width`",
+                index);
 }
 
-static wid_status find_line_breaks(place_reader *reader, wid_error **error) {
-    const wid_text *text = reader->paths->text;
-    for (size_t index = 0; index < text->passage_count; index++) {
-        slice shown = text_shown(text, index);
-        if (!memchr(shown.bytes, '\n', shown.size))
-            continue;
-        if (reader->source == FROM_LETTER_WIDTH)
-            return FAIL(error, WID_ERROR_INPUT,
-                        "passage %zu has several lines, which need word boxes, not the option "
-                        "`letter_width`",
-                        index);
-        if (!reader->lines)
-            TRY_ALLOC(reader->lines = NEW(uint32_t, text->token_count), error);
-        wid_passage *passage = NULL;
-        TRY(wid_text_passage(text, (int64_t)index, &passage, error));
-        number_lines(passage, reader->lines + passage->first_token);
-        wid_passage_free(passage);
-    }
+static wid_status open_boxes(place_reader *reader, const wid_table *boxes, wid_scanpaths *paths,
+                             const wid_options *options, wid_error **error) {
+    const wid_text *text = paths->text;
+    TRY(box_set_read(&reader->boxes, boxes, text, options, &paths->notes, error));
+    if (!paths->lines)
+        TRY_ALLOC(paths->lines = NEW(uint32_t, text->token_count), error);
+    for (uint32_t passage = 0; passage < text->passage_count; passage++)
+        if (box_set_has(&reader->boxes, passage))
+            box_set_number_lines(&reader->boxes, passage, scanpaths_areas(paths, passage),
+                                 paths->lines + scanpaths_first_token(paths, passage));
     return WID_OK;
 }
 
@@ -51,7 +42,7 @@ static wid_status open_positions(place_reader *reader, const wid_table *table,
     reader->first_is_assumed = !option_is_set(options, OPTION_FIRST_POSITION);
     reader->first_position =
         ours && reader->first_is_assumed ? 0 : option_integer(options, OPTION_FIRST_POSITION);
-    return reader->paths->kind.shown ? find_line_breaks(reader, error) : WID_OK;
+    return WID_OK;
 }
 
 static wid_status open_pixels(place_reader *reader, const wid_table *table, bool needs_y,
@@ -92,16 +83,16 @@ wid_status place_reader_open(place_reader *reader, const wid_table *fixations,
     reader->source = boxes ? FROM_BOXES : FROM_LETTER_WIDTH;
     TRY(open_pixels(reader, fixations, boxes || banded, options, error));
     if (boxes)
-        return box_set_read(&reader->boxes, boxes, paths->text, options, &paths->notes, error);
+        return open_boxes(reader, boxes, paths, options, error);
     reader->origin = option_real(options, OPTION_TEXT_ORIGIN);
     reader->letter_width = option_real(options, OPTION_LETTER_WIDTH);
     reader->top = option_real_or(options, OPTION_LINE_TOP, -INFINITY);
     reader->bottom = option_real_or(options, OPTION_LINE_BOTTOM, INFINITY);
-    return find_line_breaks(reader, error);
+    return require_one_line(paths->text, error);
 }
 
-static wid_status read_position(const place_reader *reader, size_t row, uint32_t passage,
-                                place *found, wid_error **error) {
+static wid_status read_position(const place_reader *reader, size_t row, int32_t *found,
+                                wid_error **error) {
     int64_t number = 0;
     TRY(field_integer(reader->position, row, &number, error));
     if (fabs((double)number) > FARTHEST)
@@ -110,18 +101,12 @@ static wid_status read_position(const place_reader *reader, size_t row, uint32_t
         return FIELD_FAIL(reader->position, row, error,
                           "set the option `first_position` to 0 if that is the first character, or "
                           "to 1 if it is the space before it");
-    found->position = (int32_t)(number - reader->first_position);
-    if (reader->lines) {
-        area_list words = scanpaths_areas(reader->paths, passage);
-        int32_t word = area_at(words, found->position, -1);
-        word = MIN(MAX(word, 0), words.count - 1);
-        found->line = reader->lines[scanpaths_first_token(reader->paths, passage) + (size_t)word];
-    }
+    *found = (int32_t)(number - reader->first_position);
     return WID_OK;
 }
 
 static wid_status read_pixels(const place_reader *reader, size_t row, uint32_t passage,
-                              place *found, wid_error **error) {
+                              int32_t *found, wid_error **error) {
     double x = 0, y = 0;
     TRY(field_real(reader->x, row, &x, error));
     if (reader->y.cells)
@@ -129,24 +114,22 @@ static wid_status read_pixels(const place_reader *reader, size_t row, uint32_t p
     if (reader->source == FROM_BOXES) {
         if (!box_set_has(&reader->boxes, passage))
             return FIELD_FAIL(reader->x, row, error, "there are no boxes for this row's passage");
-        box_set_locate(&reader->boxes, passage, reader->direction * x, y, &found->position,
-                       &found->line);
+        box_set_locate(&reader->boxes, passage, reader->direction * x, y, found);
         return WID_OK;
     }
     double position = floor(reader->direction * (x - reader->origin) / reader->letter_width);
     if (y >= MIN(reader->top, reader->bottom) && y <= MAX(reader->top, reader->bottom) &&
         fabs(position) <= FARTHEST)
-        found->position = (int32_t)position;
+        *found = (int32_t)position;
     return WID_OK;
 }
 
-wid_status place_reader_read(const place_reader *reader, size_t row, uint32_t passage, place *found,
-                             wid_error **error) {
-    *found = (place){NO_POSITION, 0};
+wid_status place_reader_read(const place_reader *reader, size_t row, uint32_t passage,
+                             int32_t *found, wid_error **error) {
+    *found = NO_POSITION;
     if (reader->source == FROM_POSITIONS)
-        return field_is_blank(reader->position, row)
-                   ? WID_OK
-                   : read_position(reader, row, passage, found, error);
+        return field_is_blank(reader->position, row) ? WID_OK
+                                                     : read_position(reader, row, found, error);
     if (field_is_blank(reader->x, row) || (reader->y.cells && field_is_blank(reader->y, row)))
         return WID_OK;
     return read_pixels(reader, row, passage, found, error);
@@ -154,5 +137,4 @@ wid_status place_reader_read(const place_reader *reader, size_t row, uint32_t pa
 
 void place_reader_free(place_reader *reader) {
     box_set_free(&reader->boxes);
-    memory_free(reader->lines);
 }

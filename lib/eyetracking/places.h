@@ -6,11 +6,6 @@
 #include "eyetracking/boxes.h"
 #include "measures/scanpaths.h"
 
-typedef struct {
-    int32_t position; /* or NO_POSITION */
-    uint32_t line;
-} place;
-
 /* All zeros can be freed. */
 typedef struct {
     const wid_scanpaths *paths;
@@ -20,16 +15,17 @@ typedef struct {
     bool first_is_assumed;
     double direction, origin, letter_width, top, bottom;
     box_set boxes;
-    uint32_t *lines; /* of each token, where the text as shown has line breaks; or NULL */
 } place_reader;
 
-/* `boxes` may be NULL. Adds to the notes of `paths`. Options: `fixations`, `pixels`. */
+/* `boxes` may be NULL. Adds to the notes of `paths`, and gives it the boxes' lines. Options:
+ * `fixations`, `pixels`. */
 wid_status place_reader_open(place_reader *reader, const wid_table *fixations,
                              const wid_table *boxes, wid_scanpaths *paths,
                              const wid_options *options, wid_error **error);
 
-wid_status place_reader_read(const place_reader *reader, size_t row, uint32_t passage, place *found,
-                             wid_error **error);
+/* Gives NO_POSITION for a fixation that is on no line. */
+wid_status place_reader_read(const place_reader *reader, size_t row, uint32_t passage,
+                             int32_t *found, wid_error **error);
 
 void place_reader_free(place_reader *reader);
 

@@ -132,7 +132,7 @@ static wid_status observe_steps(breakdown *job, size_t first_word, wid_error **e
     const analysis *current = &job->of->current;
     observation seen = {.word = -1};
     for (uint32_t fixation = 1; fixation < current->path->fixation_count; fixation++) {
-        if (!analysis_valid_step(current, fixation))
+        if (!analysis_is_saccade(current, fixation))
             continue;
         int32_t left =
             analysis_on_text(current, fixation - 1) ? current->fixated.items[fixation - 1] : -1;

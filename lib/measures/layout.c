@@ -42,6 +42,20 @@ wid_status layout_areas(const wid_text *text, bool shown, area **areas, wid_erro
     return each_passage(text, shown ? lay_out_as_shown : lay_out_as_read, *areas, error);
 }
 
+static void number_lines(const wid_passage *passage, void *results) {
+    uint32_t *lines = (uint32_t *)results + passage->first_token;
+    const word_place *places = passage_places(passage);
+    for (size_t i = 0; i < passage->word_count; i++)
+        lines[i] = places[i].line;
+}
+
+wid_status layout_lines(const wid_text *text, uint32_t **lines, wid_error **error) {
+    if (text_first_with_lines(text) == text->passage_count)
+        return WID_OK;
+    TRY_ALLOC(*lines = NEW_RAW(uint32_t, text->token_count), error);
+    return each_passage(text, number_lines, *lines, error);
+}
+
 static bool is_all_letters(slice shown) {
     while (shown.size > 0)
         if (unicode_take_letter(&shown) != KIND_ALPHANUMERIC)

@@ -13,6 +13,9 @@ typedef struct {
  * touches it, and a hyphen between two words counts as their space. */
 wid_status layout_areas(const wid_text *text, bool shown, area **areas, wid_error **error);
 
+/* Each token's line in its passage as shown; NULL if no passage has a line break. */
+wid_status layout_lines(const wid_text *text, uint32_t **lines, wid_error **error);
+
 /* A flag for each token that the `measures` options leave out; NULL if they leave out none. */
 wid_status layout_exclusions(const wid_text *text, const wid_options *options, uint8_t **excluded,
                              wid_error **error);

@@ -19,7 +19,7 @@ static void put_fixation(const view *of, fixation_columns to, size_t row, uint32
     int32_t position = current->path->positions[fixation], word = current->fixated.items[fixation];
     to.number[row] = fixation;
     to.position[row] = position == NO_POSITION ? MISSING_INTEGER : position;
-    to.saccade_in[row] = analysis_valid_step(current, fixation)
+    to.saccade_in[row] = analysis_is_saccade(current, fixation)
                              ? (int64_t)analysis_step(current, fixation)
                              : MISSING_INTEGER;
     if (to.duration)

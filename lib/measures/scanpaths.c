@@ -18,6 +18,8 @@ static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wi
     if (paths->model)
         TRY(ngram_check_coverage(paths->model, paths->text, options, &paths->unknown_words, error));
     TRY(layout_areas(paths->text, paths->kind.shown, &paths->areas, error));
+    if (paths->kind.shown)
+        TRY(layout_lines(paths->text, &paths->lines, error));
     TRY(layout_targets(paths->text, &paths->targets, error));
     return layout_exclusions(paths->text, options, &paths->excluded, error);
 }
@@ -63,7 +65,8 @@ static wid_status keep(trial *kept, const trial *path, size_t words, arena *pool
     *kept = *path;
     kept->positions = copied(pool, path->positions, path->fixation_count, sizeof(int32_t), &failed);
     kept->durations = copied(pool, path->durations, path->fixation_count, sizeof(double), &failed);
-    kept->broken = copied(pool, path->broken, path->fixation_count, 1, &failed);
+    kept->blinks = copied(pool, path->blinks, path->fixation_count, 1, &failed);
+    kept->lines = copied(pool, path->lines, path->fixation_count, sizeof(uint32_t), &failed);
     kept->confidences = copied(pool, path->confidences, words, sizeof(double), &failed);
     kept->correct = copied(pool, path->correct, words, 1, &failed);
     misreading *errors =
@@ -118,9 +121,12 @@ void wid_scanpaths_free(wid_scanpaths *paths) {
     memory_free(paths->trials);
     memory_free(paths->tallies);
     memory_free(paths->areas);
+    memory_free(paths->lines);
     memory_free(paths->excluded);
     memory_free(paths->targets);
     string_set_free(&paths->subjects);
+    string_set_free(&paths->groups);
+    memory_free(paths->reader_groups.items);
     notes_free(&paths->notes);
     wid_text_free(paths->text);
     wid_ngram_free(paths->model);

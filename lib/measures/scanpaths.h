@@ -27,6 +27,7 @@ struct wid_scanpaths {
     wid_text *text;      /* by the model's word rules */
     wid_ngram *model;    /* NULL if there is none */
     area *areas;         /* each passage's list, one after another */
+    uint32_t *lines;     /* NULL, or each token's line in its passage, from 0 */
     uint8_t *excluded;   /* NULL, or 1 for each token that no mean includes */
     word_range *targets; /* NULL, or each passage's, which may be empty */
     size_t unknown_words;
@@ -34,6 +35,8 @@ struct wid_scanpaths {
     size_t reader_count;
     int64_t first_reader;
     string_set subjects; /* people's names, by reader; or empty */
+    string_set groups;   /* the names of their groups; or empty */
+    ARRAY(uint32_t) reader_groups;
 
     size_t trial_count, word_count; /* the words of all trials */
     trial *trials;                  /* in order of reader */
@@ -72,6 +75,11 @@ static inline area_list scanpaths_areas(const wid_scanpaths *paths, size_t passa
     size_t first = scanpaths_first_token(paths, passage);
     return (area_list){paths->areas + first + passage,
                        (int32_t)(scanpaths_first_token(paths, passage + 1) - first)};
+}
+
+/* The lines of a passage's words, or NULL if no passage has several. */
+static inline const uint32_t *scanpaths_lines(const wid_scanpaths *paths, size_t passage) {
+    return paths->lines ? paths->lines + scanpaths_first_token(paths, passage) : NULL;
 }
 
 static inline bool scanpaths_excludes(const wid_scanpaths *paths, size_t token) {

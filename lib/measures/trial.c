@@ -115,7 +115,7 @@ static void measure_first_pass(const analysis *of, int32_t index, uint32_t start
     values[MEASURE_FIRST_PASS_FIXATIONS] = end - start;
     bool left = analysis_valid_step(of, end);
     values[MEASURE_REGRESSION_OUT] = left && of->fixated.items[end] < index;
-    if (left && of->fixated.items[end] > index)
+    if (analysis_is_saccade(of, end) && of->fixated.items[end] > index)
         values[MEASURE_SACCADE_OUT] = analysis_step(of, end);
     if (of->path->durations)
         measure_durations(of, index, start, end, values);
@@ -128,11 +128,11 @@ static void measure_arrival(const analysis *of, int32_t index, uint32_t arrival,
     bool stepped = analysis_valid_step(of, arrival);
     if (stepped || !of->strict)
         values[MEASURE_SKIPPED] = !landed;
-    if (stepped)
-        values[MEASURE_LAUNCH_DISTANCE] = letter_zero - positions[arrival - 1];
-    if (stepped && landed) {
+    if (stepped && landed)
         values[MEASURE_LANDING_LETTER] = positions[arrival] - letter_zero;
-        values[MEASURE_SACCADE_IN] = analysis_step(of, arrival);
+    if (analysis_is_saccade(of, arrival)) {
+        values[MEASURE_LAUNCH_DISTANCE] = letter_zero - positions[arrival - 1];
+        values[MEASURE_SACCADE_IN] = landed ? analysis_step(of, arrival) : NAN;
     }
     if (landed)
         measure_first_pass(of, index, arrival, values);

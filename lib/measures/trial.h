@@ -10,6 +10,8 @@
 /* The position of a fixation that is not on any line of the text. */
 #define NO_POSITION INT32_MIN
 
+enum { BLINK_BEFORE = 1, BLINK_AFTER = 2 };
+
 typedef struct {
     uint32_t word;
     const char *spelling;
@@ -20,7 +22,8 @@ typedef struct {
     uint32_t fixation_count, misreading_count;
     const int32_t *positions;
     const double *durations; /* in ms, NaN where unknown; or NULL */
-    const uint8_t *broken;   /* NULL, or 1 where the step to a fixation crossed a blink or a line */
+    const uint8_t *blinks;   /* NULL, or the BLINK_ bits of each fixation */
+    const uint32_t *lines;   /* NULL, or the line of each fixation that is on the text */
 
     /* Per word, or both NULL if every word was identified rightly and with certainty. The
      * confidence is NaN for a word that was passed by. */
@@ -96,6 +99,17 @@ static inline bool analysis_on_text(const analysis *of, uint32_t fixation) {
     return (uint32_t)of->fixated.items[fixation] < (uint32_t)of->areas.count;
 }
 
+/* Whether the step to `fixation`, which is not the first, crossed a blink. */
+static inline bool trial_blinked(const trial *path, uint32_t fixation) {
+    return path->blinks &&
+           ((path->blinks[fixation - 1] & BLINK_AFTER) || (path->blinks[fixation] & BLINK_BEFORE));
+}
+
+/* How many lines that step went down: 1 for a return sweep. */
+static inline int64_t trial_lines_crossed(const trial *path, uint32_t fixation) {
+    return path->lines ? (int64_t)path->lines[fixation] - path->lines[fixation - 1] : 0;
+}
+
 /* Whether there is a step to `fixation`, and it counts. */
 static inline bool analysis_valid_step(const analysis *of, uint32_t fixation) {
     const trial *path = of->path;
@@ -104,11 +118,17 @@ static inline bool analysis_valid_step(const analysis *of, uint32_t fixation) {
     if (!of->strict)
         return path->positions[fixation - 1] != NO_POSITION &&
                path->positions[fixation] != NO_POSITION;
+    int64_t crossed = trial_lines_crossed(path, fixation);
     return analysis_on_text(of, fixation - 1) && analysis_on_text(of, fixation) &&
-           !(path->broken && path->broken[fixation]);
+           !trial_blinked(path, fixation) && (crossed == 0 || crossed == 1);
 }
 
-/* The length of the step to `fixation`, negative for a regression. */
+/* A return sweep is a valid step, but no saccade, since positions do not measure its length. */
+static inline bool analysis_is_saccade(const analysis *of, uint32_t fixation) {
+    return analysis_valid_step(of, fixation) && trial_lines_crossed(of->path, fixation) == 0;
+}
+
+/* The length of the saccade to `fixation`, negative for a regression. */
 static inline double analysis_step(const analysis *of, uint32_t fixation) {
     return (double)of->path->positions[fixation] - of->path->positions[fixation - 1];
 }
@@ -127,7 +147,7 @@ static inline void analysis_measure_fixation(const analysis *of, uint32_t fixati
     values[MEASURE_FIXATION_DURATION] = timed ? of->path->durations[fixation] : NAN;
     values[MEASURE_FORWARD_SACCADE] = NAN;
     values[MEASURE_REGRESSION] = values[MEASURE_INTERWORD_REGRESSION] = NAN;
-    if (!analysis_valid_step(of, fixation))
+    if (!analysis_is_saccade(of, fixation))
         return;
     double step = analysis_step(of, fixation);
     values[MEASURE_FORWARD_SACCADE] = step > 0 ? step : NAN;

@@ -59,6 +59,17 @@ static boundary cross_gap(const char *shown, const char *limit, boundary *at,
     return attached;
 }
 
+static bool has_line_break(slice text) {
+    return memchr(text.bytes, '\n', text.size) != NULL;
+}
+
+size_t text_first_with_lines(const wid_text *text) {
+    size_t index = 0;
+    while (index < text->passage_count && !has_line_break(text_shown(text, index)))
+        index++;
+    return index;
+}
+
 static void fill(const wid_passage *passage, passage_layout *layout) {
     slice rest = text_shown(passage->text, passage->index);
     const char *shown = rest.bytes;
@@ -66,13 +77,16 @@ static void fill(const wid_passage *passage, passage_layout *layout) {
     layout->shown[rest.size] = '\0';
     boundary at = {0, 0};
     shown_range *previous = NULL;
+    uint32_t line = 0;
     for (size_t i = 0; i < passage->word_count; i++) {
         slice word = word_take(&rest, passage->text->rules);
+        line += i > 0 && has_line_break(slice_between(shown + at.offset, word.bytes));
         boundary attached = cross_gap(shown, word.bytes, &at, previous);
         boundary start = at;
         at.position += passage->text->type_letters[passage->tokens[i]];
         at.offset += (uint32_t)word.size;
-        layout->places[i] = (word_place){range_between(start, at), range_between(attached, at)};
+        layout->places[i] =
+            (word_place){range_between(start, at), range_between(attached, at), line};
         previous = &layout->places[i].with_punctuation;
     }
     cross_gap(shown, slice_end(rest), &at, previous);

@@ -44,11 +44,24 @@ static wid_status choose_marks(stimuli *from, const wid_options *options, wid_er
     return WID_OK;
 }
 
+/* Experiment software writes a line break in a cell as a backslash and an n. */
+static void unescape_line_breaks(buffer *cell) {
+    size_t kept = 0;
+    for (size_t i = 0; i < cell->count; i++) {
+        if (cell->items[i] == '\\' && i + 1 < cell->count && cell->items[i + 1] == 'n')
+            cell->items[++i] = '\n';
+        cell->items[kept++] = cell->items[i];
+    }
+    cell->count = kept;
+}
+
 static wid_status clean_cell(field source, size_t row, buffer *clean, wid_error **error) {
     char scratch[32];
     clean->count = 0;
     TRY(buffer_append(clean, slice_of(""), error));
-    return unicode_clean(field_text(source, row, scratch), clean, error);
+    TRY(unicode_clean(field_text(source, row, scratch), clean, error));
+    unescape_line_breaks(clean);
+    return WID_OK;
 }
 
 static bool starts_with(slice text, slice mark) {

@@ -61,6 +61,7 @@ typedef struct {
 /* Punctuation is attached to the word that it touches, and to the earlier one if it touches two. */
 typedef struct {
     shown_range word, with_punctuation;
+    uint32_t line; /* from 0; a line without a word does not count */
 } word_place;
 
 typedef struct passage_layout passage_layout;
@@ -102,6 +103,9 @@ wid_status text_add_type(wid_text *text, slice spelling, uint32_t *type, wid_err
 
 /* A passage as shown, with no NUL after it. */
 slice text_shown(const wid_text *text, size_t passage);
+
+/* The first passage that has a line break, or `passage_count`. */
+size_t text_first_with_lines(const wid_text *text);
 
 /* Each word's place as shown. The first call for a passage finds them; any thread may make it. */
 const word_place *passage_places(const wid_passage *passage);

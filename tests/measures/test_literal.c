@@ -11,7 +11,7 @@ typedef struct {
     area words[WORDS + 1];
     int32_t positions[FIXATIONS], fixated[FIXATIONS];
     double durations[FIXATIONS];
-    uint8_t broken[FIXATIONS];
+    uint8_t blinks[FIXATIONS];
     bool strict;
 } world;
 
@@ -26,7 +26,7 @@ static world draw_world(int seed) {
         eye += (int32_t)random_below(&random, 25) - 8;
         made.positions[i] = eye;
         made.durations[i] = (double)random_below(&random, 400);
-        made.broken[i] = random_below(&random, 10) == 0;
+        made.blinks[i] = random_below(&random, 10) == 0 ? BLINK_BEFORE : 0;
         made.fixated[i] = -1;
         for (int word = 0; word <= WORDS; word++)
             made.fixated[i] += eye >= made.words[word].from;
@@ -40,7 +40,7 @@ static bool on_text(const world *in, int i) {
 
 static bool all_valid(const world *in, int from, int to) {
     for (int i = from; in->strict && i <= to; i++)
-        if (i == 0 || i == FIXATIONS || in->broken[i] || !on_text(in, i) || !on_text(in, i - 1))
+        if (i == 0 || i == FIXATIONS || in->blinks[i] || !on_text(in, i) || !on_text(in, i - 1))
             return false;
     return true;
 }
@@ -93,7 +93,7 @@ TEST(measures_follow_their_definitions) {
         trial path = {.fixation_count = FIXATIONS,
                       .positions = in.positions,
                       .durations = in.durations,
-                      .broken = in.broken};
+                      .blinks = in.blinks};
         ASSERT_OK(analysis_run(&result, &path, (area_list){in.words, WORDS}, in.strict, ERR));
         for (int word = 0; word < WORDS; word++) {
             double values[WORD_MEASURES];

@@ -105,7 +105,7 @@ static wid_status put_gains(observer *on, const fixation_columns *to, uint32_t f
     double now = to->plan.entropy[row], after = 0;
     to->best_gain[row] = now - to->plan.expected_entropy[row];
     to->gain[row] = to->gain_ratio[row] = NAN;
-    if (isnan(to->best_gain[row]) || !analysis_valid_step(&on->current, fixation + 1))
+    if (isnan(to->best_gain[row]) || !analysis_is_saccade(&on->current, fixation + 1))
         return WID_OK;
     int64_t landing = observer_to_read(on, on->current.path->positions[fixation + 1]);
     TRY(wid_chips_expected_entropy(on->reader, landing, &after, error));
