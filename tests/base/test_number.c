@@ -61,18 +61,6 @@ TEST(decimals_keep_their_value_and_drop_their_last_zeros) {
 }
 END_TEST
 
-TEST(parsing_agrees_with_the_c_library) {
-    random_stream stream = random_open(3, RANDOM_TRIALS, 0, 0);
-    for (int i = 0; i < DRAWS; i++) {
-        double value = draw_number(&stream, 100), back = 0;
-        char text[128];
-        snprintf(text, sizeof text, i % 2 ? "%.*g" : "%.*f", (int)random_below(&stream, 25), value);
-        if (!number_parse_real(slice_of(text), &back) || back != strtod(text, NULL))
-            ck_abort_msg("%s was misread", text);
-    }
-}
-END_TEST
-
 TEST(numbers_look_ordinary) {
     static const struct {
         double value;

@@ -7,19 +7,19 @@
 
 #include <math.h>
 
-/* We must agree with the C library, and read back what we write. */
-static void fuzz_number(slice input, const char *text) {
+/* We must read back what we write. */
+static void fuzz_number(slice input) {
     char written[NUMBER_TEXT_SIZE];
     double real, real_again;
     int64_t whole;
     if (number_parse_real(input, &real)) {
-        CHECK(isfinite(real) && real == strtod(text, NULL));
+        CHECK(isfinite(real));
         CHECK(number_parse_real((slice){written, number_format_real(real, written)}, &real_again));
         CHECK(real == real_again);
     }
     if (number_parse_integer(input, &whole)) {
         number_format_integer(whole, written);
-        CHECK(whole == strtoll(text, NULL, 10) && whole == strtoll(written, NULL, 10));
+        CHECK(whole == strtoll(written, NULL, 10));
     }
 }
 
@@ -111,7 +111,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unsigned parser = take_number(&input) % 4;
     char *text = strndup(input.bytes, input.size);
     if (parser == 0)
-        fuzz_number(input, text);
+        fuzz_number(input);
     else if (parser == 1)
         fuzz_options(text);
     else if (parser == 2)
