@@ -1,6 +1,6 @@
 /* Printing numbers. This is our own code because snprintf can find the shortest digits that parse
- * back only by trial: with it, jobs that write a large table or model take 2 to 7 times as long,
- * and with it for integers alone up to 1.8 times. The libraries that Debian has for this are C++.
+ * back only by trial: with it, jobs that write a large table or model take 1.8 to 7 times as
+ * long, and with it for integers alone up to 1.8 times. Debian's libraries for this are in C++.
  */
 #include "base/c_locale.h"
 #include "base/number.h"

@@ -28,7 +28,8 @@ typedef struct {
     const arpa_slot *slot;
 } arpa_search;
 
-/* A token whose key has padding is in one of the slots from its place on, unless all were full. */
+/* A token shorter than SHORT_KEY_SIZE is within this many slots of where it hashes to, unless all
+ * of those were full. */
 enum { SLOTS_PER_SEARCH = 8 };
 
 static inline void arpa_search_begin(const arpa_index *index, slice token, arpa_search *search) {

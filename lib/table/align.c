@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     sink *out;
     buffer line;
-    size_t spaces_owed; /* so that no line ends in spaces */
+    size_t spaces_owed; /* padding is written only before more text, so no line ends in spaces */
 } printer;
 
 /* Takes one character off `text`. A control character or a bad byte gives -1. */
@@ -190,7 +190,7 @@ static size_t panel_width(panel part) {
     return width - GAP;
 }
 
-/* Takes in the next column, and its interval. */
+/* Widens the panel by the next column, and by its interval if it has one. */
 static panel widened(panel part, size_t count) {
     do
         part.end++;

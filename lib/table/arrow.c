@@ -19,7 +19,7 @@ typedef struct {
     const wid_table *table;
     column *const *columns;
     size_t count;
-} selection;
+} column_list;
 
 /* `nested` holds a struct's children, or else its dictionary. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 } array_memory;
 
 typedef struct {
-    selection chosen;
+    column_list chosen;
     bool is_finished;
     column *columns[];
 } stream_memory;
@@ -81,7 +81,7 @@ static bool describe_column(const column *cells, struct ArrowSchema *schema) {
     return !is_text || begin_schema("U", "", 0, schema->dictionary);
 }
 
-static bool describe_batch(selection chosen, struct ArrowSchema *schema) {
+static bool describe_batch(column_list chosen, struct ArrowSchema *schema) {
     schema_memory *own = begin_schema("+s", "", chosen.count, schema);
     if (!own)
         return false;
@@ -163,7 +163,7 @@ static bool convert_column(const wid_table *table, const column *cells, struct A
     return !is_text || convert_dictionary(&cells->dictionary, array->dictionary);
 }
 
-static bool convert_batch(selection chosen, struct ArrowArray *array) {
+static bool convert_batch(column_list chosen, struct ArrowArray *array) {
     array_memory *own = begin_array(chosen.table->rows, VALIDITY + 1, chosen.count, array);
     if (!own)
         return false;
@@ -178,14 +178,14 @@ static bool convert_batch(selection chosen, struct ArrowArray *array) {
 }
 
 /* These two leave their output released if they fail. */
-static bool export_schema(selection chosen, struct ArrowSchema *schema) {
+static bool export_schema(column_list chosen, struct ArrowSchema *schema) {
     schema->release = NULL;
     if (!describe_batch(chosen, schema) && schema->release)
         release_schema(schema);
     return schema->release != NULL;
 }
 
-static bool export_array(selection chosen, struct ArrowArray *array) {
+static bool export_array(column_list chosen, struct ArrowArray *array) {
     array->release = NULL;
     if (!convert_batch(chosen, array) && array->release)
         release_array(array);
@@ -210,7 +210,7 @@ wid_status wid_table_export_arrow(const wid_table *table, struct ArrowSchema *sc
     schema->release = NULL;
     array->release = NULL;
     TRY(check_text(table, error));
-    selection all = {table, table->columns.items, table->columns.count};
+    column_list all = {table, table->columns.items, table->columns.count};
     TRY_ALLOC(export_schema(all, schema), error);
     if (export_array(all, array))
         return WID_OK;
@@ -253,7 +253,7 @@ wid_status wid_table_export_arrow_stream(const wid_table *table, struct ArrowArr
     TRY_ALLOC(own, error);
     for (size_t i = 0; i < count; i++)
         own->columns[i] = table->columns.items[i];
-    own->chosen = (selection){retain(table), own->columns, count};
+    own->chosen = (column_list){retain(table), own->columns, count};
     *stream = (struct ArrowArrayStream){get_schema, get_next, get_last_error, release_stream, own};
     return WID_OK;
 }

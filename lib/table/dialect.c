@@ -16,7 +16,7 @@ enum {
 /* What a record that is not empty looks like. */
 typedef struct {
     size_t cells, extent;
-    uint64_t numbers; /* a bit for each column that has a number, folded */
+    uint64_t numbers; /* a bit for each column that has a number, modulo MASK_BITS */
     bool has_gap;     /* a cell after the first is empty or NA */
     bool first_is_empty, first_is_quoted, first_is_number;
     bool is_spaced;  /* it has a space, or is a comment */
@@ -118,7 +118,8 @@ static wid_status take_sample(slice text, char separator, sample *taken, wid_err
     return status;
 }
 
-/* How many records speak for the sample's separator: 0 if it is not one. */
+/* How many records the sample's separator splits into the usual number of cells, or 0 if it is
+ * unlikely to be a separator. */
 static size_t support(const sample *from) {
     size_t usual = 0;
     size_t with_numbers = 0;
@@ -139,7 +140,7 @@ static size_t support(const sample *from) {
         return 0;
     if (from->separator == '\t' || !is_prose || usual == from->count)
         return usual;
-    /* Under a header of one cell, what has no numbers is one column of sentences. */
+    /* Rows without numbers, under a header of one cell, are taken as one column of sentences. */
     bool is_table = 2 * with_numbers >= usual ||
                     (usual + 1 >= from->count && from->count > 2 && from->records[0].is_spaced);
     return is_table && (from->separator != ' ' || 2 * usual >= from->count) ? usual : 0;
@@ -198,7 +199,7 @@ static bool is_set_apart(const sample *from, size_t index) {
 }
 
 /* A title can be as wide as the table. It is set apart, and a plain header comes soon after it.
- * What could itself be the header is a title only if an empty record comes between. */
+ * A record that could be the header is a title only if an empty record comes between. */
 static size_t skip_wide_titles(const sample *from, size_t first) {
     const shape *records = from->records;
     bool may_be_header =

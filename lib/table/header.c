@@ -132,7 +132,7 @@ static size_t first_text_column(const wid_table *table) {
     return 0;
 }
 
-/* The first row aside, which may be a header that we do not know. */
+/* Ignores the first row, which may be a header that we do not know. */
 static bool has_only_numbers(field source) {
     char scratch[NUMBER_TEXT_SIZE];
     for (size_t row = 1; row < source.table->rows; row++)

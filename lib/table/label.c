@@ -15,20 +15,20 @@ slice field_label(field source, size_t row, char scratch[32]) {
 
 typedef struct {
     bool *is_seen; /* by code */
-    string_set outlines;
-    ARRAY(size_t) first_rows; /* by outline */
-    ARRAY(int32_t) outline;
+    string_set normal_forms;
+    ARRAY(size_t) first_rows; /* by normal form */
+    ARRAY(int32_t) normal_form;
 } label_check;
 
-/* The label without what a slip of the hand changes: case, width and a last full stop. */
-static wid_status draw_outline(slice label, label_check *job, wid_error **error) {
+/* Removes the differences that are likely typing mistakes: case, width and a final full stop. */
+static wid_status normalise_label(slice label, label_check *job, wid_error **error) {
     enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
     label.size -= label.size > 1 && label.bytes[label.size - 1] == '.';
-    for (job->outline.count = 0; label.size;) {
+    for (job->normal_form.count = 0; label.size;) {
         int32_t point = unicode_take_point(&label);
         if (point >= FIRST_WIDE && point <= LAST_WIDE)
             point -= FIRST_WIDE - '!';
-        TRY_PUSH(job->outline, unicode_lower(point), error);
+        TRY_PUSH(job->normal_form, unicode_lower(point), error);
     }
     return WID_OK;
 }
@@ -36,10 +36,10 @@ static wid_status draw_outline(slice label, label_check *job, wid_error **error)
 static wid_status check_label(field source, size_t row, label_check *job, wid_error **error) {
     char scratch[2][NUMBER_TEXT_SIZE];
     slice label = field_label(source, row, scratch[0]);
-    TRY(draw_outline(label, job, error));
-    slice key = {(const char *)job->outline.items, job->outline.count * sizeof(int32_t)};
+    TRY(normalise_label(label, job, error));
+    slice key = {(const char *)job->normal_form.items, job->normal_form.count * sizeof(int32_t)};
     uint32_t id;
-    TRY(string_set_add(&job->outlines, key, &id, error));
+    TRY(string_set_add(&job->normal_forms, key, &id, error));
     if (id == job->first_rows.count)
         TRY_PUSH(job->first_rows, row, error);
     slice earlier = field_label(source, job->first_rows.items[id], scratch[1]);
@@ -69,7 +69,7 @@ wid_status field_check_labels(field source, wid_error **error) {
     wid_status status = check_rows(source, &job, error);
     memory_free(job.is_seen);
     memory_free(job.first_rows.items);
-    memory_free(job.outline.items);
-    string_set_free(&job.outlines);
+    memory_free(job.normal_form.items);
+    string_set_free(&job.normal_forms);
     return status;
 }

@@ -10,7 +10,7 @@ static const char *skip_spaces(const char *at, const char *end) {
     return at;
 }
 
-/* Those that a space follows are more likely prose. */
+/* A separator that a space follows is not counted, as it is more likely punctuation. */
 static size_t count_separators(slice line, char separator) {
     size_t count = 0;
     for (size_t i = 0; i < line.size; i++)
@@ -97,7 +97,8 @@ static bool take_cell(record_reader *reader, cell *taken) {
     return is_last;
 }
 
-/* A table pasted from Markdown may still have its fences. In a list, one must come first. */
+/* A table pasted from Markdown may still have its ``` lines. In a list of one column, they are
+ * taken as such only if the list starts with one. */
 static bool is_fence(const record_reader *reader) {
     return reader->cells.count == 1 && slice_starts_with(reader->source, "```") &&
            (reader->separator != NO_SEPARATOR || reader->widest == 0 || reader->is_fenced);
@@ -118,7 +119,8 @@ wid_status record_next(record_reader *reader, wid_error **error) {
         if (taken.text.size > 0)
             reader->extent = reader->cells.count;
     }
-    /* What quotes even its header quotes by the rules, as we do when a cell has a line end. */
+    /* A file whose header is all quoted is trusted to use quotes only round cells. We write such a
+     * header when a cell has a line end. */
     if (is_all_quoted && reader->widest == 0 && reader->quotes == QUOTES_AUTO)
         reader->quotes = QUOTES_WRAP;
     if (is_fence(reader)) {

@@ -47,7 +47,8 @@ static size_t match_value(field source, slice value, bool *matched) {
     return count;
 }
 
-/* A value that no row has is probably a slip, unless its rows were left out on loading. */
+/* A value that no row has is probably a typing mistake, unless its rows were left out on loading.
+ */
 static wid_status note_unmatched(selection *job, field source, slice value, wid_error **error) {
     bool was_chosen_on_loading = job->filter.is_final && job->filter.option == OPTION_WHERE &&
                                  job->table->origin && job->table->origin->is_filtered;
