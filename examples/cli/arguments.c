@@ -1,6 +1,7 @@
 /* The arguments after the verb. The library judges the values of its own options. */
 #include "framework.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -131,6 +132,19 @@ static void check_operands(const command *self) {
              given(self, "corpus") ? "; each file of a corpus needs its own --corpus" : "");
 }
 
+/* An option such as --boxes-encoding needs its --boxes. */
+static void check_encodings(command *self) {
+    for (int i = 0; i < self->given_count; i++) {
+        const char *name = self->given[i].name, *ending = strstr(name, "encoding");
+        if (!ending || find_option(self, name).is_library)
+            continue;
+        char input[64];
+        snprintf(input, sizeof input, "%.*s", (int)(ending - name) - 1, name);
+        if (find_option(self, input).is_known && !given(self, input))
+            fail(EXIT_BAD_USAGE, "the option `--%s` goes with --%s", name, input);
+    }
+}
+
 bool parse_arguments(command *self, int count, char **arguments) {
     self->operands = allocate((size_t)count, sizeof *self->operands);
     self->given = allocate((size_t)count, sizeof *self->given);
@@ -147,6 +161,7 @@ bool parse_arguments(command *self, int count, char **arguments) {
             i += take_option(self, typed, i + 1 < count ? arguments[i + 1] : NULL);
     }
     check_operands(self);
+    check_encodings(self);
     check(self, wid_options_check(self->options, self->calls, &self->error));
     if (offers_tables(self))
         choose_table(self);

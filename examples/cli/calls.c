@@ -76,8 +76,12 @@ void skip_call(command *self, const char *call, const char *reason) {
 wid_options *options_for(command *self, const char *call) {
     wid_table *described = describe_options(self, self->calls);
     const char *owner = wid_table_text(described, "call", find_row(described, "name", "where"));
+    bool owns_where = owner && strcmp(owner, call) == 0;
+    wid_table_free(described);
+    check(self, wid_calls_describe(call, &described, &self->error));
     char item[LONGEST_NAME];
-    snprintf(item, sizeof item, "%s%s", call, owner && strcmp(owner, call) == 0 ? "" : "-where");
+    snprintf(item, sizeof item, "%s%s", call,
+             wid_table_text(described, "where", 0) && !owns_where ? "-where" : "");
     wid_table_free(described);
     wid_options *options = NULL;
     check(self, wid_options_select(self->options, item, &options, &self->error));

@@ -22,6 +22,10 @@ typedef struct {
     const char *help;
 } verb_option;
 
+/* The option that names the encoding of an `input` other than the main one. */
+#define ENCODING_OPTION(input)                                                                     \
+    { input "-encoding", "NAME", "encoding of the " input " file; by default UTF-8" }
+
 typedef struct {
     const char *name;
     const char *summary;        /* at most 64 characters, with no capital or full stop */
@@ -31,7 +35,8 @@ typedef struct {
     const char *calls;          /* the library's calls, whose options and tables it offers */
     const verb_option *drawing; /* a further choice of --table that is plain text; or NULL */
     const verb_option *options; /* ended by {0}; or NULL */
-    bool takes_model;           /* adds the options that load_model reads */
+    const char *main_input; /* the option whose file --encoding is for, if no operand is a file */
+    bool takes_model;       /* adds the options that load_model reads */
     void (*run)(command *self);
 } verb;
 
@@ -97,10 +102,12 @@ const char *input_path(const command *self, const char *typed);
 /* By its extension. */
 bool names_a_table(const char *path);
 
-wid_text *load_text(command *self, const char *const *paths, int count);
-wid_ngram *train_model(command *self, const char *const *paths, int count);
-wid_table *load_sheet(command *self, const char *const *paths, int count);
-wid_lexicon *load_lexicon(command *self, const char *path);
+/* `input` is NULL for a file that --encoding or --model-encoding is for. Any other input is named,
+ * and has an ENCODING_OPTION. */
+wid_text *load_text(command *self, const char *input, const char *const *paths, int count);
+wid_ngram *train_model(command *self, const char *input, const char *const *paths, int count);
+wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count);
+wid_lexicon *load_lexicon(command *self, const char *input, const char *path);
 
 /* A verb may call one of these first. */
 void tune_heap_for_size(void);

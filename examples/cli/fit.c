@@ -5,9 +5,9 @@
 #include <string.h>
 
 #define TRIALS_OPTIONS                                                                             \
-    {"lexicon", "FILE", "a frequency list (required); or one for each file or --lexicon-for"}, {   \
-        "items", "FILE", "a table that gives the `word` of each `item` code in the trials"         \
-    }
+    {"lexicon", "FILE", "a frequency list (required); or one for each file or --lexicon-for"},     \
+        {"items", "FILE", "a table that gives the `word` of each `item` code in the trials"},      \
+        ENCODING_OPTION("items")
 
 #define TRIALS_CALLS " wid_trials_new" LEXICON_CALLS
 
@@ -25,10 +25,11 @@ static wid_trials *load_trials(command *self) {
     wid_lexicon **lexicons = allocate((size_t)count, sizeof(wid_lexicon *));
     for (int i = 0; i < count; i++) {
         if (paired || i == 0)
-            tables[i] = load_sheet(self, self->operands + i, paired ? 1 : self->operand_count);
+            tables[i] =
+                load_sheet(self, NULL, self->operands + i, paired ? 1 : self->operand_count);
         else
             tables[i] = tables[0];
-        lexicons[i] = load_lexicon(self, paths[i]);
+        lexicons[i] = load_lexicon(self, NULL, paths[i]);
     }
     wid_table *items = optional_sheet(self, "items");
     wid_trials *trials = NULL;

@@ -37,6 +37,10 @@ void print_verb_help(command *self);
 size_t word_length(const char *list);
 const char *next_word(const char *list);
 
+/* Like `check`, but a message about an encoding names the option of the `input`, if there is one.
+ */
+void check_input(command *self, const char *input, wid_status status);
+
 void prepare_signals(void);
 void exit_if_interrupted(void);
 int32_t show_progress(void *user, const char *stage, int64_t done, int64_t total);

@@ -1,6 +1,7 @@
 /* Texts, sheets and word lists. */
 #include "framework.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -45,43 +46,70 @@ static const char **prose_paths(const command *self, const char *const *typed, i
     return input_paths(self, typed, count);
 }
 
-wid_text *load_text(command *self, const char *const *paths, int count) {
+static const char *encoding_of(const command *self, const char *input) {
+    char option[64];
+    snprintf(option, sizeof option, "%s-encoding", input);
+    if (given(self, option))
+        return given(self, option);
+    bool is_main = self->verb->main_input && strcmp(self->verb->main_input, input) == 0;
+    return is_main && given(self, "encoding") ? given(self, "encoding") : "utf-8";
+}
+
+/* The options for the `call` that loads an input, with that input's own encoding. */
+static wid_options *input_options(command *self, const char *input, const char *call) {
+    wid_options *options = options_for(self, call);
+    if (input) {
+        const char *encoding = encoding_of(self, input);
+        check(self, wid_options_set(options, "encoding", encoding, &self->error));
+        check(self, wid_options_set(options, "model_encoding", encoding, &self->error));
+    }
+    return options;
+}
+
+wid_text *load_text(command *self, const char *input, const char *const *paths, int count) {
     const char **files = prose_paths(self, paths, count);
+    wid_options *options = input_options(self, input, "wid_text_load");
     wid_text *text = NULL;
     wid_table *summary = NULL;
-    check(self, wid_text_load(files, count, self->options, &text, &self->error));
+    check_input(self, input, wid_text_load(files, count, options, &text, &self->error));
     check(self, wid_text_table(text, "summary", &summary, &self->error));
     show_notes(summary);
     wid_table_free(summary);
+    wid_options_free(options);
     free((void *)files);
     return text;
 }
 
-wid_ngram *train_model(command *self, const char *const *paths, int count) {
+wid_ngram *train_model(command *self, const char *input, const char *const *paths, int count) {
     const char **files = prose_paths(self, paths, count);
+    wid_options *options = input_options(self, input, "wid_ngram_train_files");
     wid_ngram *model = NULL;
-    check(self, wid_ngram_train_files(files, count, self->options, &model, &self->error));
+    check_input(self, input, wid_ngram_train_files(files, count, options, &model, &self->error));
+    wid_options_free(options);
     free((void *)files);
     return model;
 }
 
-wid_table *load_sheet(command *self, const char *const *paths, int count) {
+wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count) {
     const char **files = input_paths(self, paths, count);
+    wid_options *options = input_options(self, input, "wid_sheet_load");
     wid_table *sheet = NULL;
-    wid_options *options = options_for(self, "wid_sheet_load");
-    check(self, wid_sheet_load(files, count, options, &sheet, &self->error));
+    check_input(self, input, wid_sheet_load(files, count, options, &sheet, &self->error));
     wid_options_free(options);
     show_notes(sheet);
     free((void *)files);
     return sheet;
 }
 
-wid_lexicon *load_lexicon(command *self, const char *path) {
+wid_lexicon *load_lexicon(command *self, const char *input, const char *path) {
+    wid_options *options = input_options(self, input, "wid_lexicon_load");
     wid_lexicon *lexicon = NULL;
     wid_table *summary = NULL;
-    check(self, wid_lexicon_load(input_path(self, path), self->options, &lexicon, &self->error));
+    check_input(self, input,
+                wid_lexicon_load(input_path(self, path), options, &lexicon, &self->error));
     check(self, wid_lexicon_table(lexicon, "summary", &summary, &self->error));
     show_notes(summary);
     wid_table_free(summary);
+    wid_options_free(options);
     return lexicon;
 }

@@ -5,7 +5,7 @@
 
 static void run_train(command *self) {
     tune_heap_for_size();
-    wid_ngram *model = train_model(self, self->operands, self->operand_count);
+    wid_ngram *model = train_model(self, NULL, self->operands, self->operand_count);
     show_model_notes(self, model);
     if (self->output) {
         begin_saving();
@@ -30,7 +30,7 @@ const verb train_verb = {
 static void run_score(command *self) {
     tune_heap_for_speed();
     wid_ngram *model = load_model(self);
-    wid_text *text = load_stimuli_or_text(self);
+    wid_text *text = load_stimuli_or_text(self, NULL);
     wid_table *table = NULL;
     check(self, wid_ngram_score(model, text, self->options, &table, &self->error));
     write_result(self, table);
@@ -68,6 +68,7 @@ const verb next_verb = {
                "model, with its probability of coming next.",
     .example = "'once upon a' --model novels.arpa",
     .calls = "wid_ngram_predict" OUTPUT_CALL,
+    .main_input = "corpus",
     .takes_model = true,
     .run = run_next,
 };
@@ -93,6 +94,7 @@ const verb generate_verb = {
     .details = "Writes one passage, on one line. The same seed gives the same text.",
     .example = "--model novels.arpa --words 50 --seed 7",
     .calls = "wid_ngram_generate",
+    .main_input = "corpus",
     .takes_model = true,
     .run = run_generate,
 };

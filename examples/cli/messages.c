@@ -75,15 +75,31 @@ static char *with_dashes(const char *message) {
     return result;
 }
 
+static int exit_status_of(wid_status status) {
+    return status == WID_ERROR_ARGUMENT ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}
+
 void check_because(command *self, wid_status status, const char *reason) {
     exit_if_interrupted();
     if (status != WID_OK)
-        fail(status == WID_ERROR_ARGUMENT ? EXIT_BAD_USAGE : EXIT_BAD_INPUT, "%s%s%s",
-             with_dashes(wid_error_message(self->error)), reason ? ": " : "", reason ? reason : "");
+        fail(exit_status_of(status), "%s%s%s", with_dashes(wid_error_message(self->error)),
+             reason ? ": " : "", reason ? reason : "");
 }
 
 void check(command *self, wid_status status) {
     check_because(self, status, NULL);
+}
+
+void check_input(command *self, const char *input, wid_status status) {
+    exit_if_interrupted();
+    if (status == WID_OK)
+        return;
+    const char *message = with_dashes(wid_error_message(self->error));
+    const char *option = strstr(message, "`--"),
+               *rest = option ? strstr(option, "encoding`") : NULL;
+    if (input && rest)
+        fail(exit_status_of(status), "%.*s`--%s-%s", (int)(option - message), message, input, rest);
+    fail(exit_status_of(status), "%s", message);
 }
 
 /* An input's notes pass on to the results, so most arrive twice. */

@@ -8,6 +8,8 @@ const verb_option model_options[] = {
     {"corpus", "FILE", "a text to train a model on (repeatable)"},
     {"lexicon", "FILE", "a frequency list, as a model without context"},
     {"extend", "FILE", "a frequency list whose new words join the model's vocabulary"},
+    ENCODING_OPTION("corpus"),
+    ENCODING_OPTION("extend"),
     {0},
 };
 
@@ -33,7 +35,7 @@ static void check_model_options(command *self) {
 static wid_ngram *train_on_corpus(command *self) {
     int count = 0;
     const char **paths = given_all(self, "corpus", &count);
-    wid_ngram *model = train_model(self, paths, count);
+    wid_ngram *model = train_model(self, "corpus", paths, count);
     free((void *)paths);
     return model;
 }
@@ -64,14 +66,14 @@ static wid_ngram *load_unextended(command *self) {
         adopt_word_rules(self, model);
         return model;
     }
-    wid_lexicon *lexicon = load_lexicon(self, given(self, "lexicon"));
+    wid_lexicon *lexicon = load_lexicon(self, NULL, given(self, "lexicon"));
     check(self, wid_ngram_from_lexicon(lexicon, &model, &self->error));
     wid_lexicon_free(lexicon);
     return model;
 }
 
 static wid_ngram *extend(command *self, wid_ngram *model, const char *path) {
-    wid_lexicon *lexicon = load_lexicon(self, path);
+    wid_lexicon *lexicon = load_lexicon(self, "extend", path);
     wid_ngram *extended = NULL;
     check(self, wid_ngram_extend(model, lexicon, self->options, &extended, &self->error));
     wid_lexicon_free(lexicon);

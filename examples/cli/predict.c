@@ -15,6 +15,7 @@ const verb acuity_verb = {
     .example = "--acuity fitted.acuity --table curve",
     .calls = "wid_acuity_new wid_acuity_table wid_sheet_load" OUTPUT_CALL,
     .options = (const verb_option[]){ACUITY_OPTION, CONFUSION_OPTION, {0}},
+    .main_input = "confusion",
     .run = run_acuity,
 };
 
@@ -45,7 +46,7 @@ const verb predict_verb = {
 static void run_simulate(command *self) {
     wid_acuity *model = chosen_acuity(self);
     wid_lexicon *lexicon = required_lexicon(self);
-    wid_table *design = load_sheet(self, self->operands, 1), *table = NULL;
+    wid_table *design = load_sheet(self, NULL, self->operands, 1), *table = NULL;
     check(self, wid_simulate_trials(model, lexicon, design, self->options, &table, &self->error));
     write_result(self, table);
     wid_table_free(design);
@@ -70,7 +71,7 @@ const verb simulate_verb = {
 static void run_power(command *self) {
     wid_acuity *model = chosen_acuity(self);
     wid_lexicon *lexicon = required_lexicon(self);
-    wid_table *design = load_sheet(self, self->operands, 1), *table = NULL;
+    wid_table *design = load_sheet(self, NULL, self->operands, 1), *table = NULL;
     wid_power *power = NULL;
     check(self, wid_power_run(model, lexicon, design, self->options, &power, &self->error));
     check(self, wid_power_table(power, self->table, &table, &self->error));

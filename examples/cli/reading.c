@@ -9,17 +9,20 @@
 static const verb_option picture = {"picture", NULL,
                                     "each passage, with its numbered fixations under the words"};
 static const verb_option replay_options[] = {
-    TEXT_OPTIONS, {"seed", "N", "accepted as in the verb read, but changes nothing"}, {0}};
+    TEXT_OPTIONS,
+    ENCODING_OPTION("text"),
+    {"seed", "N", "accepted as in the verb read, but changes nothing"},
+    {0}};
 static const verb_option people_options[] = {TEXT_OPTIONS, BOXES_OPTION, {0}};
 static const verb_option read_options[] = {TEXT_OPTIONS, TIMED_OPTIONS, {0}};
 
-wid_text *load_stimuli_or_text(command *self) {
+wid_text *load_stimuli_or_text(command *self, const char *input) {
     if (!given(self, "stimuli") && !given(self, "text-column") &&
         !names_a_table(self->operands[0])) {
         skip_call(self, "wid_text_from_stimuli", "TEXT is plain text, and not a table of stimuli");
-        return load_text(self, self->operands, 1);
+        return load_text(self, input, self->operands, 1);
     }
-    wid_table *stimuli = load_sheet(self, self->operands, 1);
+    wid_table *stimuli = load_sheet(self, input, self->operands, 1);
     wid_options *options = options_for(self, "wid_text_from_stimuli");
     wid_text *text = NULL;
     check(self, wid_text_from_stimuli(stimuli, options, &text, &self->error));
@@ -29,7 +32,8 @@ wid_text *load_stimuli_or_text(command *self) {
 }
 
 static wid_text *load_reading_text(command *self, const wid_ngram *model) {
-    wid_text *plain = load_stimuli_or_text(self), *text = NULL;
+    bool has_fixations = self->operand_count > 1;
+    wid_text *plain = load_stimuli_or_text(self, has_fixations ? "text" : NULL), *text = NULL;
     if (!given(self, "predictions"))
         return plain;
     if (!model)
@@ -95,7 +99,7 @@ const verb read_verb = {
 };
 
 static void run_study(command *self) {
-    wid_text *corpus = load_text(self, self->operands, self->operand_count);
+    wid_text *corpus = load_text(self, NULL, self->operands, self->operand_count);
     wid_table *table = NULL;
     check(self, wid_study(corpus, self->options, &table, &self->error));
     write_result(self, table);
@@ -116,7 +120,7 @@ const verb study_verb = {
 static void run_replay(command *self) {
     wid_ngram *model = load_model(self);
     wid_text *text = load_reading_text(self, model);
-    wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);
+    wid_table *fixations = load_sheet(self, NULL, self->operands + 1, self->operand_count - 1);
     wid_table *table = NULL;
     check(self, wid_replay(model, text, fixations, self->options, &table, &self->error));
     write_result(self, table);
@@ -141,7 +145,7 @@ const verb replay_verb = {
 wid_scanpaths *load_people(command *self, bool with_model) {
     wid_ngram *model = with_model ? load_model(self) : NULL;
     wid_text *text = load_reading_text(self, model);
-    wid_table *fixations = load_sheet(self, self->operands + 1, self->operand_count - 1);
+    wid_table *fixations = load_sheet(self, NULL, self->operands + 1, self->operand_count - 1);
     wid_table *boxes = optional_sheet(self, "boxes");
     wid_scanpaths *paths = NULL;
     check(self, wid_scanpaths_from_fixations(fixations, boxes, text, model, self->options, &paths,

@@ -11,20 +11,22 @@
 #define STIMULI_OPTION                                                                             \
     { "stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv" }
 #define TEXT_OPTIONS                                                                               \
-    STIMULI_OPTION, {                                                                              \
-        "predictions", "FILE", "a table of cloze norms, or of another model's predictions"         \
-    }
+    STIMULI_OPTION,                                                                                \
+        {"predictions", "FILE", "a table of cloze norms, or of another model's predictions"},      \
+        ENCODING_OPTION("predictions")
 
+/* For a verb that calls load_people. */
 #define BOXES_OPTION                                                                               \
-    { "boxes", "FILE", "a table of word boxes, for fixations in pixels" }
+    {"boxes", "FILE", "a table of word boxes, for fixations in pixels"}, ENCODING_OPTION("boxes"), \
+        ENCODING_OPTION("text")
 #define TIMED_OPTIONS                                                                              \
-    ACUITY_OPTION, {                                                                               \
-        "parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"       \
-    }
+    ACUITY_OPTION,                                                                                 \
+        {"parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"},    \
+        ENCODING_OPTION("parameters")
 #define TIMED_CALLS " wid_acuity_new-terms "
 
-/* From the operand TEXT. */
-wid_text *load_stimuli_or_text(command *self);
+/* From the operand TEXT. `input` is as for load_text. */
+wid_text *load_stimuli_or_text(command *self, const char *input);
 
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);

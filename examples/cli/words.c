@@ -6,7 +6,7 @@
 wid_lexicon *required_lexicon(command *self) {
     if (!given(self, "lexicon"))
         fail(EXIT_BAD_USAGE, "%s needs --lexicon FILE", self->verb->name);
-    return load_lexicon(self, given(self, "lexicon"));
+    return load_lexicon(self, NULL, given(self, "lexicon"));
 }
 
 wid_table *chosen_words(command *self) {
@@ -14,7 +14,7 @@ wid_table *chosen_words(command *self) {
     if (list && self->operand_count > 0)
         fail(EXIT_BAD_USAGE, "%s takes words or --list FILE, not both", self->verb->name);
     if (list)
-        return load_sheet(self, &list, 1);
+        return load_sheet(self, NULL, &list, 1);
     if (self->operand_count == 0)
         return NULL;
     for (int i = 0; i < self->operand_count && !given(self, "split_at_spaces"); i++)
@@ -61,7 +61,7 @@ static wid_acuity *plain_acuity(command *self) {
 
 wid_table *optional_sheet(command *self, const char *option) {
     const char *path = given(self, option);
-    return path ? load_sheet(self, &path, 1) : NULL;
+    return path ? load_sheet(self, option, &path, 1) : NULL;
 }
 
 wid_acuity *chosen_acuity(command *self) {

@@ -16,7 +16,7 @@
 #define ACUITY_OPTION                                                                              \
     { "acuity", "FILE", "a saved acuity model, in place of --peak and the like" }
 #define CONFUSION_OPTION                                                                           \
-    { "confusion", "FILE", "a confusion matrix of letters" }
+    {"confusion", "FILE", "a confusion matrix of letters"}, ENCODING_OPTION("confusion")
 
 wid_lexicon *required_lexicon(command *self);
 

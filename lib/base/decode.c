@@ -1,12 +1,11 @@
 #include "base/decode.h"
 
+#include "base/c_locale.h"
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/unicode.h"
 
 #include <string.h>
-
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 static slice all_of(const buffer *content) {
     return (slice){content->items, content->count};
@@ -38,9 +37,6 @@ static wid_status refuse_invalid(slice bytes, const char *name, option_id option
     size_t valid = unicode_valid_size(bytes);
     if (valid == bytes.size)
         return WID_OK;
-    if (slice_starts_with(bytes, "\xFF\xFE") || slice_starts_with(bytes, "\xFE\xFF"))
-        return FAIL(error, WID_ERROR_INPUT, "%s: this is UTF-16 (utf-16); save it as UTF-8%s%s%s",
-                    name, REMEDY(option));
     size_t line = unicode_last_line((slice){bytes.bytes, valid});
     if (bytes.bytes[valid] == '\0')
         return FAIL(error, WID_ERROR_INPUT,
@@ -53,13 +49,41 @@ static wid_status refuse_invalid(slice bytes, const char *name, option_id option
                 name, line, (unsigned)(uint8_t)bytes.bytes[valid], REMEDY(option));
 }
 
-static wid_status convert(buffer *content, const char *name, encoding_source from,
-                          wid_error **error) {
+/* Takes a byte-order mark off the content, and gives the encoding that it declares, or NULL. */
+static const char *take_byte_order_mark(buffer *content) {
+    static const struct {
+        slice mark;
+        const char *encoding;
+    } marks[] = {{{"\xEF\xBB\xBF", 3}, "utf-8"},
+                 {{"\xFF\xFE\0\0", 4}, "utf-32le"},
+                 {{"\0\0\xFE\xFF", 4}, "utf-32be"},
+                 {{"\xFF\xFE", 2}, "utf-16le"},
+                 {{"\xFE\xFF", 2}, "utf-16be"}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        slice mark = marks[i].mark;
+        if (!slice_equals(mark, (slice){content->items, MIN(mark.size, content->count)}))
+            continue;
+        content->count -= mark.size;
+        memmove(content->items, content->items + mark.size, content->count + 1);
+        return marks[i].encoding;
+    }
+    return NULL;
+}
+
+/* After a failure, `content` has the text up to the bad byte. */
+static wid_status convert(buffer *content, const char *encoding, wid_error **error) {
+    if (c_equal_in_any_case(encoding, "utf-8"))
+        return WID_OK;
     buffer converted = {0};
-    wid_status status = encoding_to_utf8(all_of(content), option_text(from.options, from.option),
-                                         &converted, error);
+    wid_status status = encoding_to_utf8(all_of(content), encoding, &converted, error);
     memory_free(content->items);
     *content = converted;
+    return status;
+}
+
+static wid_status convert_as_named(buffer *content, const char *name, encoding_source from,
+                                   wid_error **error) {
+    wid_status status = convert(content, option_text(from.options, from.option), error);
     if (status == WID_ERROR_INPUT)
         return error_context(error, status, "%s:%zu: the option `%s`", name,
                              unicode_last_line(all_of(content)), option_name(from.option));
@@ -69,13 +93,13 @@ static wid_status convert(buffer *content, const char *name, encoding_source fro
 static wid_status decode(buffer *content, const char *name, encoding_source from,
                          wid_error **error) {
     TRY(refuse_other_formats(all_of(content), name, error));
-    if (from.options && option_is_set(from.options, from.option))
-        TRY(convert(content, name, from, error));
-    if (slice_starts_with(all_of(content), byte_order_mark)) {
-        content->count -= strlen(byte_order_mark);
-        memmove(content->items, content->items + strlen(byte_order_mark), content->count + 1);
-    }
-    return refuse_invalid(all_of(content), name, from.option, error);
+    const char *declared = take_byte_order_mark(content);
+    if (declared)
+        TRY(error_context(error, convert(content, declared, error), "%s has a byte-order mark",
+                          name));
+    else if (from.option != OPTION_COUNT)
+        TRY(convert_as_named(content, name, from, error));
+    return refuse_invalid(all_of(content), name, declared ? OPTION_COUNT : from.option, error);
 }
 
 wid_status decode_file(const char *path, encoding_source from, buffer *content, wid_error **error) {

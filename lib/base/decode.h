@@ -5,7 +5,7 @@
 #include "base/options.h"
 #include "base/string_set.h"
 
-/* The option that may name a file's encoding, which is otherwise UTF-8. */
+/* The option that names the encoding of a file without a byte-order mark. */
 typedef struct {
     const wid_options *options;
     option_id option;
@@ -15,9 +15,9 @@ typedef struct {
 #define MODEL_ENCODING(options) ((encoding_source){options, OPTION_MODEL_ENCODING})
 #define ONLY_UTF8 ((encoding_source){NULL, OPTION_COUNT})
 
-/* Reads a file, plain or gzipped, in the encoding that `from` names. `content` is valid
- * UTF-8 without a byte-order mark or NULs, in any normal form, with its line ends as they were. The
- * caller frees `content->items`, after a failure too. */
+/* Reads a file, plain or gzipped, in the encoding that its byte-order mark declares, or else in the
+ * one that `from` names. `content` is valid UTF-8 without a byte-order mark or NULs, in any normal
+ * form, with its line ends as they were. The caller frees `content->items`, after a failure too. */
 wid_status decode_file(const char *path, encoding_source from, buffer *content, wid_error **error);
 
 /* The same for bytes in memory. `name` is what messages call them. */

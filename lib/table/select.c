@@ -1,10 +1,11 @@
-/* Choosing a table's rows by conditions such as `subject!=3,7`. */
+/* Choosing a table's rows by conditions such as `subject!=3,7` and `duration>=80`. */
 #include "table/sheet.h"
 
 #include "base/number.h"
 #include "base/unicode.h"
 #include "table/numeral.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -88,29 +89,55 @@ static wid_status refuse_column(selection *job, slice name, size_t matches, wid_
                      sheet_name(job->table), SLICE_ARGS(name), option);
 }
 
+/* `relation` starts with < or >. A missing value meets no comparison. */
+static wid_status keep_in_range(selection *job, field source, const char *relation,
+                                wid_error **error) {
+    bool allows_equal = relation[1] == '=';
+    slice typed = unicode_trim(slice_of(relation + 1 + allows_equal));
+    double limit;
+    if (!number_parse_real(typed, &limit))
+        return FAIL(
+            error, WID_ERROR_ARGUMENT,
+            "the option `%s` compares %s with \"%.*s\", but needs a number such as 80 or 0.5",
+            option_name(job->filter.option), source.cells->name, SLICE_ARGS(typed));
+    for (size_t row = 0; row < job->table->rows; row++) {
+        double value = NAN;
+        if (!job->left_out[row] && !field_is_blank(source, row))
+            TRY(field_real(source, row, &value, error));
+        bool is_beyond = *relation == '<' ? value < limit : value > limit;
+        job->left_out[row] = !is_beyond && !(allows_equal && value == limit);
+    }
+    return WID_OK;
+}
+
+/* `relation` starts with =, == or !=. */
+static wid_status keep_matching(selection *job, field source, const char *relation,
+                                wid_error **error) {
+    slice values = unicode_trim(slice_of(relation + 1 + (relation[1] == '=')));
+    TRY(match_values(job, source, values, error));
+    for (size_t row = 0; row < job->table->rows; row++)
+        job->left_out[row] |= job->matched[row] == (*relation == '!');
+    return WID_OK;
+}
+
 static wid_status apply_condition(selection *job, const char *typed, wid_error **error) {
     job->condition.count = 0;
     TRY(unicode_clean(slice_of(typed), &job->condition, error));
-    const char *text = job->condition.items;
-    const char *equals = strchr(text, '=');
-    if (!equals || equals == text)
+    const char *text = job->condition.items, *relation = strpbrk(text, "=<>");
+    if (!relation || relation == text)
         return FAIL(error, WID_ERROR_ARGUMENT,
-                    "the option `%s` is \"%s\", but must be COLUMN=VALUE or COLUMN!=VALUE",
+                    "the option `%s` is \"%s\", but must be COLUMN=VALUE, or the same with !=, <, "
+                    "<=, > or >=",
                     option_name(job->filter.option), typed);
-    bool excludes = equals[-1] == '!';
-    slice name = unicode_trim(slice_between(text, equals - excludes));
-    if (name.size > 0 && strchr("<>", name.bytes[name.size - 1]))
-        return FAIL(error, WID_ERROR_ARGUMENT, "the option `%s` is \"%s\", but knows only = and !=",
-                    option_name(job->filter.option), typed);
+    relation -= *relation == '=' && relation[-1] == '!';
+    slice name = unicode_trim(slice_between(text, relation));
     size_t index;
     size_t matches = sheet_match_column(job->table, name, &index);
     if (matches != 1)
         return refuse_column(job, name, matches, error);
-    slice values = unicode_trim(slice_of(equals + 1 + (equals[1] == '=')));
-    TRY(match_values(job, field_at(job->table, index, job->options), values, error));
-    for (size_t row = 0; row < job->table->rows; row++)
-        job->left_out[row] |= job->matched[row] == excludes;
-    return WID_OK;
+    field source = field_at(job->table, index, job->options);
+    return *relation == '<' || *relation == '>' ? keep_in_range(job, source, relation, error)
+                                                : keep_matching(job, source, relation, error);
 }
 
 static wid_status fill_chosen(const void *subject, wid_table *table, wid_error **error) {

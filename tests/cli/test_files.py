@@ -25,6 +25,52 @@ def test_a_language_is_read_alike_in_every_form(wordident, language):
     assert wordident.table("read", "legacy", "--encoding", encoding, *read) == rows
 
 
+STIMULI = "item,text\n1,Un été gêné\n"
+FIXATIONS = "subject,item,position\nJosé,1,0\nJosé,1,8\n"
+
+
+def names_and_words(wordident, *options):
+    rows = wordident.table("measure", "s.csv", "f.txt", "--table", "words", *options)
+    return [(row["subject"], row["word"]) for row in rows]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_byte_order_mark_declares_the_encoding(wordident, encoding):
+    wordident.file("s.csv", STIMULI)
+    wordident.file("f.txt", f"\ufeff{FIXATIONS}".encode(encoding))
+    assert names_and_words(wordident)[1] == ("José", "été")
+    assert names_and_words(wordident, "--encoding", "latin1")[1] == ("José", "été")
+
+
+def test_each_input_has_its_own_encoding(wordident):
+    wordident.file("s.csv", STIMULI)
+    wordident.file("f.txt", FIXATIONS.encode("latin1"))
+    assert "`--encoding`" in wordident.refusal("measure", "s.csv", "f.txt")
+    assert names_and_words(wordident, "--encoding", "latin1")[1] == ("José", "été")
+    wordident.file("s.csv", STIMULI.encode("latin1"))
+    wordident.file("f.txt", FIXATIONS)
+    assert "`--text-encoding`" in wordident.refusal("measure", "s.csv", "f.txt")
+    assert names_and_words(wordident, "--text-encoding", "latin1")[1] == ("José", "été")
+
+
+@pytest.mark.parametrize("option", ["corpus", "extend"])
+def test_the_files_of_a_model_have_their_own_encodings(wordident, option):
+    wordident.file("text", "été")
+    wordident.file("clean", "un\nété\n")
+    wordident.file("legacy", "un\nété\n".encode("latin1"))
+    score = ("score", "text", *(["--lexicon", "clean"] if option == "extend" else []))
+    job, encoding = (*score, f"--{option}", "legacy"), f"--{option}-encoding"
+    assert f"`{encoding}`" in wordident.refusal(*job, "--encoding", "latin1")
+    assert wordident.table(*job, encoding, "latin1")[0]["word"] == "été"
+    unused = ("score", "text", "--lexicon", "clean", encoding, "latin1")
+    assert f"goes with --{option}" in wordident.refusal(*unused, status=2)
+
+
+def test_a_corpus_is_the_main_input_where_there_is_no_text(wordident):
+    wordident.file("legacy", "été".encode("latin1"))
+    assert wordident.table("next", "--corpus", "legacy", "--encoding", "latin1")[0]["word"] == "été"
+
+
 def test_codes_saved_as_reals_name_the_same_things(wordident):
     wordident.file("stimuli.csv", "item,text\n1,The cat sat\n2,A dog ran\n")
     wordident.file("a.csv", "subject,item,position\n7,1,1\n7,2,3\n7,2,7\n")

@@ -120,7 +120,8 @@ def test_standard_input_is_read_as_bytes(folder):
 def test_other_encodings(folder, encoding):
     (folder / "alt.txt").write_bytes((folder / "märchen.txt").read_text().encode(encoding))
     text = f"{FOLDER}/alt.txt"
-    tables = on_both("score", text, "--corpus", text, "--encoding", encoding)
+    encodings = "--encoding", encoding, "--corpus-encoding", encoding
+    tables = on_both("score", text, "--corpus", text, *encodings)
     assert "ä" in tables[0]
     assert_same_but_for_rounding(*tables, tolerance=1e-6)
 

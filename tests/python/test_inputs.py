@@ -74,6 +74,17 @@ def test_an_encoding_is_for_files_and_not_for_strings():
         assert list(wi.Lexicon.from_corpus(source, encoding="latin1")) == ["der", "könig"]
 
 
+def test_an_encoding_is_for_the_main_input_alone():
+    Path("clean.csv").write_bytes("item,text\n1,Un été\n".encode())
+    Path("legacy.csv").write_bytes("item,text\n1,Un été\n".encode("latin-1"))
+    Path("people.csv").write_bytes("subject,position\nJosé,0\nJosé,4\n".encode("latin-1"))
+    for text in "clean.csv", wi.Table.load("legacy.csv", encoding="latin1"):
+        row = wi.measure(text, "people.csv", encoding="latin1").words.rows()[1]
+        assert (row["subject"], row["word"]) == ("José", "été")
+    with pytest.raises(wi.InputError, match="legacy.csv.*Table.load"):
+        wi.measure("legacy.csv", "people.csv", encoding="latin1")
+
+
 @pytest.mark.parametrize(
     ("options", "kind", "message"),
     [

@@ -78,6 +78,10 @@ static const struct {
     {"s,p\n1,TRUE\n2,no\n3,\n4,0", "where=p!=1 where=s!=4", "s|p/2|no/3|"},
     {"s,p\n1,1\n2,NA\n3,", "where=p=", "s|p/2|NA/3|"},
     {"s;p\n1;a,b\n2;a", "where=p==a,b", "s|p/1|a,b"},
+    {"s,p\n1,<s>\n2,a", "where=p=<s>", "s|p/1|<s>"},
+    {"s;d\n1;9\n2;80\n3;80,5\n4;NA\n5;800", "where=d>80", "s|d/3|80,5/5|800"},
+    {"s;d\n1;9\n2;80\n3;80,5\n4;NA\n5;800", "where=d>=80 where=d<800", "s|d/2|80/3|80,5"},
+    {"s,d\n1,-2\n2,-1.5\n3,0\n4,", "where=d<=-1.5", "s|d/1|-2/2|-1.5"},
 };
 
 REPEATED_TEST(tables_are_read_as_meant, COUNT_OF(readings)) {
@@ -103,7 +107,8 @@ static const struct {
     {"w n\nx 5\ny 1 234\nz 6", "", WID_ERROR_INPUT, ":3:"},
     {"\xD0\xCF\x11\xE0", "", WID_ERROR_INPUT, "spreadsheet"},
     {"s,p\n1,a", "where=s", WID_ERROR_ARGUMENT, "COLUMN=VALUE"},
-    {"s,p\n1,a", "where=s>=1", WID_ERROR_ARGUMENT, "only = and !="},
+    {"s,p\n1,a", "where=s>=1,000", WID_ERROR_ARGUMENT, "needs a number"},
+    {"s,p\n1,a", "where=p<1", WID_ERROR_INPUT, ":2: column p has \"a\": expected a number"},
     {"s,p\n1,a", "where=p=A", WID_ERROR_INPUT, "no row has \"A\""},
 };
 

@@ -57,6 +57,7 @@ static const struct {
     {"*** start of the play\nbody", "", "start of the play body"},
     {"caf\xE9 l\x92or", "encoding=windows-1252", "café l'or"},
     {"ő", "encoding=windows-1250", "ĺ"},
+    {"\xEF\xBB\xBFő", "encoding=windows-1250", "ő"},
     {"café", "model_encoding=latin1", "café"},
     {"\x1B$B$\"\x1B(B", "encoding=iso-2022-jp", "\u3042"},
     {"\xF9\xEC\xE5\xED", "encoding=windows-1255", "שלום"},
@@ -85,7 +86,7 @@ static const struct {
     {" ... \n", "split_at_spaces=1", WID_ERROR_INPUT, "no words"},
     {"a\r\nb\rcaf\xE9", "", WID_ERROR_INPUT, ":3: the byte 0xE9 is not UTF-8"},
     {"surrogate \xED\xA0\x80", "", WID_ERROR_INPUT, "the option `encoding`"},
-    {"\xFF\xFEz", "", WID_ERROR_INPUT, "UTF-16"},
+    {"\xFF\xFEz", "", WID_ERROR_INPUT, "byte-order mark: the text is not in utf-16le"},
     {"PK\x03\x04", "encoding=latin1", WID_ERROR_INPUT, "spreadsheet"},
     {"%PDF-1.4", "", WID_ERROR_INPUT, "PDF"},
     {"a\n\xE9", "encoding=ascii", WID_ERROR_INPUT,
@@ -102,10 +103,10 @@ REPEATED_TEST(bad_texts_are_refused, COUNT_OF(refusals)) {
 }
 END_TEST
 
-TEST(utf16_is_read_only_when_named) {
+TEST(utf16_without_a_byte_order_mark_must_be_named) {
     wid_text *text;
     ASSERT_FAILS(wid_text_parse("h\0i\0", 4, NULL, &text, ERR), WID_ERROR_INPUT, "utf-16le");
-    ASSERT_OK(wid_text_parse("\xFF\xFEh\0i\0", 6, test_options("encoding=utf-16"), &text, ERR));
+    ASSERT_OK(wid_text_parse("h\0i\0", 4, test_options("encoding=utf-16le"), &text, ERR));
     assert_passages(text, "text", "hi");
 }
 END_TEST

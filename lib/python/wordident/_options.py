@@ -153,6 +153,16 @@ def for_content(options: Options, data: object) -> Options:
     return without(options, "encoding", "model_encoding") if isinstance(data, str) else options
 
 
+def as_other_input(convert: Callable[[Any, Options], R], source: Any, options: Options) -> R:
+    """Converts an input other than the job's main one, for which alone `encoding` is meant."""
+    try:
+        return convert(source, without(options, "encoding"))
+    except InputError as error:
+        if "`encoding`" not in str(error):
+            raise
+        raise InputError(f"{error} (for this file, in Table.load() or Text.load())") from None
+
+
 def loaded_by(load: Callable[..., R], path: Any, **options: Any) -> R:
     """Loads an argument that was given as a path, and says where any option for it belongs."""
     try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._c import lib
-from ._options import takes
+from ._options import as_other_input, takes
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .errors import ArgumentError
@@ -63,7 +63,7 @@ def replay(
 
     `fixations` has a column `position`, which counts the text as read from 0.
     """
-    passages = as_text(text, options)
+    passages = as_other_input(as_text, text, options)
     table = as_table(fixations, options)
     return Table._make(lib.wid_replay, as_model(model), passages, table, options)
 
@@ -83,7 +83,7 @@ def measure(
     passage, `left`, `right`, `top` and `bottom`. A `model` adds frequency and surprisal, and lets
     `Scanpaths.follow` give an ideal observer's regressors.
     """
-    passages = as_text(text, options)
+    passages = as_other_input(as_text, text, options)
     tables = as_table(fixations, options), as_other_table(boxes, options)
     language = None if model is None else as_model(model)
     paths = Scanpaths._make(lib.wid_scanpaths_from_fixations, *tables, passages, language, options)

@@ -14,7 +14,7 @@ from ._c import lib
 from ._call import Handle, Options, call, written
 from ._columns import Column
 from ._convert import FilePath
-from ._options import SHEET_CALL, check_options, for_content, only, takes
+from ._options import SHEET_CALL, as_other_input, check_options, for_content, only, takes
 from .errors import ArgumentError, Note, warn
 
 if TYPE_CHECKING:
@@ -245,4 +245,4 @@ def as_table(source: TableLike, options: Options) -> Table:
 
 def as_other_table(source: TableLike | None, options: Options) -> Table | None:
     """An optional second table of a job."""
-    return None if source is None else as_table(source, options)
+    return None if source is None else as_other_input(as_table, source, options)
