@@ -30,6 +30,8 @@ static void check_model_options(command *self) {
              self->verb->name, sources == 0 ? "needs" : "takes only");
     if (!given(self, "corpus"))
         skip_call(self, "wid_ngram_train", "it goes with --corpus");
+    if (!given(self, "model"))
+        skip_call(self, "wid_ngram_load", "it goes with --model");
 }
 
 static wid_ngram *train_on_corpus(command *self) {
@@ -43,7 +45,8 @@ static wid_ngram *train_on_corpus(command *self) {
 /* A saved model has its own word rules, which a list that extends it must follow too. */
 static void adopt_word_rules(command *self, const wid_ngram *model) {
     static const char *const RULES[][2] = {{"keep_case", "--keep-case"},
-                                           {"split_at_spaces", "--split-at-spaces"}};
+                                           {"split_at_spaces", "--split-at-spaces"},
+                                           {"turkish", "--turkish"}};
     wid_table *summary = NULL;
     check(self, wid_lexicon_table(wid_ngram_lexicon(model), "summary", &summary, &self->error));
     for (size_t i = 0; i < sizeof RULES / sizeof *RULES; i++) {

@@ -77,12 +77,13 @@ static wid_status give_unknowns_bases(context *priors, wid_error **error) {
                    error));
     priors->unknowns_in_base = count > MOST_LISTED_UNKNOWNS;
     priors->listed_unknowns.count = 0;
-    uint32_t unk_token = ngram_unknown_word(priors->model);
-    double base = ngram_from_log(ngram_log_probability(priors->model, EMPTY_CONTEXT, unk_token));
+    ngram_word unk = {{ngram_unknown_word(priors->model)}, 1};
+    double base =
+        ngram_from_log(ngram_follow_word(priors->model, EMPTY_CONTEXT, &unk).log_probability);
     for (size_t i = 0; i < count; i++) {
         uint32_t word = priors->passage_unknowns.items[i];
-        bool in_base =
-            priors->unknowns_in_base && vocabulary_token(&priors->words, word) == unk_token;
+        bool in_base = priors->unknowns_in_base &&
+                       vocabulary_tokens(&priors->words, word).tokens[0] == unk.tokens[0];
         *unknown_base(priors, word) = in_base ? base : 0;
         if (!in_base)
             TRY_PUSH(priors->listed_unknowns, word, error);
@@ -105,15 +106,19 @@ static wid_status sort_floored(context *priors, wid_error **error) {
  * all at once, and each round gives every state one more word of its history. */
 static void follow_batch(context *priors, size_t first, size_t count, ngram_transition *steps) {
     ngram_state *states = priors->true_states.items + first;
+    ngram_word words[NGRAM_BATCH];
     uint32_t tokens[NGRAM_BATCH];
     for (size_t i = 0; i < count; i++) {
-        tokens[i] = vocabulary_token(&priors->words, context_true_word(priors, first + i));
+        words[i] = vocabulary_tokens(&priors->words, context_true_word(priors, first + i));
+        tokens[i] = words[i].tokens[0];
         states[i + 1] = EMPTY_CONTEXT;
     }
     for (unsigned round = 0; round < priors->model->order; round++) {
         ngram_follow_many(priors->model, states, tokens, count, steps);
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < count; i++) {
+            steps[i] = ngram_finish_word(priors->model, &words[i], steps[i]);
             states[i + 1] = steps[i].next;
+        }
     }
 }
 

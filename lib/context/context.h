@@ -2,7 +2,7 @@
  * equation 1 of Bicknell & Levy (2012), and each factor of p(W) in their equation 9.
  *
  * This layer joins the language model to one passage, in three ways that are ours. The passage's
- * unknown words (those that the model lacks) become candidates, with the probability of <unk>.
+ * unknown words (those that the model lacks) become candidates, as ngram/word.h scores them.
  * *Outside predictions*, such as cloze norms, replace the model's wherever the user gave them. A
  * word of the passage that would be impossible where it stands is *floored*: it gets the least
  * probability of an ordinary word.
@@ -88,13 +88,26 @@ ngram_state context_last_word(const context *priors, ngram_state state);
  * the words that it does not list. */
 prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among);
 
+/* What the model alone says of a word. */
+static inline ngram_transition context_follow(const context *priors, ngram_state state,
+                                              uint32_t word) {
+    ngram_word tokens = vocabulary_tokens(&priors->words, word);
+    return ngram_follow_word(priors->model, state, &tokens);
+}
+
 /* The state after a word that a prediction does not list. */
 static inline ngram_state context_unlisted_next(const context *priors, uint32_t word) {
-    return ngram_next(priors->model, EMPTY_CONTEXT, vocabulary_token(&priors->words, word));
+    return context_follow(priors, EMPTY_CONTEXT, word).next;
 }
 
 /* The surprisal of the passage's word number `index`, given the true words before it, in bits. */
 double context_surprisal(const context *priors, size_t index);
+
+/* That word's share of the model's ordinary words, above 0; see ngram_relative_frequency. */
+static inline double context_frequency(const context *priors, size_t index) {
+    slice spelling = vocabulary_spelling(&priors->words, context_true_word(priors, index));
+    return ngram_relative_frequency(priors->model, spelling);
+}
 
 /* Whether that word has no probability of its own there, and so must be floored. */
 bool context_needs_floor(const context *priors, size_t index);

@@ -61,9 +61,9 @@ static double true_word_probability(const context *priors, size_t index) {
     for (size_t i = 0; i < list.count; i++)
         if (list.rows[i].type == priors->passage->tokens[index] && list.rows[i].probability > 0)
             return list.rows[i].probability;
-    uint32_t token = vocabulary_token(&priors->words, context_true_word(priors, index));
-    return outside_backoff(priors, index) *
-           from_log(ngram_log_probability(priors->model, priors->true_states.items[index], token));
+    ngram_transition step =
+        context_follow(priors, priors->true_states.items[index], context_true_word(priors, index));
+    return outside_backoff(priors, index) * from_log(step.log_probability);
 }
 
 bool context_needs_floor(const context *priors, size_t index) {
@@ -133,8 +133,7 @@ static void list_if_member(listing *list, uint32_t word, double probability) {
     uint32_t index = word_set_find(list->among, word);
     if (index == NOT_FOUND)
         return;
-    uint32_t token = vocabulary_token(&list->priors->words, word);
-    list_word(list, index, ngram_next(list->priors->model, list->state, token), probability);
+    list_word(list, index, context_follow(list->priors, list->state, word).next, probability);
 }
 
 static void list_floored(listing *list, ngram_state state) {
@@ -161,8 +160,7 @@ static void list_outside(listing *list, size_t index) {
 static void list_unknown(listing *list, uint32_t index) {
     if (index == NOT_FOUND)
         return;
-    uint32_t token = vocabulary_token(&list->priors->words, list->among->words[index]);
-    ngram_transition step = ngram_follow(list->priors->model, list->state, token);
+    ngram_transition step = context_follow(list->priors, list->state, list->among->words[index]);
     list_word(list, index, step.next, list->backoff * from_log(step.log_probability));
 }
 

@@ -7,25 +7,24 @@
 static wid_status number_words(vocabulary *words, const wid_ngram *model, arena *memory,
                                wid_error **error) {
     const string_set *types = &words->text->types;
-    uint32_t *tokens = ARENA_RAW(memory, uint32_t, types->count);
+    ngram_word *scored = ARENA_RAW(memory, ngram_word, types->count);
     double *is_unknown = ARENA_RAW(memory, double, types->count);
-    TRY_ALLOC(tokens && is_unknown, error);
+    TRY_ALLOC(scored && is_unknown, error);
     for (uint32_t type = 0; type < types->count; type++) {
-        uint32_t token = ngram_find(model, string_set_get(types, type));
-        tokens[type] = token == NOT_FOUND ? ngram_unknown_word(model) : token;
-        is_unknown[type] = vocabulary_is_unknown(words, tokens[type]);
+        scored[type] = ngram_word_of(model, string_set_get(types, type));
+        is_unknown[type] = scored[type].count > 1 || ngram_word_is_unknown(model, &scored[type]);
     }
 
     lexicon_source source = {types, is_unknown, words->known->rules, &words->known->alphabet};
     TRY(lexicon_build(source, words->word_of_type, &words->unknown, error));
-    words->unknown_tokens = NEW_RAW(uint32_t, words->unknown->size);
+    words->unknown_tokens = NEW_RAW(ngram_word, words->unknown->size);
     TRY_ALLOC(words->unknown_tokens, error);
     for (uint32_t type = 0; type < types->count; type++) {
         uint32_t among_unknown = words->word_of_type[type];
         if (among_unknown != NOT_FOUND)
-            words->unknown_tokens[among_unknown] = tokens[type];
-        words->word_of_type[type] =
-            among_unknown == NOT_FOUND ? tokens[type] : words->known->size + among_unknown;
+            words->unknown_tokens[among_unknown] = scored[type];
+        words->word_of_type[type] = among_unknown == NOT_FOUND ? scored[type].tokens[0]
+                                                               : words->known->size + among_unknown;
     }
     words->size = words->known->size + words->unknown->size;
     words->longest = MAX(words->known->longest, words->unknown->longest);

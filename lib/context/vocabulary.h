@@ -1,10 +1,10 @@
 /* One numbering for a model's words and a text's. The model's lexicon comes first. The *unknown*
  * words, which are the text's words that are not in it, follow as a lexicon of their own with the
- * same letters. */
+ * same letters. Here they include the words that are scored as their parts. */
 #ifndef CONTEXT_VOCABULARY_H
 #define CONTEXT_VOCABULARY_H
 
-#include "ngram/ngram.h"
+#include "ngram/word.h"
 
 typedef struct {
     wid_text *text;
@@ -13,7 +13,7 @@ typedef struct {
     uint32_t size;
     unsigned longest;
     uint32_t *word_of_type;
-    uint32_t *unknown_tokens; /* the model's token for each unknown word: usually <unk> */
+    ngram_word *unknown_tokens; /* the model's tokens for each unknown word: usually <unk> */
 } vocabulary;
 
 /* The text obeys the model's word rules. Free the result after a failure too. */
@@ -36,10 +36,10 @@ static inline const letter *vocabulary_letters(const vocabulary *words, uint32_t
                : lexicon_letters(words->known, word);
 }
 
-/* The token by which the model scores the word. */
-static inline uint32_t vocabulary_token(const vocabulary *words, uint32_t word) {
+/* The tokens by which the model scores the word. */
+static inline ngram_word vocabulary_tokens(const vocabulary *words, uint32_t word) {
     return vocabulary_is_unknown(words, word) ? words->unknown_tokens[word - words->known->size]
-                                              : word;
+                                              : (ngram_word){{word}, 1};
 }
 
 slice vocabulary_spelling(const vocabulary *words, uint32_t word);

@@ -5,9 +5,12 @@
 
 #include <math.h>
 
+enum { TABLE_WORDS, TABLE_SUMMARY, TABLE_CLITICS };
+
 void wid_lexicon_free(wid_lexicon *lexicon) {
     if (!release(lexicon))
         return;
+    wid_lexicon_free(lexicon->clitics);
     string_set_free(&lexicon->spellings);
     string_set_free(&lexicon->alphabet);
     memory_free(lexicon->frequencies);
@@ -71,6 +74,10 @@ wid_status wid_lexicon_table(const wid_lexicon *lexicon, const char *name, wid_t
     REQUIRE(lexicon && name && table, error);
     int choice;
     TRY(table_choose(__func__, name, &choice, error));
-    return choice == 0 ? table_build(lexicon->size, fill_words, lexicon, table, error)
-                       : table_build(1, fill_summary, lexicon, table, error);
+    if (choice == TABLE_SUMMARY)
+        return table_build(1, fill_summary, lexicon, table, error);
+    static const wid_lexicon NO_CLITICS;
+    if (choice == TABLE_CLITICS)
+        lexicon = lexicon->clitics ? lexicon->clitics : &NO_CLITICS;
+    return table_build(lexicon->size, fill_words, lexicon, table, error);
 }

@@ -23,6 +23,7 @@ struct wid_lexicon {
     uint32_t first_of_length[LONGEST_WORD + 2]; /* `size` for lengths above `longest` */
     letter *letters_of_length[LONGEST_WORD + 1];
     letter *letters;
+    wid_lexicon *clitics; /* NULL, or a list's rows such as 's and l', which are no words */
     note_list notes;
 };
 

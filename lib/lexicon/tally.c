@@ -5,10 +5,32 @@
 
 #include <math.h>
 
-static wid_status build_with_notes(lexicon_source source, const note_list *notes,
-                                   wid_lexicon **lexicon, wid_error **error) {
-    TRY(lexicon_build(source, NULL, lexicon, error));
-    wid_status status = notes_extend(&(*lexicon)->notes, notes, error);
+static wid_status add_frequency(frequency_sums *sums, slice spelling, double frequency,
+                                wid_error **error) {
+    uint32_t id;
+    TRY(string_set_add(&sums->spellings, spelling, &id, error));
+    if (id == sums->frequencies.count)
+        TRY_PUSH(sums->frequencies, 0, error);
+    sums->frequencies.items[id] += frequency;
+    return WID_OK;
+}
+
+static wid_status build_from_sums(const frequency_sums *sums, word_rules rules,
+                                  wid_lexicon **lexicon, wid_error **error) {
+    lexicon_source source = {&sums->spellings, sums->frequencies.items, rules, NULL};
+    return lexicon_build(source, NULL, lexicon, error);
+}
+
+static void free_sums(frequency_sums *sums) {
+    string_set_free(&sums->spellings);
+    memory_free(sums->frequencies.items);
+}
+
+/* Gives a new lexicon its notes, or frees it if that or `status` is a failure. */
+static wid_status deliver(wid_status status, const note_list *notes, wid_lexicon **lexicon,
+                          wid_error **error) {
+    if (status == WID_OK)
+        status = notes_extend(&(*lexicon)->notes, notes, error);
     if (status != WID_OK) {
         wid_lexicon_free(*lexicon);
         *lexicon = NULL;
@@ -19,23 +41,20 @@ static wid_status build_with_notes(lexicon_source source, const note_list *notes
 wid_status tally_add(tally *rows, slice raw, double frequency, wid_error **error) {
     bool is_word;
     TRY(word_normalise(raw, rows->rules, &rows->word, &is_word, error));
-    if (!is_word)
-        return rows->non_words++
-                   ? WID_OK
-                   : buffer_append(&rows->first_non_word, unicode_excerpt(raw), error);
-    uint32_t id;
-    TRY(string_set_add(&rows->spellings, (slice){rows->word.items, rows->word.count}, &id, error));
-    if (id == rows->frequencies.count)
-        TRY_PUSH(rows->frequencies, 0, error);
-    rows->frequencies.items[id] += frequency;
-    return WID_OK;
+    slice spelling = {rows->word.items, rows->word.count};
+    if (is_word)
+        return add_frequency(&rows->words, spelling, frequency, error);
+    if (is_clitic(spelling))
+        TRY(add_frequency(&rows->clitics, spelling, frequency, error));
+    return rows->non_words++ ? WID_OK
+                             : buffer_append(&rows->first_non_word, unicode_excerpt(raw), error);
 }
 
 static wid_status build_from_tally(tally *rows, wid_lexicon **lexicon, wid_error **error) {
     size_t zeros = 0;
-    for (size_t i = 0; i < rows->frequencies.count; i++)
-        zeros += rows->frequencies.items[i] == 0;
-    if (zeros == rows->frequencies.count)
+    for (size_t i = 0; i < rows->words.frequencies.count; i++)
+        zeros += rows->words.frequencies.items[i] == 0;
+    if (zeros == rows->words.frequencies.count)
         return FAIL(error, WID_ERROR_INPUT, "%s: no row has one word and a frequency above 0",
                     rows->name);
     if (rows->non_words)
@@ -45,16 +64,19 @@ static wid_status build_from_tally(tally *rows, wid_lexicon **lexicon, wid_error
     if (zeros)
         TRY(notes_add(&rows->notes, zeros, error, "words of frequency 0 were left out: %zu",
                       zeros));
-    lexicon_source source = {&rows->spellings, rows->frequencies.items, rows->rules, NULL};
-    return build_with_notes(source, &rows->notes, lexicon, error);
+    TRY(build_from_sums(&rows->words, rows->rules, lexicon, error));
+    if (rows->clitics.spellings.count == 0)
+        return WID_OK;
+    return build_from_sums(&rows->clitics, rows->rules, &(*lexicon)->clitics, error);
 }
 
 wid_status tally_finish(tally *rows, wid_status status, wid_lexicon **lexicon, wid_error **error) {
     *lexicon = NULL;
     if (status == WID_OK)
         status = build_from_tally(rows, lexicon, error);
-    string_set_free(&rows->spellings);
-    memory_free(rows->frequencies.items);
+    status = deliver(status, &rows->notes, lexicon, error);
+    free_sums(&rows->words);
+    free_sums(&rows->clitics);
     memory_free(rows->word.items);
     memory_free(rows->first_non_word.items);
     notes_free(&rows->notes);
@@ -91,7 +113,7 @@ wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **lexicon, 
     for (size_t i = 0; i < corpus->token_count; i++)
         counts[corpus->tokens[i]]++;
     lexicon_source source = {&corpus->types, counts, corpus->rules, NULL};
-    wid_status status = build_with_notes(source, &corpus->notes, lexicon, error);
+    wid_status status = lexicon_build(source, NULL, lexicon, error);
     memory_free(counts);
-    return status;
+    return deliver(status, &corpus->notes, lexicon, error);
 }

@@ -4,12 +4,16 @@
 
 #include "lexicon/lexicon.h"
 
+typedef struct {
+    string_set spellings;
+    ARRAY(double) frequencies;
+} frequency_sums;
+
 /* Zeros, the rules and a name make an empty one. */
 typedef struct {
     word_rules rules;
     const char *name; /* what messages call the list */
-    string_set spellings;
-    ARRAY(double) frequencies;
+    frequency_sums words, clitics;
     buffer word;
     size_t non_words;
     buffer first_non_word;

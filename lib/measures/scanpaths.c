@@ -16,7 +16,8 @@ static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wi
     TRY(text_with_rules(text, rules, &paths->text, error));
     TRY(notes_extend(&paths->notes, &paths->text->notes, error));
     if (paths->model)
-        TRY(ngram_check_coverage(paths->model, paths->text, options, &paths->unknown_words, error));
+        TRY(ngram_check_coverage(paths->model, paths->text, options, &paths->unknown_words,
+                                 &paths->notes, error));
     TRY(layout_areas(paths->text, paths->kind.shown, &paths->areas, error));
     if (paths->kind.shown)
         TRY(layout_lines(paths->text, &paths->lines, error));

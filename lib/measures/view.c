@@ -93,7 +93,7 @@ wid_status view_zipf_values(view *of, double **by_type, wid_error **error) {
     double *values = ARENA_RAW(&of->pool, double, types->count);
     TRY_ALLOC(values, error);
     for (uint32_t type = 0; type < types->count; type++) {
-        double frequency = lexicon_frequency(lexicon, string_set_get(types, type));
+        double frequency = ngram_frequency(of->paths->model, string_set_get(types, type));
         values[type] = lexicon_zipf(frequency, lexicon->total_frequency);
     }
     *by_type = values;

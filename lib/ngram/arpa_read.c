@@ -1,6 +1,7 @@
 /* From an ARPA file to a model. */
 #include "base/decode.h"
 #include "ngram/arpa_section.h"
+#include "ngram/conventions.h"
 
 typedef struct {
     buffer text;
@@ -32,8 +33,9 @@ static wid_status number_words(loader *job, wid_error **error) {
     TRY(complete_tokens(job, error));
     reader->index.words = NEW_RAW(uint32_t, reader->index.tokens.count);
     TRY_ALLOC(reader->index.words, error);
-    arpa_tokens tokens = {&reader->index.tokens, job->token_log_probabilities,
-                          reader->header.has_rules ? &reader->header.rules : NULL};
+    arpa_tokens tokens = {&reader->index.tokens, job->token_log_probabilities, reader->header.rules,
+                          !reader->header.has_rules};
+    tokens.rules.turkish |= option_flag(reader->options, OPTION_TURKISH);
     wid_status status =
         arpa_new_model(tokens, reader->header.order, reader->index.words, &job->model, error);
     TRY(error_context(error, status, "%s", reader->scanner.name));
@@ -46,10 +48,10 @@ static uint32_t token_of_mark(const loader *job, ngram_mark mark) {
     return string_set_find(&job->reader.index.tokens, slice_of(ngram_mark_spellings[mark]));
 }
 
-static wid_status note_irregularities(loader *job, wid_error **error) {
+static wid_status note_irregularities(loader *job, bool has_unk, wid_error **error) {
     note_list *notes = &job->model->notes;
     size_t unused_backoffs = job->reader.unused_backoffs;
-    if (job->token_log_probabilities[token_of_mark(job, MARK_UNKNOWN)] <= LOG_ZERO)
+    if (!has_unk)
         TRY(notes_add(notes, 0, error,
                       "the model gives <unk> no probability, so it has that of the rarest word"));
     if (job->model->order > 1 && token_of_mark(job, MARK_START) >= job->lists.of[1].count)
@@ -60,6 +62,20 @@ static wid_status note_irregularities(loader *job, wid_error **error) {
                       "out: %zu",
                       unused_backoffs));
     return WID_OK;
+}
+
+/* Our files state these conventions. Others are judged by their unigrams. */
+static wid_status adopt_conventions(loader *job, bool has_unk, wid_error **error) {
+    const arpa_header *header = &job->reader.header;
+    wid_ngram *model = job->model;
+    int64_t types = MAX(header->unknown_types, 1);
+    model->splits_at_apostrophes = header->splits_at_apostrophes;
+    if (!header->has_rules) {
+        model->splits_at_apostrophes = ngram_seems_split_at_apostrophes(model);
+        types = ngram_infer_unknown_types(model, header->is_from_irstlm && has_unk);
+    }
+    types = option_integer_or(job->reader.options, OPTION_UNKNOWN_TYPES, types);
+    return ngram_set_unknown_types(model, types, error);
 }
 
 static wid_status read_model(loader *job, const char *name, wid_error **error) {
@@ -75,11 +91,13 @@ static wid_status read_model(loader *job, const char *name, wid_error **error) {
     for (unsigned order = 2; order <= reader->header.order; order++)
         TRY(arpa_read_section(reader, &job->lists.of[order], error));
     TRY(arpa_read_end(&reader->scanner, error));
-    TRY(note_irregularities(job, error));
+    bool has_unk = job->token_log_probabilities[token_of_mark(job, MARK_UNKNOWN)] > LOG_ZERO;
+    TRY(note_irregularities(job, has_unk, error));
     memory_free(job->text.items);
     job->text = (buffer){0};
     arpa_index_free(&reader->index);
-    return ngram_assemble(job->model, &job->lists, name, reader->options, error);
+    TRY(ngram_assemble(job->model, &job->lists, name, reader->options, error));
+    return adopt_conventions(job, has_unk, error);
 }
 
 /* `status` is that of getting the text. */

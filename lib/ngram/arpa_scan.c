@@ -47,16 +47,24 @@ static wid_status read_rule(const arpa_scanner *scanner, slice value, bool *rule
 static wid_status read_comment(const arpa_scanner *scanner, slice line, arpa_header *header,
                                wid_error **error) {
     if (strip_prefix(&line, ARPA_FORMAT_COMMENT)) {
-        if (!slice_equals(line, slice_of(ARPA_FORMAT_VERSION)))
+        if (find_listed("1 2", line) < 0)
             return ARPA_FAIL(scanner, error,
                              "the model has format \"%.*s\", and this version of the library "
-                             "reads only format " ARPA_FORMAT_VERSION,
+                             "reads only formats 1 and 2",
                              ARPA_QUOTE(line));
         header->has_rules = true;
     } else if (strip_prefix(&line, ARPA_KEEP_CASE_COMMENT)) {
         return read_rule(scanner, line, &header->rules.keep_case, error);
     } else if (strip_prefix(&line, ARPA_SPLIT_COMMENT)) {
         return read_rule(scanner, line, &header->rules.split_at_spaces, error);
+    } else if (strip_prefix(&line, ARPA_TURKISH_COMMENT)) {
+        return read_rule(scanner, line, &header->rules.turkish, error);
+    } else if (strip_prefix(&line, ARPA_APOSTROPHES_COMMENT)) {
+        return read_rule(scanner, line, &header->splits_at_apostrophes, error);
+    } else if (strip_prefix(&line, ARPA_UNKNOWN_TYPES_COMMENT)) {
+        if (!number_parse_integer(line, &header->unknown_types) || header->unknown_types < 1)
+            return ARPA_FAIL(scanner, error, "unknown_types is a whole number from 1, not \"%.*s\"",
+                             ARPA_QUOTE(line));
     } else if (slice_equals(line, slice_of("iARPA")) || strip_prefix(&line, "qARPA")) {
         return ARPA_FAIL(scanner, error, "this is one of IRSTLM's own formats; convert it with %s",
                          "compile-lm --text=yes");
@@ -84,6 +92,11 @@ static bool parse_count(slice line, int64_t *order, int64_t *count) {
            *count >= 0;
 }
 
+/* IRSTLM prints "ngram %2d=%10d". */
+static bool is_padded_as_by_irstlm(slice line) {
+    return slice_starts_with(line, "ngram  ") && line.size == strlen("ngram  1=1234567890");
+}
+
 static wid_status read_count(arpa_scanner *scanner, arpa_header *header, wid_error **error) {
     slice line = next_line(scanner);
     int64_t order = 0, count = 0;
@@ -94,6 +107,7 @@ static wid_status read_count(arpa_scanner *scanner, arpa_header *header, wid_err
         return FAIL(error, WID_ERROR_LIMIT, "%s:%u: the model's order is above the limit of %d",
                     scanner->name, scanner->line, HIGHEST_ORDER);
     header->counts[++header->order] = count;
+    header->is_from_irstlm = is_padded_as_by_irstlm(line);
     return WID_OK;
 }
 

@@ -74,8 +74,10 @@ static inline char arpa_skip_blanks(arpa_scanner *scanner) {
 }
 
 typedef struct {
-    bool has_rules;
+    bool has_rules, is_from_irstlm;
     word_rules rules;
+    bool splits_at_apostrophes;
+    int64_t unknown_types; /* 0 unless the file states it */
     unsigned order;
     int64_t counts[HIGHEST_ORDER + 1];
 } arpa_header;

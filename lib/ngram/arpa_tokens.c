@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 enum { HAS_CAPITALS = 1, HAS_SMALL_LETTERS = 2, MIXED_CASE = 3, SHARP_S = 0xDF };
+enum { MOST_TOKENS_PER_MIXED_WORD = 100 };
 
 typedef struct {
     arpa_tokens tokens;
@@ -30,19 +31,19 @@ static unsigned cases_in(slice token) {
     return cases;
 }
 
-/* Only words count, so a token such as [NOISE] or <unk> decides nothing. */
-static wid_status infer_rules(speller *job, wid_error **error) {
-    unsigned seen = 0;
-    for (uint32_t token = 0; token < job->tokens.spellings->count && seen != MIXED_CASE; token++) {
-        slice raw = string_set_get(job->tokens.spellings, token);
-        unsigned cases = cases_in(raw);
+/* A model that keeps case has many words such as "The". One in lower case may still have
+ * placeholders such as N or NUM, and a stray name. */
+static wid_status infer_case(speller *job, wid_error **error) {
+    const string_set *tokens = job->tokens.spellings;
+    uint32_t mixed = 0, enough = 1 + tokens->count / MOST_TOKENS_PER_MIXED_WORD;
+    for (uint32_t token = 0; token < tokens->count && mixed < enough; token++) {
+        slice raw = string_set_get(tokens, token);
         bool is_word = false;
-        if (cases & ~seen)
+        if (cases_in(raw) == MIXED_CASE)
             TRY(word_normalise(raw, job->rules, &job->word, &is_word, error));
-        if (is_word)
-            seen |= cases;
+        mixed += is_word;
     }
-    job->rules.keep_case = seen == MIXED_CASE;
+    job->rules.keep_case = mixed == enough;
     return WID_OK;
 }
 
@@ -67,11 +68,12 @@ static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
         TRY(word_normalise(spelling, job->rules, &job->word, &is_word, error));
     job->non_words += !is_mark && !is_word;
     slice word = {job->word.items, job->word.count};
-    if (is_word && !slice_equals(word, spelling)) {
-        is_word = string_set_find(job->tokens.spellings, word) == NOT_FOUND &&
-                  string_set_find(&job->spellings, word) == NOT_FOUND;
-        job->duplicates += !is_word;
-        if (is_word)
+    if ((is_word || (!is_mark && is_clitic(word))) && !slice_equals(word, spelling)) {
+        bool is_free = string_set_find(job->tokens.spellings, word) == NOT_FOUND &&
+                       string_set_find(&job->spellings, word) == NOT_FOUND;
+        job->duplicates += is_word && !is_free;
+        is_word &= is_free;
+        if (is_free)
             TRY(respell(job, token, word, error));
     }
     bool possible = job->tokens.log_probabilities[token] > LOG_ZERO;
@@ -96,10 +98,9 @@ static wid_status add_notes(const speller *job, note_list *notes, wid_error **er
 static wid_status make_model(speller *job, unsigned order, uint32_t *ids, wid_ngram **model,
                              wid_error **error) {
     TRY_ALLOC(job->roles, error);
-    if (job->tokens.rules)
-        job->rules = *job->tokens.rules;
-    else
-        TRY(infer_rules(job, error));
+    job->rules = job->tokens.rules;
+    if (job->tokens.infers_case)
+        TRY(infer_case(job, error));
     for (uint32_t token = 0; token < job->tokens.spellings->count; token++)
         TRY(spell_token(job, token, error));
     ngram_vocabulary vocabulary = {job->tokens.spellings, job->roles, job->rules};

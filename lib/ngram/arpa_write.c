@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "ngram/arpa.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LINES_PER_CHUNK = 2048, CHUNKS_PER_BATCH = 32, PREFETCH_DISTANCE = 4 };
@@ -102,11 +103,23 @@ static wid_status write_section(writer *job, sink *out, wid_error **error) {
     return WID_OK;
 }
 
-static wid_status write_header(const wid_ngram *model, buffer *text, sink *out, wid_error **error) {
+static wid_status format_comments(const wid_ngram *model, buffer *text, wid_error **error) {
     word_rules rules = model->lexicon->rules;
-    TRY(buffer_format(text, error, "%s%s\n%s%d\n%s%d\n\\data\\\n", ARPA_FORMAT_COMMENT,
-                      ARPA_FORMAT_VERSION, ARPA_KEEP_CASE_COMMENT, rules.keep_case,
-                      ARPA_SPLIT_COMMENT, rules.split_at_spaces));
+    long long unknown_types = llround(pow(10, model->log_unknown_types));
+    int format = rules.turkish || model->splits_at_apostrophes || unknown_types > 1 ? 2 : 1;
+    TRY(buffer_format(text, error, "%s%d\n%s%d\n%s%d\n", ARPA_FORMAT_COMMENT, format,
+                      ARPA_KEEP_CASE_COMMENT, rules.keep_case, ARPA_SPLIT_COMMENT,
+                      rules.split_at_spaces));
+    if (format == 1)
+        return WID_OK;
+    return buffer_format(text, error, "%s%d\n%s%d\n%s%lld\n", ARPA_TURKISH_COMMENT, rules.turkish,
+                         ARPA_APOSTROPHES_COMMENT, model->splits_at_apostrophes,
+                         ARPA_UNKNOWN_TYPES_COMMENT, unknown_types);
+}
+
+static wid_status write_header(const wid_ngram *model, buffer *text, sink *out, wid_error **error) {
+    TRY(format_comments(model, text, error));
+    TRY(buffer_append(text, slice_of("\\data\\\n"), error));
     for (unsigned order = 1; order <= model->order; order++)
         TRY(buffer_format(text, error, "ngram %u=%u\n", order, ngram_count_of_order(model, order)));
     return sink_write(out, (slice){text->items, text->count}, error);

@@ -1,5 +1,6 @@
 /* Models that take their words, or some of them, from a frequency list. */
 #include "base/arena.h"
+#include "ngram/conventions.h"
 #include "ngram/entries.h"
 
 #include <math.h>
@@ -12,7 +13,8 @@ typedef struct {
     const wid_options *options;
     arena pool;
     buffer word;
-    string_set spellings;    /* the old model's words by their numbers, and then the new ones */
+    string_set spellings; /* the old model's words by their numbers, and then the new ones */
+    uint32_t first_clitic;
     double *new_frequencies; /* for each spelling; 0 unless it is new */
     double new_total;
     size_t left_out;
@@ -50,8 +52,18 @@ static wid_status add_listed_word(extension *job, uint32_t listed, wid_error **e
     return WID_OK;
 }
 
+/* Clitics are tokens but no words, so they leave the words' probabilities as they are. */
+static wid_status add_clitics(extension *job, const wid_lexicon *clitics, wid_error **error) {
+    for (uint32_t i = 0, token = 0; i < clitics->size; i++) {
+        TRY(string_set_add(&job->spellings, string_set_get(&clitics->spellings, i), &token, error));
+        job->new_frequencies[token] = clitics->frequencies[i];
+    }
+    return WID_OK;
+}
+
 static wid_status gather_words(extension *job, wid_error **error) {
-    size_t most = (size_t)old_token_count(job) + job->list->size;
+    const wid_lexicon *clitics = job->old ? NULL : job->list->clitics;
+    size_t most = (size_t)old_token_count(job) + job->list->size + (clitics ? clitics->size : 0);
     job->new_frequencies = ARENA_NEW(&job->pool, double, most);
     job->ids = ARENA_RAW(&job->pool, uint32_t, most);
     TRY_ALLOC(job->new_frequencies && job->ids, error);
@@ -59,7 +71,8 @@ static wid_status gather_words(extension *job, wid_error **error) {
         TRY(string_set_add(&job->spellings, ngram_spelling(job->old, word), &token, error));
     for (uint32_t listed = 0; listed < job->list->size; listed++)
         TRY(add_listed_word(job, listed, error));
-    return WID_OK;
+    job->first_clitic = job->spellings.count;
+    return clitics ? add_clitics(job, clitics, error) : WID_OK;
 }
 
 /* <s> is never predicted, so whatever a file gives it is no probability. */
@@ -106,8 +119,8 @@ static wid_status list_unigrams(extension *job, uint8_t *roles, wid_error **erro
         double log_probability = new_unigram(job, token, new_mass, share);
         uint32_t node = token < old_token_count(job) ? 1 + token : EMPTY_CONTEXT;
         TRY(add_entry(job, 1, log_probability, node, &entry, error));
-        bool is_word =
-            !job->old || job->new_frequencies[token] > 0 || token < job->old->lexicon->size;
+        bool is_word = job->old ? job->new_frequencies[token] > 0 || token < job->old->lexicon->size
+                                : token < job->first_clitic;
         roles[token] = is_word && log_probability > LOG_ZERO ? TOKEN_ORDINARY : TOKEN_OTHER;
     }
     return WID_OK;
@@ -222,6 +235,9 @@ static wid_status extend(extension *job, wid_error **error) {
     TRY(ngram_assemble(job->model, &job->lists, "the model", job->options, error));
     if (job->old && job->new_total > 0)
         TRY(rebalance_all(job, error));
+    job->model->splits_at_apostrophes =
+        job->old ? job->old->splits_at_apostrophes : ngram_seems_split_at_apostrophes(job->model);
+    job->model->log_unknown_types = job->old ? job->old->log_unknown_types : 0;
     return add_notes(job, error);
 }
 

@@ -6,6 +6,7 @@ sources += files(
   'arpa_section.c',
   'arpa_tokens.c',
   'arpa_write.c',
+  'conventions.c',
   'count.c',
   'entries.c',
   'extend.c',
@@ -17,4 +18,5 @@ sources += files(
   'score.c',
   'scoring.c',
   'train.c',
+  'word.c',
 )

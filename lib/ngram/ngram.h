@@ -58,6 +58,11 @@ struct wid_ngram {
 
     log_list long_logs;
     double least_log_probability; /* of an ordinary word, in the empty context */
+
+    /* How the words that it lacks are scored; see word.h. */
+    bool splits_at_apostrophes;
+    double log_unknown_types;
+
     note_list notes;
 };
 
@@ -160,9 +165,10 @@ static inline uint32_t ngram_state_limit(const wid_ngram *model) {
 /* The word with this spelling, in the lexicon or after it, or NOT_FOUND. Never a mark. */
 uint32_t ngram_find(const wid_ngram *model, slice spelling);
 
-/* Counts the text's `unknown` words, which are those outside the model's lexicon. Fails if they are
- * most of it, unless the `unknown` options allow that. */
+/* Counts the text's `unknown` words, and notes them and those that are scored as their parts. Fails
+ * if most of the text is unknown, unless the `unknown` options allow that. */
 wid_status ngram_check_coverage(const wid_ngram *model, const wid_text *text,
-                                const wid_options *options, size_t *unknown, wid_error **error);
+                                const wid_options *options, size_t *unknown, note_list *notes,
+                                wid_error **error);
 
 #endif

@@ -7,13 +7,11 @@
  * of two, so that they do not compete for places in the cache. */
 enum { STRETCH = 200, BLOCK = STRETCH * NGRAM_BATCH };
 
-static wid_status add_notes(const scoring *job, size_t unknown, size_t impossible, note_list *notes,
+static wid_status add_notes(const scoring *job, size_t impossible, note_list *notes,
                             wid_error **error) {
     TRY(notes_extend(notes, &job->model->notes, error));
     TRY(notes_extend(notes, &job->text->notes, error));
-    if (unknown > 0)
-        TRY(notes_add(notes, unknown, error, "words unknown to the model: %zu of %zu", unknown,
-                      job->text->token_count));
+    TRY(scoring_note_coverage(job, notes, error));
     if (impossible > 0)
         TRY(notes_add(notes, impossible, error,
                       "words to which the model gives a probability of 0 got that of its rarest "
@@ -69,11 +67,13 @@ static void find_surprisals(const scoring *job, size_t first, size_t end, score_
         size_t count = 0;
         for (size_t row = first + offset; row < end; row += STRETCH, count++) {
             states[count] = columns->word_indices[row] == 0 ? start : steps[count].next;
-            words[count] = job->words[job->text->tokens[row]];
+            words[count] = scoring_word(job, row)->tokens[0];
         }
         ngram_follow_many(job->model, states, words, count, steps);
-        for (size_t i = 0; i < count; i++)
-            record(job->model, steps[i].log_probability, first + offset + i * STRETCH, columns);
+        for (size_t i = 0, row = first + offset; i < count; i++, row += STRETCH) {
+            steps[i] = ngram_finish_word(job->model, scoring_word(job, row), steps[i]);
+            record(job->model, steps[i].log_probability, row, columns);
+        }
     }
 }
 
@@ -97,7 +97,7 @@ static wid_status fill_scores(const void *subject, wid_table *table, wid_error *
     TRY(table_check(table, error));
     size_t blocks = (table->rows + BLOCK - 1) / BLOCK;
     TRY(parallel_for(job->options, "scoring", blocks, score_block, &columns, error));
-    return add_notes(job, job->unknown_count, columns.impossible_count, &table->notes, error);
+    return add_notes(job, columns.impossible_count, &table->notes, error);
 }
 
 static wid_status score(scoring *job, const wid_text *text, wid_table **table, wid_error **error) {

@@ -6,12 +6,10 @@ enum { FEWEST_UNKNOWN_TYPES_TO_REFUSE = 3 };
 wid_status scoring_open(scoring *job, const wid_text *text, wid_error **error) {
     TRY(text_with_rules(text, job->model->lexicon->rules, &job->text, error));
     const string_set *types = &job->text->types;
-    job->words = NEW_RAW(uint32_t, types->count);
+    job->words = NEW_RAW(ngram_word, types->count);
     TRY_ALLOC(job->words, error);
-    for (uint32_t type = 0; type < types->count; type++) {
-        uint32_t word = ngram_find(job->model, string_set_get(types, type));
-        job->words[type] = word == NOT_FOUND ? ngram_unknown_word(job->model) : word;
-    }
+    for (uint32_t type = 0; type < types->count; type++)
+        job->words[type] = ngram_word_of(job->model, string_set_get(types, type));
     return WID_OK;
 }
 
@@ -20,37 +18,60 @@ void scoring_close(scoring *job) {
     memory_free(job->words);
 }
 
-wid_status scoring_check_coverage(scoring *job, wid_error **error) {
+static wid_status count_missing_words(scoring *job, wid_error **error) {
     const wid_text *text = job->text;
-    uint32_t examples[FEWEST_UNKNOWN_TYPES_TO_REFUSE] = {NOT_FOUND, NOT_FOUND, NOT_FOUND};
-    size_t unknown = 0, found = 0;
-    for (size_t i = 0; i < text->token_count; i++) {
-        uint32_t type = text->tokens[i];
-        unknown += scoring_is_unknown(job, i);
-        if (found < COUNT_OF(examples) && scoring_is_unknown(job, i) && type != examples[0] &&
-            type != examples[1])
-            examples[found++] = type;
+    size_t *counts = NEW(size_t, text->types.count);
+    TRY_ALLOC(counts, error);
+    for (size_t i = 0; i < text->token_count; i++)
+        counts[text->tokens[i]]++;
+    for (uint32_t type = 0; type < text->types.count; type++) {
+        const ngram_word *word = &job->words[type];
+        bool is_split = word->count > 1;
+        if (counts[type] > 0 && (is_split || ngram_word_is_unknown(job->model, word)))
+            commonest_add(is_split ? &job->split : &job->unknown,
+                          string_set_get(&text->types, type), counts[type]);
     }
-    job->unknown_count = unknown;
-    if (2 * unknown <= text->token_count || found < COUNT_OF(examples) ||
+    memory_free(counts);
+    return WID_OK;
+}
+
+wid_status scoring_check_coverage(scoring *job, wid_error **error) {
+    TRY(count_missing_words(job, error));
+    const commonest_words *unknown = &job->unknown;
+    if (2 * unknown->total <= job->text->token_count ||
+        unknown->distinct < FEWEST_UNKNOWN_TYPES_TO_REFUSE ||
         option_flag(job->options, OPTION_ALLOW_UNKNOWN))
         return WID_OK;
     return FAIL(error, WID_ERROR_INPUT,
-                "%zu of the text's %zu words are unknown to the model, such as \"%s\", \"%s\" and "
-                "\"%s\"; check that their language and case agree, or set the option "
-                "`allow_unknown`",
-                unknown, text->token_count, string_set_get(&text->types, examples[0]).bytes,
-                string_set_get(&text->types, examples[1]).bytes,
-                string_set_get(&text->types, examples[2]).bytes);
+                "%zu of the text's %zu words are unknown to the model, such as %s; check that "
+                "their language and case agree, or set the option `allow_unknown`",
+                unknown->total, job->text->token_count, commonest_names(unknown).text);
+}
+
+static wid_status note_words(const scoring *job, const commonest_words *words, const char *what,
+                             note_list *notes, wid_error **error) {
+    if (words->total == 0)
+        return WID_OK;
+    return notes_add(notes, words->total, error, "%s: %zu of %zu, most often %s", what,
+                     words->total, job->text->token_count, commonest_names(words).text);
+}
+
+wid_status scoring_note_coverage(const scoring *job, note_list *notes, wid_error **error) {
+    TRY(note_words(job, &job->unknown, "words unknown to the model", notes, error));
+    return note_words(job, &job->split, "words that got the probability of their parts", notes,
+                      error);
 }
 
 wid_status ngram_check_coverage(const wid_ngram *model, const wid_text *text,
-                                const wid_options *options, size_t *unknown, wid_error **error) {
+                                const wid_options *options, size_t *unknown, note_list *notes,
+                                wid_error **error) {
     scoring job = {.model = model, .options = options};
     wid_status status = scoring_open(&job, text, error);
     if (status == WID_OK)
         status = scoring_check_coverage(&job, error);
-    *unknown = job.unknown_count;
+    if (status == WID_OK)
+        status = scoring_note_coverage(&job, notes, error);
+    *unknown = job.unknown.total;
     scoring_close(&job);
     return status;
 }
@@ -59,6 +80,6 @@ ngram_state scoring_state_before(const scoring *job, size_t token, size_t index)
     const wid_ngram *model = job->model;
     ngram_state state = ngram_start(model);
     for (size_t at = token - MIN(index, model->order - 1); at < token; at++)
-        state = ngram_next(model, state, job->words[job->text->tokens[at]]);
+        state = ngram_follow_word(model, state, scoring_word(job, at)).next;
     return state;
 }

@@ -1,5 +1,6 @@
 sources += files(
   'builder.c',
+  'commonest.c',
   'cut.c',
   'layout.c',
   'load.c',

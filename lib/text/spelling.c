@@ -12,9 +12,15 @@ static slice take_alphanumeric(slice *text) {
     return *text;
 }
 
+/* Turkish I is the capital of ı. */
+static slice without_dotless_i(slice letter) {
+    return slice_equals(letter, slice_of("ı")) ? slice_of("i") : letter;
+}
+
 bool spelling_agrees(slice a, slice b) {
     while (a.size > 0 || b.size > 0)
-        if (!unicode_equal_ignoring_case(take_alphanumeric(&a), take_alphanumeric(&b)))
+        if (!unicode_equal_ignoring_case(without_dotless_i(take_alphanumeric(&a)),
+                                         without_dotless_i(take_alphanumeric(&b))))
             return false;
     return true;
 }

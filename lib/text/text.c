@@ -61,7 +61,7 @@ static wid_status check_can_split_anew(const wid_text *text, wid_error **error) 
         return WID_OK;
     return FAIL(error, WID_ERROR_ARGUMENT,
                 "the text's predictions are for words split by other rules than the model's; give "
-                "the text the model's options `keep_case` and `split_at_spaces`");
+                "the text the model's options `keep_case`, `split_at_spaces` and `turkish`");
 }
 
 wid_status text_with_rules(const wid_text *text, word_rules rules, wid_text **result,

@@ -4,9 +4,11 @@
 wid_status word_rules_add_columns(word_rules rules, wid_table *summary, wid_error **error) {
     uint8_t *keep_case = table_add_flags(summary, "keep_case");
     uint8_t *split_at_spaces = table_add_flags(summary, "split_at_spaces");
+    uint8_t *turkish = table_add_flags(summary, "turkish");
     TRY(table_check(summary, error));
     *keep_case = rules.keep_case;
     *split_at_spaces = rules.split_at_spaces;
+    *turkish = rules.turkish;
     return WID_OK;
 }
 

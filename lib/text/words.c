@@ -3,13 +3,17 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { DOTLESS_I = 0x131 };
+
 word_rules word_rules_from(const wid_options *options) {
     return (word_rules){.keep_case = option_flag(options, OPTION_KEEP_CASE),
-                        .split_at_spaces = option_flag(options, OPTION_SPLIT_AT_SPACES)};
+                        .split_at_spaces = option_flag(options, OPTION_SPLIT_AT_SPACES),
+                        .turkish = option_flag(options, OPTION_TURKISH)};
 }
 
 bool word_rules_equal(word_rules a, word_rules b) {
-    return a.keep_case == b.keep_case && a.split_at_spaces == b.split_at_spaces;
+    return a.keep_case == b.keep_case && a.split_at_spaces == b.split_at_spaces &&
+           a.turkish == b.turkish;
 }
 
 size_t letter_size(slice spelling) {
@@ -95,6 +99,20 @@ slice word_take(slice *text, word_rules rules) {
     return slice_between(start, stop);
 }
 
+bool is_clitic(slice spelling) {
+    if (spelling.size < 2 || (spelling.bytes[0] != '\'' && slice_end(spelling)[-1] != '\''))
+        return false;
+    slice rest = spelling;
+    return word_take(&rest, (word_rules){0}).size + 1 == spelling.size &&
+           letter_count(spelling) <= LONGEST_WORD;
+}
+
+static inline int32_t in_case(int32_t point, word_rules rules) {
+    if (rules.keep_case)
+        return point;
+    return rules.turkish && point == 'I' ? DOTLESS_I : unicode_lower(point);
+}
+
 /* Replaces `text` with its clean form. */
 static wid_status clean_in_place(buffer *text, wid_error **error) {
     buffer clean = {0};
@@ -106,16 +124,16 @@ static wid_status clean_in_place(buffer *text, wid_error **error) {
 
 wid_status word_spell(slice written, word_rules rules, buffer *spelling, wid_error **error) {
     spelling->count = 0;
-    /* No letter's lower case takes twice its bytes. */
+    /* No letter's lower case takes more than twice its bytes. */
     TRY(ARRAY_RESERVE(*spelling, (2 * written.size) + 1, error));
     bool lowered = false;
     bool accented = false;
     uint8_t *out = (uint8_t *)spelling->items;
     while (written.size) {
         int32_t point = unicode_take_point(&written);
-        int32_t spelt = rules.keep_case ? point : unicode_lower(point);
+        int32_t spelt = in_case(point, rules);
         lowered |= spelt != point;
-        if (point < FIRST_NON_ASCII) {
+        if (point < FIRST_NON_ASCII && spelt < FIRST_NON_ASCII) {
             *out++ = (uint8_t)spelt;
             continue;
         }

@@ -10,6 +10,7 @@ enum { LONGEST_WORD = 250 }; /* in letters */
 typedef struct {
     bool keep_case;
     bool split_at_spaces; /* only white space separates words */
+    bool turkish;         /* the lower case of I is ı */
 } word_rules;
 
 word_rules word_rules_from(const wid_options *options);
@@ -26,6 +27,9 @@ slice word_take(slice *text, word_rules rules);
 
 /* Replaces `spelling` with that of a word from word_take. */
 wid_status word_spell(slice written, word_rules rules, buffer *spelling, wid_error **error);
+
+/* Whether a spelling is a *clitic*, such as 's or l': a word with an apostrophe at one end. */
+bool is_clitic(slice spelling);
 
 /* The size in bytes of the first letter of a spelling that is not empty. */
 size_t letter_size(slice spelling);

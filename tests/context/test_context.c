@@ -9,11 +9,11 @@ static const char arpa[] = "\\data\\\nngram 1=6\nngram 2=3\n\n\\1-grams:\n"
                            "-2\t<unk>\n-99\t<s>\n-0.5\ta\t-0.25\n-1\tb\n-1.5\tc\n-99\tzero\n\n"
                            "\\2-grams:\n-0.25\ta b\n-99\ta c\n-1\ta <unk>\n\n\\end\\\n";
 
-static context begin(const char *words, const char *predictions) {
+static context begin_with(const char *settings, const char *words, const char *predictions) {
     wid_ngram *model = NULL;
     wid_text *text = NULL;
     wid_passage *passage = NULL;
-    ASSERT_OK(wid_ngram_parse(arpa, sizeof arpa - 1, NULL, &model, ERR));
+    ASSERT_OK(wid_ngram_parse(arpa, sizeof arpa - 1, test_options(settings), &model, ERR));
     ASSERT_OK(wid_text_parse(words, (int64_t)strlen(words), NULL, &text, ERR));
     if (predictions) {
         wid_table *table = NULL;
@@ -31,6 +31,10 @@ static context begin(const char *words, const char *predictions) {
     wid_text_free(text);
     wid_ngram_free(model);
     return priors;
+}
+
+static context begin(const char *words, const char *predictions) {
+    return begin_with("", words, predictions);
 }
 
 /* Of `spelling` in the place of word number `index`, from a prediction about every word. */
@@ -67,17 +71,36 @@ TEST(an_unknown_word_is_a_candidate_in_its_own_passage_alone) {
 }
 END_TEST
 
-TEST(many_unknown_words_have_the_same_probabilities_as_a_few) {
+TEST(a_word_with_an_apostrophe_is_predicted_as_its_parts) {
+    context priors = begin("a b'a b other", NULL);
+    double total = pow(10, -0.5) + 0.1 + pow(10, -1.5);
+    ASSERT_NEAR(predicted(&priors, 0, "b'a"), pow(10, -1 - 0.5));
+    ASSERT_NEAR(predicted(&priors, 1, "b'a"), pow(10, -0.25 - 0.5));
+    ASSERT_NEAR(context_surprisal(&priors, 1), 0.75 * log2(10));
+    ASSERT_NEAR(context_surprisal(&priors, 2), 0.25 * log2(10));
+    ck_assert_uint_eq(context_unlisted_next(&priors, context_true_word(&priors, 1)),
+                      priors.true_states.items[1]);
+    ASSERT_NEAR(context_frequency(&priors, 1), pow(10, -1.5) / total);
+    ASSERT_NEAR(context_frequency(&priors, 2), 0.1 / total);
+    ASSERT_NEAR(context_frequency(&priors, 3), pow(10, -1.5) / total);
+    context_free(&priors);
+}
+END_TEST
+
+REPEATED_TEST(many_unknown_words_have_the_same_probabilities_as_a_few, 2) {
+    double types = _i ? 4 : 1;
     buffer text = {0};
-    ASSERT_OK(buffer_format(&text, ERR, "a zero"));
+    ASSERT_OK(buffer_format(&text, ERR, "a zero a'b"));
     for (int i = 0; i < 300; i++)
         ASSERT_OK(buffer_format(&text, ERR, " x%d", i));
     ASSERT_OK(buffer_format(&text, ERR, "\n\nelsewhere"));
-    context priors = begin(text.items, NULL);
+    context priors = begin_with(_i ? "unknown_types=4" : "", text.items, NULL);
     memory_free(text.items);
     ck_assert(priors.unknowns_in_base);
-    ASSERT_NEAR(predicted(&priors, 0, "x7"), 0.01);
-    ASSERT_NEAR(predicted(&priors, 1, "x7"), 0.1);
+    ASSERT_NEAR(predicted(&priors, 0, "x7"), 0.01 / types);
+    ASSERT_NEAR(predicted(&priors, 1, "x7"), 0.1 / types);
+    ASSERT_NEAR(predicted(&priors, 0, "a'b"), pow(10, -0.75));
+    ASSERT_NEAR(context_surprisal(&priors, 4), -log2(0.01 / types));
     ASSERT_NEAR(predicted(&priors, 1, "elsewhere"), 0);
     ASSERT_NEAR(predicted(&priors, 1, "zero"), pow(10, -1.5));
     context_free(&priors);

@@ -50,7 +50,8 @@ END_TEST
 static const char *const BROKEN[][3] = {
     {"\\data\\", "data", "no \\data\\ line"},
     {"\\data\\", "iARPA\n\\data\\", ":1: this is one of IRSTLM's"},
-    {"\\data\\", "# wordident format 2\n\\data\\", ":1: the model has format \"2\""},
+    {"\\data\\", "# wordident format 3\n\\data\\", ":1: the model has format \"3\""},
+    {"\\data\\", "# wordident unknown_types 0\n\\data\\", ":1: unknown_types is a whole number"},
     {"\\data\\", "# wordident keep_case yes\n\\data\\", ":1: a word rule is 1 or 0"},
     {"ngram 2=5\n", "", ":3: expected \"ngram 2=COUNT\", not \"ngram 3=1\""},
     {"ngram 1=8", "ngram 1=-8", ":2: expected \"ngram 1=COUNT\""},
@@ -151,8 +152,9 @@ END_TEST
 TEST(writing_keeps_all_that_was_read) {
     wid_ngram *model = model_of(SMALL_MODEL);
     char *arpa = arpa_of(model, "");
-    ck_assert_str_eq(arpa, "# wordident format 1\n# wordident keep_case 0\n"
-                           "# wordident split_at_spaces 0\n"
+    ck_assert_str_eq(arpa, "# wordident format 2\n# wordident keep_case 0\n"
+                           "# wordident split_at_spaces 0\n# wordident turkish 0\n"
+                           "# wordident split_at_apostrophes 1\n# wordident unknown_types 1\n"
                            "\\data\\\nngram 1=8\nngram 2=5\nngram 3=1\n\n\\1-grams:\n"
                            "-0.75\tcat\t0.125\n-1.5\tsat\t-99\n-0.5\tthe\t-1\n-2\t<unk>\t-0.5\n"
                            "-99\t<s>\t-0.25\n-1\t</s>\n-99\tnever\n-1\t,\n\n\\2-grams:\n"

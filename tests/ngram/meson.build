@@ -2,6 +2,7 @@ suites += {
   'ngram': files(
     '../reference/kneser_ney.c',
     'arpa.c',
+    'conventions.c',
     'extend.c',
     'faults.c',
     'generate.c',

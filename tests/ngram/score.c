@@ -93,9 +93,13 @@ TEST(a_text_in_another_language_is_refused) {
     wid_ngram *model = model_of(SMALL_MODEL);
     wid_text *text = text_of("le chat dort", "");
     size_t unknown = 0;
-    ASSERT_FAILS(ngram_check_coverage(model, text, NULL, &unknown, ERR), WID_ERROR_INPUT,
+    note_list notes = {0};
+    ASSERT_FAILS(ngram_check_coverage(model, text, NULL, &unknown, &notes, ERR), WID_ERROR_INPUT,
                  "`allow_unknown`");
-    ASSERT_OK(ngram_check_coverage(model, text, test_options("allow_unknown=1"), &unknown, ERR));
+    ASSERT_OK(
+        ngram_check_coverage(model, text, test_options("allow_unknown=1"), &unknown, &notes, ERR));
+    ck_assert_int_eq(tally_of(&notes, "3 of 3, most often \"le\", \"chat\" and \"dort\""), 3);
+    notes_free(&notes);
     ck_assert_uint_eq(unknown, 3);
     wid_text_free(text);
     wid_ngram_free(model);

@@ -161,7 +161,7 @@ TEST(texts_are_made_from_texts) {
     assert_passages(made, "shown", "The cat. A well");
     ASSERT_OK(text_as_one_passage(text, SIZE_MAX, &made, ERR));
     assert_passages(made, "text", "the cat a well fed dog");
-    ASSERT_OK(text_with_rules(text, (word_rules){true, true}, &made, ERR));
+    ASSERT_OK(text_with_rules(text, (word_rules){true, true, false}, &made, ERR));
     assert_passages(made, "text", "The cat.|A well-fed dog");
     ASSERT_OK(text_from_tokens(&text->types, (uint32_t[]){5, 0, 5}, 3, text->rules, &made, ERR));
     assert_passages(made, "text", "dog the dog");
@@ -169,8 +169,8 @@ TEST(texts_are_made_from_texts) {
     ck_assert_ptr_eq(made, text);
     wid_text_free(made);
     text->prediction_starts = NEW(size_t, text->token_count + 1);
-    ASSERT_FAILS(text_with_rules(text, (word_rules){true, true}, &made, ERR), WID_ERROR_ARGUMENT,
-                 "predictions");
+    ASSERT_FAILS(text_with_rules(text, (word_rules){true, true, false}, &made, ERR),
+                 WID_ERROR_ARGUMENT, "predictions");
     wid_text_free(text);
 }
 END_TEST
@@ -208,7 +208,7 @@ static wid_status use_text(const wid_text *text, wid_error **error) {
     wid_passage *passage;
     wid_passage *other;
     TRY(wid_text_passage(text, 0, &passage, error));
-    wid_status status = passage_with_rules(passage, (word_rules){true, true}, &other, error);
+    wid_status status = passage_with_rules(passage, (word_rules){true, true, false}, &other, error);
     wid_passage_free(passage);
     wid_passage_free(other);
     return status;

@@ -25,7 +25,7 @@ static double model_prior(const void *reader, int index, int previous, int word)
         return 0;
     ngram_state state = previous < 0 ? ngram_start(priors->model)
                                      : context_unlisted_next(priors, (uint32_t)previous);
-    uint32_t token = vocabulary_token(words, (uint32_t)word);
+    uint32_t token = vocabulary_tokens(words, (uint32_t)word).tokens[0];
     return exp(M_LN10 * ngram_log_probability(priors->model, state, token));
 }
 

@@ -8,6 +8,7 @@
 #include "base/search.h"
 #include "fitting/observer/observer.h"
 #include "measures/listing.h"
+#include "ngram/word.h"
 #include "wordident/people.h"
 
 #include <math.h>
@@ -37,9 +38,8 @@ static double frequency_entropy(const wid_lexicon *lexicon) {
 }
 
 static double frequency_share(const observer *on, int32_t word) {
-    const wid_lexicon *lexicon = wid_ngram_lexicon(on->paths->model);
-    double frequency = lexicon_frequency(lexicon, slice_of(wid_passage_word(on->passage, word)));
-    return MAX(frequency, lexicon->least_frequency) / lexicon->total_frequency;
+    return ngram_relative_frequency(on->paths->model,
+                                    slice_of(wid_passage_word(on->passage, word)));
 }
 
 /* `prior_entropy` is that of the model's frequencies. */

@@ -49,6 +49,10 @@ class _WordsOptions(TypedDict, total=False):
     split_at_spaces: _Flag
 
 
+class _WordsModelFileOptions(TypedDict, total=False):
+    turkish: _Flag
+
+
 class _OutcomesStimuliOptions(TypedDict, total=False):
     item_column: _Text
 
@@ -99,6 +103,10 @@ class _TrainingOptions(TypedDict, total=False):
 
 class _ExtensionOptions(TypedDict, total=False):
     new_word_share: _Real
+
+
+class _ModelFileOptions(TypedDict, total=False):
+    unknown_types: _Integer
 
 
 class _LengthOptions(TypedDict, total=False):
@@ -327,6 +335,7 @@ class ChipsReader(_ChipsTimedOptions, _ChipsOptions, _MotorOptions, total=False)
 class Lexicon(
     _SheetDecimalOptions,
     _WordsOptions,
+    _WordsModelFileOptions,
     _ModelFileLexiconOptions,
     _LexiconOptions,
     _ProgressOptions,
@@ -335,7 +344,9 @@ class Lexicon(
     pass
 
 
-class LexiconFromCorpus(_FileOptions, _WordsOptions, _ProgressOptions, total=False):
+class LexiconFromCorpus(
+    _FileOptions, _WordsOptions, _WordsModelFileOptions, _ProgressOptions, total=False
+):
     pass
 
 
@@ -343,6 +354,7 @@ class LexiconLoad(
     _SheetOptions,
     _SheetDecimalOptions,
     _WordsOptions,
+    _WordsModelFileOptions,
     _ModelFileLexiconOptions,
     _LexiconOptions,
     _ProgressOptions,
@@ -373,11 +385,25 @@ class NgramModelGenerate(_LengthOptions, _SeedOptions, _ProgressOptions, total=F
     pass
 
 
-class NgramModelLoad(_ModelFileLexiconOptions, _ThreadsOptions, _ProgressOptions, total=False):
+class NgramModelLoad(
+    _WordsModelFileOptions,
+    _ModelFileLexiconOptions,
+    _ThreadsOptions,
+    _ModelFileOptions,
+    _ProgressOptions,
+    total=False,
+):
     pass
 
 
-class NgramModelParse(_ModelFileLexiconOptions, _ThreadsOptions, _ProgressOptions, total=False):
+class NgramModelParse(
+    _WordsModelFileOptions,
+    _ModelFileLexiconOptions,
+    _ThreadsOptions,
+    _ModelFileOptions,
+    _ProgressOptions,
+    total=False,
+):
     pass
 
 
@@ -405,6 +431,7 @@ class NgramModelTrain(
     _FileOptions,
     _PassagesOptions,
     _WordsOptions,
+    _WordsModelFileOptions,
     _ThreadsOptions,
     _TrainingOptions,
     _ProgressOptions,
@@ -413,7 +440,7 @@ class NgramModelTrain(
     pass
 
 
-class Passage(_WordsOptions, total=False):
+class Passage(_WordsOptions, _WordsModelFileOptions, total=False):
     pass
 
 
@@ -458,7 +485,14 @@ class TableToString(_OutputOptions, _ProgressOptions, total=False):
     pass
 
 
-class Text(_FileOptions, _PassagesOptions, _WordsOptions, _ProgressOptions, total=False):
+class Text(
+    _FileOptions,
+    _PassagesOptions,
+    _WordsOptions,
+    _WordsModelFileOptions,
+    _ProgressOptions,
+    total=False,
+):
     pass
 
 
@@ -468,6 +502,7 @@ class TextFromStimuli(
     _SheetOptions,
     _SheetDecimalOptions,
     _WordsOptions,
+    _WordsModelFileOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
     _ProgressOptions,
@@ -476,7 +511,14 @@ class TextFromStimuli(
     pass
 
 
-class TextLoad(_FileOptions, _PassagesOptions, _WordsOptions, _ProgressOptions, total=False):
+class TextLoad(
+    _FileOptions,
+    _PassagesOptions,
+    _WordsOptions,
+    _WordsModelFileOptions,
+    _ProgressOptions,
+    total=False,
+):
     pass
 
 
@@ -731,6 +773,7 @@ class SimulateTrials(
 class Study(
     _FileOptions,
     _WordsOptions,
+    _WordsModelFileOptions,
     _ThreadsOptions,
     _LengthOptions,
     _SeedOptions,

@@ -111,8 +111,12 @@ class Lexicon(Tables):
         return f"<Lexicon: {counted(len(self), 'word')}>"
 
     def __reduce__(self) -> Any:
-        words = self.table()
-        return _apply, (Lexicon, (words["word"].tolist(), words["frequency"]), word_rules(self))
+        tables = self.table(), self.table("clitics")
+        rows = [
+            [cell for table in tables for cell in table[column].tolist()]
+            for column in ("word", "frequency")
+        ]
+        return _apply, (Lexicon, tuple(rows), word_rules(self))
 
 
 def _maps_words_to_numbers(source: Any) -> bool:
