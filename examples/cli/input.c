@@ -46,23 +46,20 @@ static const char **prose_paths(const command *self, const char *const *typed, i
     return input_paths(self, typed, count);
 }
 
-static const char *encoding_of(const command *self, const char *input) {
-    char option[64];
-    snprintf(option, sizeof option, "%s-encoding", input);
-    if (given(self, option))
-        return given(self, option);
-    bool is_main = self->verb->main_input && strcmp(self->verb->main_input, input) == 0;
-    return is_main && given(self, "encoding") ? given(self, "encoding") : "utf-8";
+static bool is_main_input(const command *self, const char *input) {
+    return !input || (self->verb->main_input && strcmp(self->verb->main_input, input) == 0);
 }
 
 /* The options for the `call` that loads an input, with that input's own encoding. */
 static wid_options *input_options(command *self, const char *input, const char *call) {
     wid_options *options = options_for(self, call);
-    if (input) {
-        const char *encoding = encoding_of(self, input);
-        check(self, wid_options_set(options, "encoding", encoding, &self->error));
-        check(self, wid_options_set(options, "model_encoding", encoding, &self->error));
-    }
+    char option[64];
+    snprintf(option, sizeof option, "%s-encoding", input ? input : "");
+    if (is_main_input(self, input) && !given(self, option))
+        return options;
+    const char *encoding = given(self, option) ? given(self, option) : "utf-8";
+    check(self, wid_options_set(options, "encoding", encoding, &self->error));
+    check(self, wid_options_set(options, "model_encoding", encoding, &self->error));
     return options;
 }
 
@@ -92,7 +89,8 @@ wid_ngram *train_model(command *self, const char *input, const char *const *path
 
 wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count) {
     const char **files = input_paths(self, paths, count);
-    wid_options *options = input_options(self, input, "wid_sheet_load");
+    const char *call = is_main_input(self, input) ? "wid_sheet_load" : "wid_sheet_load-header";
+    wid_options *options = input_options(self, input, call);
     wid_table *sheet = NULL;
     check_input(self, input, wid_sheet_load(files, count, options, &sheet, &self->error));
     wid_options_free(options);

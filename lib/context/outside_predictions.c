@@ -1,6 +1,7 @@
 /* A table of cloze norms, or of another model's top words, becomes part of a text. */
 #include "base/sort.h"
 #include "ngram/ngram.h"
+#include "table/roles.h"
 #include "text/passage_finder.h"
 #include "text/spelling.h"
 #include "wordident/stimuli.h"
@@ -141,6 +142,7 @@ static wid_status read_predictions(prediction_reader *job, const wid_table *tabl
     note_list *notes = &job->text->notes;
     TRY(find_fields(job, table, error));
     TRY(passage_finder_open(&job->passages, table, job->text, "predictions", job->options, error));
+    TRY(roles_check(table, job->options, notes, error));
     for (size_t row = 0; row < table->rows; row++) {
         uint32_t passage = 0;
         if (row % ROWS_PER_REPORT == 0)

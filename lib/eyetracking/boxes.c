@@ -1,6 +1,7 @@
 #include "eyetracking/boxes.h"
 
 #include "base/sort.h"
+#include "table/roles.h"
 #include "text/spelling.h"
 
 #include <math.h>
@@ -160,6 +161,7 @@ static wid_status read_boxes(box_reader *job, const wid_table *table, note_list 
     TRY_ALLOC(job->set->first_of_passage = NEW(size_t, job->text->passage_count + 1), error);
     TRY(find_fields(job, table, error));
     TRY(passage_finder_open(&job->passages, table, job->text, "boxes", job->options, error));
+    TRY(roles_check(table, job->options, notes, error));
     for (size_t row = 0; row < table->rows; row++) {
         uint32_t passage = 0;
         TRY(passage_finder_find(&job->passages, row, &passage, error));

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "eyetracking/places.h"
 #include "table/numeral.h"
+#include "table/roles.h"
 #include "wordident/people.h"
 
 #include <math.h>
@@ -45,7 +46,6 @@ static wid_status find_fields(fixation_reader *job, wid_error **error) {
     } wanted[] = {
         {&job->subject, {SUBJECT_HEADERS, OPTION_SUBJECT_COLUMN, true}},
         {&job->subject, {"reader", OPTION_SUBJECT_COLUMN, true}},
-        {&job->subject, {"file", OPTION_SUBJECT_COLUMN, true}},
         {&job->trial, {"trial trial_id TRIAL_INDEX", OPTION_TRIAL_COLUMN, true}},
         {&job->order, {"fixation fixation_index CURRENT_FIX_INDEX", OPTION_ORDER_COLUMN, true}},
         {&job->duration,
@@ -56,6 +56,7 @@ static wid_status find_fields(fixation_reader *job, wid_error **error) {
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         if (!wanted[i].found->cells)
             TRY(field_find(job->table, wanted[i].spec, job->options, wanted[i].found, error));
+    roles_take_files_as_subjects(&job->subject);
     return field_check_labels(job->subject, error);
 }
 
@@ -238,6 +239,7 @@ static wid_status take_fixations(fixation_reader *job, const wid_table *boxes, w
     TRY(find_fields(job, error));
     TRY(passage_finder_open(&job->passages, job->table, paths->text, "fixations", job->options,
                             error));
+    TRY(roles_check(job->table, job->options, &paths->notes, error));
     TRY(read_rows(job, error));
     TRY(sort_and_count(job, error));
     TRY(record_trials(job, error));

@@ -2,6 +2,7 @@
 #include "lexicon/tally.h"
 
 #include "base/number.h"
+#include "table/roles.h"
 #include "table/sheet.h"
 
 #include <math.h>
@@ -87,18 +88,17 @@ static wid_status find_frequencies(field words, const wid_options *options, fiel
     const wid_table *list = words.table;
     int scale = option_choice(options, OPTION_FREQUENCY_SCALE);
     *found = (field){.table = list};
-    if (option_text(options, OPTION_FREQUENCY_COLUMN)) {
-        field_spec spec = {.names = "frequency", .option = OPTION_FREQUENCY_COLUMN};
+    field_spec spec = {"frequency", OPTION_FREQUENCY_COLUMN, true};
+    if (option_text(options, OPTION_FREQUENCY_COLUMN))
         return field_find(list, spec, options, found, error);
-    }
     TRY(find_only(words, scale >= SCALE_LOG10, options, found, error));
     if (!found->cells)
         TRY(find_only(words, scale < SCALE_LOG10, options, found, error));
     if (found->cells || list->columns.count == 1)
-        return WID_OK;
+        return roles_add(*found, spec, options, error);
     return sheet_refuse(list, error,
                         "there is no column of frequencies; name one with the option "
-                        "`frequency_column`");
+                        "`frequency_column`, or set that to none");
 }
 
 static wid_status check_scale(field frequencies, int scale, wid_error **error) {
@@ -169,6 +169,7 @@ static wid_status add_list(field words, const wid_options *options, tally *rows,
     TRY(find_frequencies(words, options, &frequencies, error));
     TRY(check_scale(frequencies, option_choice(options, OPTION_FREQUENCY_SCALE), error));
     TRY(notes_extend(&rows->notes, &words.table->notes, error));
+    TRY(roles_note(words.table, options, &rows->notes, error));
     if (!frequencies.cells)
         TRY(notes_add(&rows->notes, 0, error, "%s has no frequencies, so each row counts once",
                       sheet_name(words.table)));

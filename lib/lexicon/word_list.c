@@ -1,5 +1,7 @@
 #include "lexicon/word_list.h"
 
+#include "table/roles.h"
+
 #include "base/unicode.h"
 
 static wid_status reserve(word_list *list, size_t rows, wid_error **error) {
@@ -68,6 +70,7 @@ wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,
         return take_lexicon(lexicon, list, error);
     TRY(find_words(table, options, list, error));
     TRY(notes_extend(&list->notes, &list->table->notes, error));
+    TRY(roles_note(list->table, options, &list->notes, error));
     TRY(take_rows(list, lexicon->rules, error));
     if (list->count == 0)
         return FAIL(error, WID_ERROR_INPUT, "the list has no row that is one word");

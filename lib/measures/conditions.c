@@ -2,6 +2,7 @@
 #include "measures/targets.h"
 
 #include "stats/intervals.h"
+#include "table/roles.h"
 
 #include <math.h>
 #include <string.h>
@@ -165,6 +166,8 @@ wid_status conditions_make(view *of, const target_tally *tallies, bool contraste
             "the stimuli have %zu conditions, and this table needs from %d to %d; the option "
             "`condition_column` names their column",
             count, contrasted ? 2 : 1, MOST_CONDITIONS);
+    if (contrasted)
+        TRY(roles_refuse_unfilled(of->paths->text->stimuli, OPTION_ITEM_COLUMN, error));
     TRY_ALLOC(job.means = ARENA_RAW(&of->pool, item_mean, count * job.item_count), error);
     size_t rows = WORD_MEASURES * (contrasted ? count * (count - 1) / 2 : count);
     return view_build(of, rows, fill_comparison, &job, table, error);

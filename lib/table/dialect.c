@@ -263,27 +263,47 @@ static bool is_row_of_units(const sample *from, size_t index) {
     return true;
 }
 
-static wid_status examine(slice text, int choice, sample *from, dialect *found, wid_error **error) {
+/* A comment is no header, though it may have as many cells. The exception is "#" over row numbers.
+ */
+static size_t skip_comments(const sample *from, size_t first) {
+    while (from->separator == ' ' && first + 1 < from->count && from->records[first].is_comment &&
+           (from->records[first + 1].is_comment || !from->records[first + 1].first_is_number ||
+            from->usual_cells == 2))
+        first++;
+    return first;
+}
+
+static wid_status examine(int64_t header_line, int choice, sample *from, dialect *found,
+                          wid_error **error) {
     static const char chosen[] = {0, '\t', ';', ',', ' ', NO_SEPARATOR};
-    *found = (dialect){.separator = chosen[choice]};
+    found->separator = chosen[choice];
     if (!found->separator)
-        TRY(find_separator(text, from, &found->separator, error));
-    TRY(take_sample(text, found->separator, from, error));
+        TRY(find_separator(found->table, from, &found->separator, error));
+    TRY(take_sample(found->table, found->separator, from, error));
     if (from->count == 0)
-        return FAIL(error, WID_ERROR_INPUT, "it is empty");
-    bool is_list = found->separator == NO_SEPARATOR;
-    found->title_count = is_list ? first_of_list(from) : first_of_table(from);
-    found->has_row_names = !is_list && heads_row_names(from, found->title_count);
-    found->has_header = !is_data(from, found->title_count);
+        return FAIL(error, WID_ERROR_INPUT, "it is empty%s",
+                    header_line > 1 ? " from the header's line on" : "");
+    bool is_list = found->separator == NO_SEPARATOR, is_found = header_line == FIND_HEADER;
+    if (is_found)
+        found->title_count =
+            is_list ? first_of_list(from) : skip_comments(from, first_of_table(from));
+    found->has_header = is_found ? !is_data(from, found->title_count) : header_line > 0;
+    found->has_row_names =
+        !is_list && found->has_header && heads_row_names(from, found->title_count);
     found->has_units = found->has_header && is_row_of_units(from, found->title_count + 1);
     return WID_OK;
 }
 
-wid_status dialect_find(slice text, const wid_options *options, dialect *found, wid_error **error) {
+wid_status dialect_find(slice text, int64_t header_line, const wid_options *options, dialect *found,
+                        wid_error **error) {
+    *found = (dialect){.table = text};
+    for (; (int64_t)found->lines_above + 1 < header_line && found->table.size; found->lines_above++)
+        slice_take_line(&found->table);
     sample *from = NEW(sample, 1);
     TRY_ALLOC(from, error);
     from->quotes = option_choice(options, OPTION_QUOTES);
-    wid_status status = examine(text, option_choice(options, OPTION_SEPARATOR), from, found, error);
+    wid_status status =
+        examine(header_line, option_choice(options, OPTION_SEPARATOR), from, found, error);
     memory_free(from);
     return status;
 }

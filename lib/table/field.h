@@ -23,20 +23,26 @@ typedef struct {
 /* The usual headers of a column of words. */
 #define WORD_HEADERS "word words spelling ortho wordform token mot wort woord palabra parola"
 
+/* The usual headers of a column of sentences, and of one of conditions. */
+#define TEXT_HEADERS "text sentence stimulus"
+#define CONDITION_HEADERS "condition cond"
+
 /* The usual headers of a column of participants. */
 #define SUBJECT_HEADERS                                                                            \
     "subject subj subject_id subject_nr participant participant_id RECORDING_SESSION_LABEL"
 
-/* Applies the `where` option: gives a new reference to the table, or a table of the chosen rows
- * with a note that counts the rest. Every call that takes a user's table starts with this, which
- * also checks and cleans text that came from arrays. For a job's second table, `options` is NULL.
+/* Applies the `where` option: gives a table of the chosen rows, with a note that counts the rest,
+ * which records the roles of its columns (table/roles.h). Every call that takes a user's table
+ * starts with this, which also checks and cleans text that came from arrays. For a job's second
+ * table, `options` is NULL.
  */
 wid_status sheet_select(const wid_table *table, const wid_options *options, wid_table **chosen,
                         wid_error **error);
 
 /* Headers match whatever their case and the spaces round them, and inside them a space, `_`, `-`
  * and `.` are the same. Several matches are an error. An option may also give a column's number
- * from 1. `spec.option` is OPTION_COUNT if there is none. */
+ * from 1, several names with commas between them, or for an optional column `none`. `spec.option`
+ * is OPTION_COUNT if there is none. */
 wid_status field_find(const wid_table *table, field_spec spec, const wid_options *options,
                       field *found, wid_error **error);
 
@@ -55,7 +61,8 @@ bool sheet_has_header(const wid_table *table);
 /* An empty cell, any cell of an absent column, and NA and the like in a `numeric` column. */
 bool field_is_blank(field source, size_t row);
 
-/* A blank cell is an error for these. Flags may be 1/0, True/False or yes/no. */
+/* A blank cell is an error for these. Flags may be 1/0, or True/False or yes/no in the usual
+ * languages of spreadsheets. */
 wid_status field_real(field source, size_t row, double *value, wid_error **error);
 wid_status field_integer(field source, size_t row, int64_t *value, wid_error **error);
 wid_status field_flag(field source, size_t row, bool *value, wid_error **error);
@@ -66,8 +73,18 @@ slice field_text(field source, size_t row, char scratch[32]);
 /* The same for a cell that names an item, a participant or a condition, in which 12.0 is 12. */
 slice field_label(field source, size_t row, char scratch[32]);
 
-/* Refuses labels that differ only by what may be a slip, such as High and high. */
+/* A label as it is matched with another table's: 09, 9 and 9,0 are alike, as are True and 1. */
+slice field_key(field source, size_t row, char scratch[32]);
+
+/* Leaves in `to` the code points of a key, without the differences that are likely typing mistakes:
+ * case, the width of its characters and a final full stop. */
+wid_status key_normalise(slice key, buffer *to, wid_error **error);
+
+/* Refuses different labels with one normalised key, such as High and high, or 9 and 09. */
 wid_status field_check_labels(field source, wid_error **error);
+
+/* Fails, and says that a blank cell seems to be part of a merged one. */
+wid_status field_refuse_merged(field source, size_t row, wid_error **error);
 
 /* Sets an error about a cell: `FILE:LINE: column NAME has "VALUE": ` and then the format. */
 void field_complain(field source, size_t row, wid_error **error, const char *format, ...)

@@ -4,6 +4,9 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "table/numeral.h"
+#include "table/roles.h"
+
+#include <string.h>
 
 static int32_t take_folded(slice *name) {
     int32_t point = unicode_lower(unicode_take_point(name));
@@ -22,6 +25,27 @@ static bool headers_match(slice a, slice b) {
 bool header_is_among(const char *header, const char *names) {
     for (slice name; next_listed(&names, &name);)
         if (headers_match(slice_of(header), name))
+            return true;
+    return false;
+}
+
+static bool fits_pattern(slice header, slice pattern) {
+    while (pattern.size && *pattern.bytes != '*')
+        if (header.size == 0 || take_folded(&header) != take_folded(&pattern))
+            return false;
+    if (pattern.size == 0)
+        return header.size == 0;
+    while (!fits_pattern(header, slice_after(pattern, 1))) {
+        if (header.size == 0)
+            return false;
+        unicode_take_point(&header);
+    }
+    return true;
+}
+
+bool header_is_like(const char *header, const char *patterns) {
+    for (slice pattern; next_listed(&patterns, &pattern);)
+        if (fits_pattern(unicode_trim(slice_of(header)), pattern))
             return true;
     return false;
 }
@@ -51,15 +75,30 @@ static const char *named_by_user(field_spec spec, const wid_options *options) {
     return spec.option == OPTION_COUNT ? NULL : option_text(options, spec.option);
 }
 
+/* Where a job's tables call a column differently, the option lists the names, with commas. */
+static size_t match_listed(const wid_table *table, const char *names, size_t *index) {
+    size_t count = sheet_match_column(table, slice_of(names), index);
+    for (const char *rest = names; count == 0 && *rest; rest += *rest == ',') {
+        slice name = {rest, strcspn(rest, ",")};
+        count = sheet_match_column(table, name, index);
+        rest += name.size;
+    }
+    return count;
+}
+
 static wid_status find_named(const wid_table *table, field_spec spec, const wid_options *options,
                              field *found, wid_error **error) {
     const char *name = named_by_user(spec, options);
     size_t index;
-    size_t count = sheet_match_column(table, slice_of(name), &index);
+    size_t count = match_listed(table, name, &index);
+    if (count == 0 && spec.optional && header_is_among(name, "none"))
+        return WID_OK;
+    bool is_key = spec.option == OPTION_PASSAGE_COLUMN || spec.option == OPTION_ITEM_COLUMN;
     if (count != 1)
-        return sheet_refuse(table, error, "%s called \"%s\", which the option `%s` names",
-                            count ? "several columns are" : "no column is", name,
-                            option_name(spec.option));
+        return sheet_refuse(
+            table, error, "%s called \"%s\", which the option `%s` names%s",
+            count ? "several columns are" : "no column is", name, option_name(spec.option),
+            is_key && !count ? " (it takes a name for each table, as in item,sent_id)" : "");
     *found = field_at(table, index, options);
     return WID_OK;
 }
@@ -70,11 +109,8 @@ static wid_status find_named(const wid_table *table, field_spec spec, const wid_
         (spec).option == OPTION_COUNT ? "" : option_name((spec).option),                           \
         (spec).option == OPTION_COUNT ? "" : "`"
 
-wid_status field_find(const wid_table *table, field_spec spec, const wid_options *options,
-                      field *found, wid_error **error) {
-    *found = (field){.table = table};
-    if (named_by_user(spec, options))
-        return find_named(table, spec, options, found, error);
+static wid_status find_usual(const wid_table *table, field_spec spec, const wid_options *options,
+                             field *found, wid_error **error) {
     slice ours;
     next_listed(&(const char *){spec.names}, &ours);
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -90,6 +126,14 @@ wid_status field_find(const wid_table *table, field_spec spec, const wid_options
         return WID_OK;
     return sheet_refuse(table, error, "there is no column `%.*s`; %s%s%s", SLICE_ARGS(ours),
                         REMEDY(spec));
+}
+
+wid_status field_find(const wid_table *table, field_spec spec, const wid_options *options,
+                      field *found, wid_error **error) {
+    *found = (field){.table = table};
+    TRY(named_by_user(spec, options) ? find_named(table, spec, options, found, error)
+                                     : find_usual(table, spec, options, found, error));
+    return roles_add(*found, spec, options, error);
 }
 
 /* Copies a table of one column whose first row was taken for a header. */
@@ -115,7 +159,7 @@ static wid_status fill_with_header_as_row(const void *subject, wid_table *table,
 
 static bool header_is_a_word(const wid_table *table, field_spec spec, const wid_options *options) {
     if (table->columns.count != 1 || !table->origin || !table->origin->has_header ||
-        !table->origin->is_one_file)
+        table->origin->is_header_stated || !table->origin->is_one_file)
         return false;
     const char *header = table->columns.items[0]->name;
     const char *name = named_by_user(spec, options);
@@ -141,16 +185,24 @@ static bool has_only_numbers(field source) {
     return source.table->rows > 1;
 }
 
+static wid_status open_list(const wid_table *table, field_spec spec, const wid_options *options,
+                            wid_table **list, wid_error **error) {
+    wid_table *longer = NULL;
+    *list = NULL;
+    if (header_is_a_word(table, spec, options))
+        TRY(table_build(table->rows + 1, fill_with_header_as_row, table, &longer, error));
+    wid_status status = roles_open(longer ? longer : table, list, error);
+    wid_table_free(longer);
+    return status;
+}
+
 wid_status field_find_list(const wid_table *table, field_spec spec, const wid_options *options,
                            wid_table **list, field *found, wid_error **error) {
-    if (header_is_a_word(table, spec, options))
-        TRY(table_build(table->rows + 1, fill_with_header_as_row, table, list, error));
-    else
-        *list = retain(table);
+    TRY(open_list(table, spec, options, list, error));
     if (named_by_user(spec, options) || (sheet_has_header(*list) && (*list)->columns.count != 1))
         return field_find(*list, spec, options, found, error);
     *found = field_at(*list, first_text_column(*list), options);
     if (!sheet_has_header(*list) && has_only_numbers(*found))
         return sheet_refuse(table, error, "there are numbers, but no column of words");
-    return WID_OK;
+    return roles_add(*found, spec, options, error);
 }

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "table/field.h"
+#include "table/numeral.h"
 
 /* Programs write the number 12 as 12.0 where a column has empty cells. */
 slice field_label(field source, size_t row, char scratch[32]) {
@@ -13,41 +14,67 @@ slice field_label(field source, size_t row, char scratch[32]) {
     return text;
 }
 
-typedef struct {
-    bool *is_seen; /* by code */
-    string_set normal_forms;
-    ARRAY(size_t) first_rows; /* by normal form */
-    ARRAY(int32_t) normal_form;
-} label_check;
+/* The digits of a whole number, less leading zeros and a fraction of zeros; or else nothing. */
+static slice whole_digits(slice text) {
+    size_t digits = 0, zeros = 0;
+    while (digits < text.size && is_ascii_digit(text.bytes[digits]))
+        digits++;
+    for (size_t i = digits; i < text.size; i++)
+        if (i == digits ? text.bytes[i] != '.' && text.bytes[i] != ',' : text.bytes[i] != '0')
+            return slice_of("");
+    while (zeros + 1 < digits && text.bytes[zeros] == '0')
+        zeros++;
+    return (slice){text.bytes + zeros, digits - zeros};
+}
 
-/* Removes the differences that are likely typing mistakes: case, width and a final full stop. */
-static wid_status normalise_label(slice label, label_check *job, wid_error **error) {
+slice field_key(field source, size_t row, char scratch[32]) {
+    slice text = field_text(source, row, scratch), digits = whole_digits(text);
+    bool flag;
+    if (digits.size > 0)
+        return digits;
+    return source.numeric && numeral_parse_flag(text, &flag) ? slice_of(flag ? "1" : "0") : text;
+}
+
+wid_status key_normalise(slice key, buffer *to, wid_error **error) {
     enum { FIRST_WIDE = 0xFF01, LAST_WIDE = 0xFF5E };
-    label.size -= label.size > 1 && label.bytes[label.size - 1] == '.';
-    for (job->normal_form.count = 0; label.size;) {
-        int32_t point = unicode_take_point(&label);
+    key.size -= key.size > 1 && key.bytes[key.size - 1] == '.';
+    for (to->count = 0; key.size;) {
+        int32_t point = unicode_take_point(&key);
         if (point >= FIRST_WIDE && point <= LAST_WIDE)
             point -= FIRST_WIDE - '!';
-        TRY_PUSH(job->normal_form, unicode_lower(point), error);
+        point = unicode_lower(point);
+        TRY(buffer_append(to, (slice){(const char *)&point, sizeof point}, error));
     }
     return WID_OK;
 }
 
+wid_status field_refuse_merged(field source, size_t row, wid_error **error) {
+    return FIELD_FAIL(source, row, error,
+                      "that is how a spreadsheet saves merged cells, or a value that is typed only "
+                      "once; write the value in each of its rows");
+}
+
+typedef struct {
+    bool *is_seen; /* by code */
+    string_set normal_forms;
+    ARRAY(size_t) first_rows; /* by normal form */
+    buffer normal_form;
+} label_check;
+
 static wid_status check_label(field source, size_t row, label_check *job, wid_error **error) {
     char scratch[2][NUMBER_TEXT_SIZE];
-    slice label = field_label(source, row, scratch[0]);
-    TRY(normalise_label(label, job, error));
-    slice key = {(const char *)job->normal_form.items, job->normal_form.count * sizeof(int32_t)};
+    TRY(key_normalise(field_key(source, row, scratch[0]), &job->normal_form, error));
+    slice key = {job->normal_form.items, job->normal_form.count};
     uint32_t id;
     TRY(string_set_add(&job->normal_forms, key, &id, error));
     if (id == job->first_rows.count)
         TRY_PUSH(job->first_rows, row, error);
     slice earlier = field_label(source, job->first_rows.items[id], scratch[1]);
-    if (slice_equals(label, earlier))
+    if (slice_equals(field_label(source, row, scratch[0]), earlier))
         return WID_OK;
     return FIELD_FAIL(source, row, error,
                       "an earlier row has \"%.*s\"; spell the two alike if they are the same, and "
-                      "otherwise let more than case or a full stop tell them apart",
+                      "otherwise let more than case, zeros or a full stop tell them apart",
                       SLICE_ARGS(unicode_excerpt(earlier)));
 }
 

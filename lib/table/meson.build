@@ -1,6 +1,7 @@
 sources += files(
   'align.c',
   'arrow.c',
+  'candidates.c',
   'describe.c',
   'dialect.c',
   'field.c',
@@ -11,7 +12,9 @@ sources += files(
   'numeral.c',
   'origin.c',
   'pass_through.c',
+  'prose.c',
   'record.c',
+  'roles.c',
   'rows.c',
   'select.c',
   'sheet.c',

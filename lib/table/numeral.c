@@ -92,11 +92,16 @@ bool numeral_parse_flag(slice text, bool *value) {
         *value = number == 1;
         return number == 1 || number == 0;
     }
-    *value = is_among(text, "true yes");
-    return *value || is_among(text, "false no");
+    /* A spreadsheet saves its truth values in its own language. */
+    *value = is_among(text, "true yes wahr ja vrai oui verdadero sí vero sì verdadeiro sim waar "
+                            "sant sand sann tosi prawda pravda igaz DOĞRU истина");
+    return *value ||
+           is_among(text, "false no falsch nein faux non falso não onwaar nee falskt falsk "
+                          "usann epätosi fałsz nepravda hamis YANLIŞ ложь");
 }
 
 bool numeral_is_missing(slice text) {
-    return text.size == 0 ||
-           find_listed("NA NaN nan N/A n/a #N/A <NA> None NULL . - --", text) >= 0;
+    return text.size == 0 || find_listed("NA NaN nan N/A n/a #N/A #NV <NA> None NULL null #NULL! "
+                                         "undefined UNDEFINEDnull . - --",
+                                         text) >= 0;
 }

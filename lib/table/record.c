@@ -10,11 +10,29 @@ static const char *skip_spaces(const char *at, const char *end) {
     return at;
 }
 
-/* A separator that a space follows is not counted, as it is more likely punctuation. */
+/* True for the comma of a number such as 1,000 that follows a word. */
+static bool groups_thousands(slice line, size_t at) {
+    size_t end = at + 1;
+    while (end < line.size && is_ascii_digit(line.bytes[end]))
+        end++;
+    return at > 0 && line.bytes[at] == ',' && is_ascii_digit(line.bytes[at - 1]) && end == at + 4 &&
+           memchr(line.bytes, ' ', at);
+}
+
+/* Leaves out the separators that are more likely punctuation: before a space or a doubled quote,
+ * within a number in a sentence, and at the end of a line that has no other. */
 static size_t count_separators(slice line, char separator) {
     size_t count = 0;
-    for (size_t i = 0; i < line.size; i++)
-        count += line.bytes[i] == separator && (i + 1 == line.size || line.bytes[i + 1] != ' ');
+    for (size_t i = 0; i < line.size; i++) {
+        if (line.bytes[i] != separator)
+            continue;
+        slice rest = slice_after(line, i + 1);
+        if (rest.size == 0)
+            count += count > 0 || separator == '\t';
+        else
+            count += *rest.bytes != ' ' && !slice_starts_with(rest, "\"\"") &&
+                     !groups_thousands(line, i);
+    }
     return count;
 }
 

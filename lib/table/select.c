@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "table/numeral.h"
+#include "table/roles.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,12 +20,13 @@ typedef struct {
     buffer condition;
 } selection;
 
-static bool as_number(slice text, double *value) {
+/* Yes and no are 1 and 0 only in a column that has no other words. */
+static bool as_number(field source, slice text, double *value) {
     unsigned marks = numeral_marks(text);
     if (marks)
         return numeral_parse(text, marks == MARK_COMMA ? MARK_COMMA : MARK_POINT, value);
-    bool flag;
-    bool is_flag = numeral_parse_flag(text, &flag);
+    bool flag = false;
+    bool is_flag = source.numeric && numeral_parse_flag(text, &flag);
     *value = flag;
     return is_flag;
 }
@@ -33,7 +35,7 @@ static bool as_number(slice text, double *value) {
 static size_t match_value(field source, slice value, bool *matched) {
     const double largest_exact = 1e15;
     double wanted;
-    bool is_number = as_number(value, &wanted) && MAX(wanted, -wanted) < largest_exact;
+    bool is_number = as_number(source, value, &wanted) && MAX(wanted, -wanted) < largest_exact;
     bool wants_blank = value.size == 0 || (source.numeric && numeral_is_missing(value));
     size_t count = 0;
     for (size_t row = 0; row < source.table->rows; row++) {
@@ -41,7 +43,7 @@ static size_t match_value(field source, slice value, bool *matched) {
         slice text = field_text(source, row, scratch);
         double number;
         bool matches = slice_equals(text, value) || (wants_blank && field_is_blank(source, row)) ||
-                       (is_number && as_number(text, &number) && number == wanted);
+                       (is_number && as_number(source, text, &number) && number == wanted);
         matched[row] |= matches;
         count += matches;
     }
@@ -208,5 +210,10 @@ wid_status sheet_filter(const wid_table *table, row_filter filter, const wid_opt
 
 wid_status sheet_select(const wid_table *table, const wid_options *options, wid_table **chosen,
                         wid_error **error) {
-    return sheet_filter(table, (row_filter){OPTION_WHERE, true}, options, chosen, error);
+    wid_table *rows;
+    *chosen = NULL;
+    TRY(sheet_filter(table, (row_filter){OPTION_WHERE, true}, options, &rows, error));
+    wid_status status = roles_open(rows, chosen, error);
+    wid_table_free(rows);
+    return status;
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const wid_options *options;
-    option_id encoding;
+    option_id encoding, header_line;
     const char *const *paths;
     size_t file_count;
     const slice *memory; /* NULL unless the one input is in memory */
@@ -176,10 +176,11 @@ static wid_status add_rows(sheet_draft *draft, wid_error **error) {
 /* Leaves the reader on the table's first record. */
 static wid_status skip_titles(sheet_draft *draft, dialect form, wid_error **error) {
     record_reader *reader = &draft->reader;
-    reader->rest = (slice){draft->text.items, draft->text.count};
+    reader->rest = form.table;
     reader->separator = form.separator;
     reader->quotes = option_choice(draft->options, OPTION_QUOTES);
-    reader->lines_read = reader->widest = 0;
+    reader->lines_read = form.lines_above;
+    reader->widest = 0;
     reader->is_fenced = false;
     for (size_t records = 0; records <= form.title_count; records += reader->extent > 0)
         TRY(record_next(reader, error));
@@ -204,7 +205,8 @@ static wid_status add_file(sheet_draft *draft, wid_error **error) {
     TRY(decode_clean(path_of(draft), draft->memory, encoding, &draft->text, error));
     dialect form;
     slice text = {draft->text.items, draft->text.count};
-    TRY(error_context(error, dialect_find(text, draft->options, &form, error), "%s",
+    int64_t header_line = option_integer_or(draft->options, draft->header_line, FIND_HEADER);
+    TRY(error_context(error, dialect_find(text, header_line, draft->options, &form, error), "%s",
                       path_of(draft)));
     TRY(skip_titles(draft, form, error));
     draft->origin = (row_origin){.line = (uint32_t)draft->reader.line,
@@ -286,6 +288,7 @@ static wid_status fill_table(const void *subject, wid_table *table, wid_error **
     if (draft->file_count > 1)
         TRY(add_file_column(draft, table, error));
     table_origin model = {.has_header = !draft->lacks_header,
+                          .is_header_stated = option_is_set(draft->options, draft->header_line),
                           .is_one_file = draft->file_count == 1,
                           .header = draft->first_header,
                           .names = {draft->names.items, draft->names.count}};
@@ -328,8 +331,11 @@ static wid_status read_and_free(sheet_draft draft, wid_table **table, wid_error 
 
 wid_status sheet_load_list(const char *path, const wid_options *options, wid_table **table,
                            wid_error **error) {
-    sheet_draft draft = {
-        .options = options, .encoding = OPTION_MODEL_ENCODING, .paths = &path, .file_count = 1};
+    sheet_draft draft = {.options = options,
+                         .encoding = OPTION_MODEL_ENCODING,
+                         .header_line = OPTION_WORDS_HEADER_LINE,
+                         .paths = &path,
+                         .file_count = 1};
     return read_and_free(draft, table, error);
 }
 
@@ -350,6 +356,7 @@ wid_status wid_sheet_load(const char *const *paths, int64_t count, const wid_opt
         REQUIRE(paths[i], error);
     sheet_draft draft = {.options = options,
                          .encoding = OPTION_ENCODING,
+                         .header_line = OPTION_HEADER_LINE,
                          .paths = paths,
                          .file_count = (size_t)count};
     return read_chosen(draft, table, error);
@@ -362,6 +369,7 @@ wid_status wid_sheet_parse(const char *bytes, int64_t size, const wid_options *o
     slice memory = {bytes, (size_t)size};
     sheet_draft draft = {.options = options,
                          .encoding = OPTION_ENCODING,
+                         .header_line = OPTION_HEADER_LINE,
                          .paths = &name,
                          .file_count = 1,
                          .memory = &memory};

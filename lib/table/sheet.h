@@ -14,6 +14,7 @@ typedef struct {
 
 struct table_origin {
     bool has_header;
+    bool is_header_stated; /* by an option, so it is no guess */
     bool is_one_file;
     bool is_filtered;     /* its rows have been chosen by conditions */
     size_t clean_columns; /* the first ones; any others were added by the caller since */
@@ -47,6 +48,9 @@ wid_status sheet_filter(const wid_table *table, row_filter filter, const wid_opt
 
 /* True if a header is one of the space-separated `names`. */
 bool header_is_among(const char *header, const char *names);
+
+/* The same for patterns, in which `*` stands for any text. */
+bool header_is_like(const char *header, const char *patterns);
 
 /* Counts the columns that a user's `name` can mean, and gives the index of one. */
 size_t sheet_match_column(const wid_table *table, slice name, size_t *index);

@@ -3,6 +3,7 @@
 
 #include "base/c_locale.h"
 #include "base/calls.h"
+#include "table/roles.h"
 
 #include <math.h>
 #include <string.h>
@@ -194,11 +195,17 @@ wid_status wid_table_new(int64_t rows, wid_table **table, wid_error **error) {
 void wid_table_free(wid_table *table) {
     if (!release(table))
         return;
-    for (size_t i = 0; i < table->columns.count; i++)
-        column_free(table->columns.items[i]);
-    memory_free((void *)table->columns.items);
-    notes_free(&table->notes);
-    memory_free(table->origin);
+    if (table->roles) {
+        wid_table_free(table->roles->base);
+        memory_free(table->roles->list.items);
+        memory_free(table->roles);
+    } else {
+        for (size_t i = 0; i < table->columns.count; i++)
+            column_free(table->columns.items[i]);
+        memory_free((void *)table->columns.items);
+        notes_free(&table->notes);
+        memory_free(table->origin);
+    }
     memory_free(table);
 }
 

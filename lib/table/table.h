@@ -43,6 +43,9 @@ static inline int64_t column_integer(const column *cells, size_t row) {
 /* Where the rows of a table that was read from files came from; see table/sheet.h. */
 typedef struct table_origin table_origin;
 
+/* What a job has taken the columns for; see table/roles.h. */
+typedef struct table_roles table_roles;
+
 struct wid_table {
     references owners;
     size_t rows;
@@ -50,6 +53,7 @@ struct wid_table {
     note_list notes;
     bool out_of_memory;
     table_origin *origin; /* NULL, or a single block that is freed with the table */
+    table_roles *roles;   /* NULL, unless this is one job's view of another table */
 };
 
 /* The value that table_build takes as missing in an integer or a flag column. NaN and the code -1

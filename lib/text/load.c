@@ -1,5 +1,6 @@
 /* Texts from files and from memory. */
 #include "base/decode.h"
+#include "table/prose.h"
 #include "text/builder.h"
 #include "text/cut.h"
 
@@ -63,6 +64,10 @@ static wid_status add_input(const inputs *from, size_t index, text_builder *buil
     size_t start = source->count;
     size_t line;
     TRY(decode_clean(name, from->memory, DATA_ENCODING(builder->options), source, error));
+    if (!from->memory && !option_flag(builder->options, OPTION_PROSE)) {
+        slice all = {source->items + start, source->count - start};
+        TRY(error_context(error, prose_refuse_table(all, error), "%s", name));
+    }
     TRY(keep_body(builder->text, start, name, &line, error));
     TRY(buffer_append(source, slice_of("\n"), error));
     size_t passages = builder->text->passage_count;

@@ -1,5 +1,6 @@
 #include "text/passage_finder.h"
 
+#include "table/roles.h"
 #include "table/sheet.h"
 
 static field column_like(const wid_table *table, const char *name) {
@@ -22,22 +23,26 @@ static wid_status find_id(passage_finder *finder, const wid_table *table,
         TRY(field_find(table, (field_spec){USUAL[i], OPTION_PASSAGE_COLUMN, true}, options,
                        &finder->id, error));
     if (!finder->id.cells && finder->text->passage_count > 1)
-        return FAIL(
-            error, WID_ERROR_INPUT,
+        return sheet_refuse(
+            table, error,
             "the text has %zu passages, so the %s need a column `passage` or `item`, or one "
             "named by the option `passage_column`",
             finder->text->passage_count, finder->rows_are);
     return WID_OK;
 }
 
+static slice all_of(const buffer *text) {
+    return (slice){text->items, text->count};
+}
+
 static wid_status make_key(field id, field condition, size_t row, buffer *key, wid_error **error) {
     char scratch[32];
     key->count = 0;
-    TRY(buffer_append(key, field_label(id, row, scratch), error));
+    TRY(buffer_append(key, field_key(id, row, scratch), error));
     if (!condition.cells)
         return WID_OK;
     TRY(buffer_append(key, (slice){"", 1}, error));
-    return buffer_append(key, field_label(condition, row, scratch), error);
+    return buffer_append(key, field_key(condition, row, scratch), error);
 }
 
 /* `repeat` is the first passage whose key is taken, or NOT_FOUND. */
@@ -47,12 +52,16 @@ static wid_status index_passages(passage_finder *finder, field id, field conditi
     finder->keys = (string_set){0};
     finder->passages.count = 0;
     for (*repeat = 0; *repeat < finder->text->passage_count; ++*repeat) {
+        char scratch[32];
         uint32_t number = 0;
         if (field_is_blank(id, *repeat))
             continue;
+        TRY(string_set_add(&finder->ids, field_key(id, *repeat, scratch), &number, error));
         TRY(make_key(id, condition, *repeat, &finder->key, error));
-        TRY(string_set_add(&finder->keys, (slice){finder->key.items, finder->key.count}, &number,
+        TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
+        TRY(string_set_add(&finder->normalised_keys, all_of(&finder->normalised_key), &number,
                            error));
+        TRY(string_set_add(&finder->keys, all_of(&finder->key), &number, error));
         if (number < finder->passages.count)
             return WID_OK;
         TRY_PUSH(finder->passages, *repeat, error);
@@ -61,17 +70,29 @@ static wid_status index_passages(passage_finder *finder, field id, field conditi
     return WID_OK;
 }
 
-static wid_status match_labels(passage_finder *finder, field theirs, const wid_options *options,
-                               wid_error **error) {
+/* The column that has a role in the stimuli, with a row for each passage. */
+static field stimuli_column(const wid_text *text, option_id option) {
+    const column *cells = text->stimuli ? roles_get(text->stimuli, option).cells : NULL;
+    return cells ? column_like(text->labels, cells->name) : (field){0};
+}
+
+/* The condition is under the stimuli's name for it, or under a usual one. */
+static wid_status find_condition(passage_finder *finder, field theirs, wid_error **error) {
+    field_spec spec = {CONDITION_HEADERS, OPTION_CONDITION_COLUMN, true};
+    finder->condition = column_like(finder->id.table, theirs.cells->name);
+    return finder->condition.cells
+               ? roles_add(finder->condition, spec, NULL, error)
+               : field_find(finder->id.table, spec, NULL, &finder->condition, error);
+}
+
+static wid_status match_labels(passage_finder *finder, field theirs, wid_error **error) {
     uint32_t repeat = 0;
     TRY(index_passages(finder, theirs, (field){0}, &repeat, error));
     if (repeat == NOT_FOUND)
         return WID_OK;
-    field condition;
-    field_spec spec = {"condition cond", OPTION_CONDITION_COLUMN, true};
-    TRY(field_find(theirs.table, spec, options, &condition, error));
+    field condition = stimuli_column(finder->text, OPTION_CONDITION_COLUMN);
     if (condition.cells)
-        finder->condition = column_like(finder->id.table, condition.cells->name);
+        TRY(find_condition(finder, condition, error));
     if (finder->condition.cells)
         TRY(index_passages(finder, theirs, condition, &repeat, error));
     if (repeat == NOT_FOUND)
@@ -82,6 +103,15 @@ static wid_status match_labels(passage_finder *finder, field theirs, const wid_o
                 "that tells them apart, or name another column with the option `passage_column`",
                 theirs.cells->name, SLICE_ARGS(field_text(theirs, repeat, scratch)),
                 finder->rows_are);
+}
+
+/* Columns of different names are matched only if an option named one of them. A column `passage`
+ * usually counts from 0, so for that both must have been named. */
+static bool is_matched_with_items(const passage_finder *finder, const wid_options *options) {
+    const wid_table *stimuli = finder->text->stimuli;
+    int named = option_is_set(options, OPTION_PASSAGE_COLUMN) +
+                (stimuli && roles_get(stimuli, OPTION_ITEM_COLUMN).is_named);
+    return named >= (is_called(finder->id, "passage") ? 2 : 1);
 }
 
 wid_status passage_finder_open(passage_finder *finder, const wid_table *table, const wid_text *text,
@@ -95,14 +125,17 @@ wid_status passage_finder_open(passage_finder *finder, const wid_table *table, c
         return WID_OK;
     const char *name = is_called(finder->id, "input_passage") ? "passage" : finder->id.cells->name;
     field theirs = column_like(text->labels, name);
+    if (!theirs.cells && is_matched_with_items(finder, options))
+        theirs = stimuli_column(text, OPTION_ITEM_COLUMN);
     finder->by_label = theirs.cells != NULL;
     if (finder->by_label)
-        return match_labels(finder, theirs, options, error);
+        return match_labels(finder, theirs, error);
     if (is_called(finder->id, "passage"))
         return WID_OK;
     return FAIL(error, WID_ERROR_INPUT,
                 "the %s name passages by `%s`, so the text must be a table of stimuli with that "
-                "column too; or give them a column `passage` that counts from 0",
+                "column too, or with one that the option `item_column` names; or give them a "
+                "column `passage` that counts from 0",
                 rows_are, name);
 }
 
@@ -118,6 +151,20 @@ static wid_status find_by_number(const passage_finder *finder, size_t row, uint3
     return WID_OK;
 }
 
+static wid_status leave_out(passage_finder *finder, size_t row, wid_error **error) {
+    char scratch[32];
+    bool has_id = string_set_find(&finder->ids, field_key(finder->id, row, scratch)) != NOT_FOUND;
+    TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
+    if (string_set_find(&finder->normalised_keys, all_of(&finder->normalised_key)) != NOT_FOUND)
+        return FIELD_FAIL(
+            has_id ? finder->condition : finder->id, row, error,
+            "that differs from the stimuli's only by case or a full stop; spell the two alike");
+    unmatched_rows *rows = has_id ? &finder->by_condition : &finder->by_id;
+    if (rows->count++ == 0)
+        rows->first_row = row;
+    return WID_OK;
+}
+
 wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *passage,
                                wid_error **error) {
     *passage = finder->id.cells ? NOT_FOUND : 0;
@@ -130,37 +177,46 @@ wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *pas
     if (!finder->by_label)
         return find_by_number(finder, row, passage, error);
     TRY(make_key(finder->id, finder->condition, row, &finder->key, error));
-    uint32_t number = string_set_find(&finder->keys, (slice){finder->key.items, finder->key.count});
-    if (number != NOT_FOUND)
-        *passage = finder->passages.items[number];
-    else if (finder->unmatched++ == 0)
-        finder->first_unmatched = row;
+    uint32_t number = string_set_find(&finder->keys, all_of(&finder->key));
+    if (number == NOT_FOUND)
+        return leave_out(finder, row, error);
+    *passage = finder->passages.items[number];
     return WID_OK;
+}
+
+static wid_status note_unmatched(const passage_finder *finder, field source, unmatched_rows rows,
+                                 note_list *notes, wid_error **error) {
+    char scratch[32];
+    if (rows.count == 0)
+        return WID_OK;
+    return notes_add(notes, rows.count, error,
+                     "%s whose %s the stimuli lack%s, such as \"%.*s\", were left out: %zu",
+                     finder->rows_are, source.cells->name,
+                     source.cells == finder->id.cells ? "" : " for their item",
+                     SLICE_ARGS(field_text(source, rows.first_row, scratch)), rows.count);
 }
 
 wid_status passage_finder_report(const passage_finder *finder, note_list *notes,
                                  wid_error **error) {
     if (!finder->id.cells)
         return WID_OK;
-    const char *name = finder->id.cells->name;
-    char scratch[32];
-    if (finder->blank + finder->unmatched == finder->id.table->rows)
-        return FIELD_FAIL(finder->id, finder->first_unmatched, error,
+    unmatched_rows ids = finder->by_id, conditions = finder->by_condition;
+    if (finder->blank + ids.count + conditions.count == finder->id.table->rows)
+        return FIELD_FAIL(conditions.count ? finder->condition : finder->id,
+                          conditions.count ? conditions.first_row : ids.first_row, error,
                           "neither this nor any other row names a passage of the text");
     if (finder->blank > 0)
         TRY(notes_add(notes, finder->blank, error, "%s with no %s were left out: %zu",
-                      finder->rows_are, name, finder->blank));
-    if (finder->unmatched == 0)
-        return WID_OK;
-    return notes_add(notes, finder->unmatched, error,
-                     "%s whose %s the stimuli lack, such as \"%.*s\", were left out: %zu",
-                     finder->rows_are, name,
-                     SLICE_ARGS(field_text(finder->id, finder->first_unmatched, scratch)),
-                     finder->unmatched);
+                      finder->rows_are, finder->id.cells->name, finder->blank));
+    TRY(note_unmatched(finder, finder->id, ids, notes, error));
+    return note_unmatched(finder, finder->condition, conditions, notes, error);
 }
 
 void passage_finder_free(passage_finder *finder) {
     string_set_free(&finder->keys);
+    string_set_free(&finder->ids);
+    string_set_free(&finder->normalised_keys);
     memory_free(finder->passages.items);
     memory_free(finder->key.items);
+    memory_free(finder->normalised_key.items);
 }

@@ -1,11 +1,17 @@
-/* Which passage a row of a user's table is about. A column that the stimuli also have is matched
- * against theirs, together with the condition where an item has several sentences. Otherwise the
- * column `passage` counts the passages from 0, and a text of one passage needs no column. */
+/* Which passage a row of a user's table is about. Its column of passages is matched against the
+ * stimuli's of the same name or, if an option named either, against their items. The condition must
+ * match too where an item has several sentences. Otherwise the column `passage` counts the passages
+ * from 0, and a text of one passage needs no column. */
 #ifndef TEXT_PASSAGE_FINDER_H
 #define TEXT_PASSAGE_FINDER_H
 
 #include "table/field.h"
 #include "text/text.h"
+
+/* Rows that were left out because the stimuli lack their value in some column. */
+typedef struct {
+    size_t count, first_row;
+} unmatched_rows;
 
 /* All zeros can be freed. */
 typedef struct {
@@ -13,10 +19,12 @@ typedef struct {
     const char *rows_are; /* such as "fixations", for messages */
     field id, condition;
     bool by_label;
-    string_set keys;
-    ARRAY(uint32_t) passages; /* of each key */
-    buffer key;
-    size_t blank, unmatched, first_unmatched;
+    string_set keys;                 /* each stimulus's id, and its condition if that is needed */
+    ARRAY(uint32_t) passages;        /* of each key */
+    string_set ids, normalised_keys; /* these tell why a row has no match */
+    buffer key, normalised_key;
+    size_t blank;
+    unmatched_rows by_id, by_condition;
 } passage_finder;
 
 wid_status passage_finder_open(passage_finder *finder, const wid_table *table, const wid_text *text,

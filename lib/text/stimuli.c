@@ -2,7 +2,7 @@
 #include "wordident/stimuli.h"
 
 #include "base/number.h"
-#include "table/field.h"
+#include "table/roles.h"
 #include "text/builder.h"
 
 #include <string.h>
@@ -21,14 +21,15 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
         field *found;
         field_spec spec;
     } wanted[] = {
-        {&from->text, {"text sentence stimulus", OPTION_TEXT_COLUMN, false}},
+        {&from->text, {TEXT_HEADERS, OPTION_TEXT_COLUMN, false}},
         {&from->target, {"target target_word", OPTION_TARGET_COLUMN, true}},
         {&from->item, {"item item_id", OPTION_ITEM_COLUMN, true}},
-        {&from->condition, {"condition cond", OPTION_CONDITION_COLUMN, true}},
+        {&from->condition, {CONDITION_HEADERS, OPTION_CONDITION_COLUMN, true}},
         {&from->preview, {"preview", OPTION_PREVIEW_COLUMN, true}},
     };
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         TRY(field_find(from->table, wanted[i].spec, options, wanted[i].found, error));
+    TRY(roles_refuse_unfilled(from->table, OPTION_PREVIEW_COLUMN, error));
     return field_check_labels(from->condition, error);
 }
 
@@ -196,12 +197,34 @@ static wid_status fill_design(const void *subject, wid_table *table, wid_error *
         size_t row = from->rows.items[passage];
         starts[passage] = (int64_t)from->targets.items[passage].start;
         ends[passage] = starts[passage] + (int64_t)from->targets.items[passage].size;
-        TRY(copy_cell(from->item, row, items, passage, error));
-        if (items->codes[passage] < 0)
-            TRY(name_lone_item(items, passage, error));
+        char scratch[32];
+        TRY(field_is_blank(from->item, row)
+                ? name_lone_item(items, passage, error)
+                : column_set_text(items, passage, field_key(from->item, row, scratch), error));
         if (ends[passage] > starts[passage])
             TRY(copy_cell(from->condition, row, conditions, passage, error));
         TRY(copy_cell(from->preview, row, previews, passage, error));
+    }
+    return WID_OK;
+}
+
+/* Only a filler may lack the item or the condition that the rows above it have. A filler has no
+ * target although other rows do, or lacks both. */
+static wid_status refuse_merged(const stimuli *from, wid_error **error) {
+    bool has_targets = false, had_item = false, had_condition = false;
+    for (size_t i = 0; i < from->rows.count; i++)
+        has_targets |= from->targets.items[i].size > 0;
+    for (size_t i = 0; i < from->rows.count; i++) {
+        size_t row = from->rows.items[i];
+        bool has_target = from->targets.items[i].size > 0;
+        bool has_item = !field_is_blank(from->item, row);
+        bool has_condition = !field_is_blank(from->condition, row);
+        if (had_item && !has_item && has_condition && (has_target || !has_targets))
+            return field_refuse_merged(from->item, row, error);
+        if (had_condition && !has_condition && has_target && (has_item || !had_item))
+            return field_refuse_merged(from->condition, row, error);
+        had_item |= has_item;
+        had_condition |= has_condition;
     }
     return WID_OK;
 }
@@ -216,7 +239,10 @@ static wid_status make_text(const void *subject, text_builder *builder, wid_erro
             TRY(add_row(from, row, builder, error));
     if (from->rows.count == 0)
         return FAIL(error, WID_ERROR_INPUT, "the stimuli have no sentence");
+    TRY(refuse_merged(from, error));
+    text->stimuli = retain(from->table);
     TRY(notes_extend(&text->notes, &from->table->notes, error));
+    TRY(roles_note(from->table, builder->options, &text->notes, error));
     size_t blank = from->table->rows - from->rows.count;
     if (blank > 0)
         TRY(notes_add(&text->notes, blank, error, "stimuli without a sentence were left out: %zu",

@@ -15,6 +15,7 @@ void wid_text_free(wid_text *text) {
     memory_free(text->predictions);
     wid_table_free(text->labels);
     wid_table_free(text->design);
+    wid_table_free(text->stimuli);
     memory_free(text);
 }
 
@@ -53,6 +54,7 @@ wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wi
     TRY(text_build(rules, NULL, copy_passages, &all, copy, error));
     (*copy)->labels = retain(text->labels);
     (*copy)->design = retain(text->design);
+    (*copy)->stimuli = retain(text->stimuli);
     return WID_OK;
 }
 

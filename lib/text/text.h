@@ -46,6 +46,7 @@ struct wid_text {
     /* NULL, or for a text made from stimuli a row per passage: the user's own columns, and what
      * they mean. Copies of the text share both. */
     wid_table *labels, *design;
+    wid_table *stimuli; /* the table that those were made from, with the roles of its columns */
 
     struct {
         size_t type_letters, tokens, passage_starts, shown;

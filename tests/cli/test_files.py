@@ -103,3 +103,29 @@ def test_a_confusion_matrix_may_be_laid_out_otherwise(wordident, matrix):
     rows = wordident.table(*show, stdin=matrix)
     assert {(row["shown"], row["answered"]) for row in rows} >= {("a", "o")}
     assert {row["shown"] for row in rows} <= {"a", "o"}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "id\tSatz\n1\tthe old cat\n",
+        "1\tthe old cat\n2\tthe old dog\n",
+        "My items\nitem;sentence\n1;the old cat\n2;the old dog\n",
+        "sentence\nthe old cat\n",
+    ],
+)
+def test_a_table_is_not_read_as_prose(wordident, corpus, table):
+    wordident.file("items.txt", table)
+    score = ("score", "items.txt", "--corpus", corpus, "--allow-unknown")
+    assert "looks like a table" in wordident.refusal(*score)
+    assert "looks like a table" in wordident.refusal("train", "items.txt")
+    assert "cat" in [row["word"] for row in wordident.table(*score, "--prose")]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    ["\tthe old cat\n\tthe old dog\n", "the cat, old\nthe dog, young\n", "1\tthe cat\nsaw\n"],
+)
+def test_prose_with_tabs_or_commas_is_no_table(wordident, corpus, prose):
+    wordident.file("text", prose)
+    assert "cat" in [row["word"] for row in wordident.table("score", "text", "--corpus", corpus)]

@@ -66,6 +66,16 @@ def test_a_data_frame_of_trials_equals_its_file():
     )
 
 
+def test_a_role_is_refused_named_and_shown():
+    frame = pd.read_csv("trials.csv").rename(columns={"subject": "sub"})
+    with pytest.raises(wi.InputError, match="could be sub; set the option `subject_column`"):
+        wi.Trials(frame, "frequencies.csv")
+    with pytest.warns(wi.Note, match="subject = sub"):
+        named = wi.Trials(frame, "frequencies.csv", subject_column="sub", show_columns=True).table()
+    assert named == wi.Trials("trials.csv", "frequencies.csv").table()
+    assert "subject" not in wi.Trials(frame, "frequencies.csv", subject_column="none").table()
+
+
 def test_an_encoding_is_for_files_and_not_for_strings():
     Path("latin.txt").write_bytes("Der König".encode("latin-1"))
     with pytest.raises(wi.InputError, match="encoding"):

@@ -61,6 +61,24 @@ TEST(flags_and_missing_values) {
 }
 END_TEST
 
+static const char *const flags_in_languages[] = {
+    "ok\nWAHR\nFALSCH\nundefined", "ok\nVRAI\nFAUX\nnull", "ok\nVERDADERO\nFALSO\n#N/A",
+    "ok\nИСТИНА\nЛОЖЬ\nNone",      "ok\nPRAWDA\nFAŁSZ\n.", "ok\nja\nnein\n#NV"};
+
+REPEATED_TEST(flags_are_read_in_the_languages_of_spreadsheets, COUNT_OF(flags_in_languages)) {
+    wid_table *table;
+    ASSERT_OK(parse_sheet(flags_in_languages[_i], "", &table));
+    field flags = field_at(table, 0, NULL);
+    for (size_t row = 0; row < 2; row++) {
+        bool value;
+        ASSERT_OK(field_flag(flags, row, &value, ERR));
+        ck_assert_int_eq(value, row == 0);
+    }
+    ck_assert(field_is_blank(flags, 2));
+    wid_table_free(table);
+}
+END_TEST
+
 TEST(columns_are_found_by_their_headers) {
     wid_table *table;
     ASSERT_OK(parse_sheet("Key Resp.RT,word,Mot\n1,a,b", "", &table));

@@ -128,10 +128,12 @@ static wid_status run(fit_job *job, const wid_table *confusion, wid_error **erro
 wid_status wid_fit_run(const wid_trials *trials, const wid_table *confusion,
                        const wid_options *options, wid_fit **fit, wid_error **error) {
     REQUIRE(trials && fit, error);
-    if (option_choice(options, OPTION_OUTCOME) == FIT_RESPONSE && !trials->has_responses)
+    if (option_choice(options, OPTION_OUTCOME) == FIT_RESPONSE && !trials->has_known_responses)
         return FAIL(error, WID_ERROR_INPUT,
-                    "the option `outcome` is response, but the trials have no column `response`; "
-                    "the option `response_column` names another");
+                    "the option `outcome` is response, but %s; the option `response_column` names "
+                    "another column",
+                    trials->has_responses ? "no response is a word of the lexicon or an item's code"
+                                          : "the trials have no column `response`");
     fit_job job = {NEW(wid_fit, 1), options, fit_settings_from(options)};
     TRY_ALLOC(job.fit, error);
     *job.fit = (wid_fit){.trials = retain(trials),

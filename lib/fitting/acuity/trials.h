@@ -22,6 +22,7 @@ struct wid_trials {
     string_set subjects;
     string_set groups; /* the values of the `per` column; empty without one */
     bool has_subjects, has_fixations, has_exposures, has_responses;
+    bool has_known_responses; /* some response is a word of its lexicon */
     note_list notes;
 };
 

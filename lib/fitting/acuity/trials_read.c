@@ -2,6 +2,8 @@
 #include "fitting/acuity/trials.h"
 
 #include "base/number.h"
+#include "table/numeral.h"
+#include "table/roles.h"
 #include "table/sheet.h"
 
 #include <math.h>
@@ -14,6 +16,7 @@ typedef struct {
     field word, fixation, correct, response, subject, exposure, group;
     size_t first_row; /* among the trials */
     size_t not_trials, without_outcome, disagreeing;
+    size_t scored;          /* trials that have a value in the column `correct` */
     size_t typed, answered; /* responses that are not blank, and that are words of the lexicon */
     buffer spelling;
     string_set codes, item_words, stimuli, responses;
@@ -65,8 +68,7 @@ static wid_status find_columns(reader *in, wid_error **error) {
     TRY(find(in, in->table, fixation, &in->fixation, error));
     TRY(find(in, in->table, exposure, &in->exposure, error));
     TRY(find(in, in->table, subject, &in->subject, error));
-    if (!in->subject.cells)
-        TRY(find(in, in->table, (field_spec){"file", OPTION_COUNT, true}, &in->subject, error));
+    roles_take_files_as_subjects(&in->subject);
     return in->source.is_design ? WID_OK : find_outcomes(in, error);
 }
 
@@ -103,12 +105,13 @@ static wid_status read_items(reader *in, wid_error **error) {
     TRY(sheet_select(in->source.items, NULL, &in->items, error));
     TRY(find(in, in->items, ITEM, &codes, error));
     TRY(find(in, in->items, STIMULUS, &words, error));
+    TRY(roles_note(in->items, in->options, &in->trials->notes, error));
     for (size_t row = 0; row < in->items->rows; row++) {
         char scratch[NUMBER_TEXT_SIZE];
         uint32_t code = 0, word = 0;
         if (field_is_blank(codes, row))
             continue;
-        TRY(string_set_add(&in->codes, field_label(codes, row, scratch), &code, error));
+        TRY(string_set_add(&in->codes, field_key(codes, row, scratch), &code, error));
         TRY(add_stimulus(in, words, row, &in->item_words, &word, error));
         if (code == in->word_of_code.count)
             TRY_PUSH(in->word_of_code, word, error);
@@ -118,14 +121,21 @@ static wid_status read_items(reader *in, wid_error **error) {
     return WID_OK;
 }
 
+/* The word that the table of items gives to the code in a cell, or else nothing. */
+static slice word_of_item(const reader *in, field source, size_t row) {
+    char scratch[NUMBER_TEXT_SIZE];
+    uint32_t code = string_set_find(&in->codes, field_key(source, row, scratch));
+    if (code >= in->word_of_code.count)
+        return slice_of("");
+    return string_set_get(&in->item_words, in->word_of_code.items[code]);
+}
+
 static wid_status read_stimulus(reader *in, size_t row, uint32_t *id, wid_error **error) {
     if (!in->source.items)
         return add_stimulus(in, in->word, row, &in->stimuli, id, error);
-    char scratch[NUMBER_TEXT_SIZE];
-    uint32_t code = string_set_find(&in->codes, field_label(in->word, row, scratch));
-    if (code >= in->word_of_code.count)
+    slice word = word_of_item(in, in->word, row);
+    if (word.size == 0)
         return FIELD_FAIL(in->word, row, error, "the table of items has no such item");
-    slice word = string_set_get(&in->item_words, in->word_of_code.items[code]);
     return string_set_add(&in->stimuli, word, id, error);
 }
 
@@ -155,19 +165,37 @@ static wid_status read_exposure(const reader *in, size_t row, trial *read, wid_e
     return WID_OK;
 }
 
+/* A response is an item's code or a word. `word` is empty if it is neither. */
+static wid_status read_response(reader *in, size_t row, slice *word, wid_error **error) {
+    *word = word_of_item(in, in->response, row);
+    if (word->size > 0 || !in->response.cells)
+        return WID_OK;
+    bool is_word = false;
+    TRY(read_word(in, in->response, row, &is_word, error));
+    if (is_word)
+        *word = spelling_of(in);
+    return WID_OK;
+}
+
+/* Unlike field_is_blank, this knows signs such as `undefined` in a column that has nothing else. */
+static bool has_correct(const reader *in, size_t row) {
+    char scratch[NUMBER_TEXT_SIZE];
+    return !numeral_is_missing(field_text(in->correct, row, scratch));
+}
+
 /* Where both are given, `correct` decides: the experimenter may have forgiven an accent. */
 static wid_status read_outcome(reader *in, size_t row, trial *read, wid_error **error) {
-    bool is_word = false;
-    if (in->response.cells)
-        TRY(read_word(in, in->response, row, &is_word, error));
+    slice answer;
+    TRY(read_response(in, row, &answer, error));
     in->typed += !field_is_blank(in->response, row);
-    if (is_word)
-        TRY(string_set_add(&in->responses, spelling_of(in), &read->response, error));
-    bool matches =
-        is_word && slice_equals(spelling_of(in), string_set_get(&in->stimuli, read->word));
+    if (answer.size > 0)
+        TRY(string_set_add(&in->responses, answer, &read->response, error));
+    bool matches = slice_equals(answer, string_set_get(&in->stimuli, read->word));
     read->correct = matches;
-    if (!field_is_blank(in->correct, row))
+    if (has_correct(in, row)) {
         TRY(field_flag(in->correct, row, &read->correct, error));
+        in->scored++;
+    }
     in->disagreeing += in->response.cells && read->correct != matches;
     return WID_OK;
 }
@@ -212,7 +240,7 @@ static wid_status read_rows(reader *in, wid_error **error) {
         if (field_is_blank(in->word, row) ||
             (in->fixation.cells && field_is_blank(in->fixation, row)))
             in->not_trials++;
-        else if (in->correct.cells && !in->response.cells && field_is_blank(in->correct, row))
+        else if (in->correct.cells && !in->response.cells && !has_correct(in, row))
             in->without_outcome++;
         else
             TRY(read_trial(in, row, error));
@@ -238,7 +266,7 @@ static wid_status check_words(const reader *in, const stimulus_lexicon *part, wi
             "the lexicon lacks %zu of the %u stimuli; item codes need a table of items, and "
             "otherwise the option `allow_unknown` accepts this",
             unknown, in->stimuli.count);
-    if (in->response.cells && !in->correct.cells && in->typed && !in->answered)
+    if (in->response.cells && !in->scored && in->typed && !in->answered)
         return FAIL(error, WID_ERROR_INPUT,
                     "no response in the column %s is a word of the lexicon; name the right column "
                     "with the option `response_column` or `correct_column`",
@@ -259,6 +287,7 @@ static wid_status look_up_words(reader *in, wid_error **error) {
                                             string_set_get(&in->responses, row->response));
         in->answered += row->response != NOT_FOUND;
     }
+    trials->has_known_responses |= in->answered > 0;
     return check_words(in, part, error);
 }
 
@@ -302,6 +331,7 @@ static wid_status read_table(reader *in, wid_error **error) {
     TRY(find_columns(in, error));
     TRY(field_check_labels(in->subject, error));
     TRY(field_check_labels(in->group, error));
+    TRY(roles_check(in->table, in->options, &in->trials->notes, error));
     TRY(note_columns(in, error));
     TRY(read_rows(in, error));
     TRY(look_up_words(in, error));

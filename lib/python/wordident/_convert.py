@@ -45,12 +45,16 @@ def path(name: FilePath) -> bytes:
     return _without_nul(os.fsencode(os.path.expanduser(name)))
 
 
+def listed(names: FilePath | Iterable[FilePath]) -> list[FilePath]:
+    return [names] if isinstance(names, str | os.PathLike) else list(names)
+
+
 def paths(names: FilePath | Iterable[FilePath]) -> tuple[Any, int]:
     """An array of one or several paths, and its length."""
-    listed = [names] if isinstance(names, str | os.PathLike) else list(names)
-    if not listed:
+    files = listed(names)
+    if not files:
         raise ArgumentError("the list of files is empty")
-    return (ctypes.c_char_p * len(listed))(*map(path, listed)), len(listed)
+    return (ctypes.c_char_p * len(files))(*map(path, files)), len(files)
 
 
 def strings(texts: Sequence[str], missing: Any = None) -> Any:

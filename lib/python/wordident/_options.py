@@ -154,9 +154,9 @@ def for_content(options: Options, data: object) -> Options:
 
 
 def as_other_input(convert: Callable[[Any, Options], R], source: Any, options: Options) -> R:
-    """Converts an input other than the job's main one, for which alone `encoding` is meant."""
+    """Converts any input but the main one, which alone takes `encoding` and `header_line`."""
     try:
-        return convert(source, without(options, "encoding"))
+        return convert(source, without(options, "encoding", "header_line"))
     except InputError as error:
         if "`encoding`" not in str(error):
             raise

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _convert
+from . import _convert, _workbook
 from ._c import lib
 from ._call import Options, check, refuse_type
 from ._convert import FilePath
@@ -63,7 +63,10 @@ class Lexicon(Tables):
     @takes("wid_lexicon_load")
     def load(cls, path: FilePath, **options: Unpack[keywords.LexiconLoad]) -> Lexicon:
         """Reads a frequency list, or a plain list of words. `words_where` chooses its rows."""
-        return cls._make(lib.wid_lexicon_load, _convert.path(path), options)
+        if not _workbook.is_workbook(path):
+            return cls._make(lib.wid_lexicon_load, _convert.path(path), options)
+        layout: dict[str, Any] = {"header_line": options.get("words_header_line")}
+        return cls._make(lib.wid_lexicon_from_table, Table.load(path, **layout), options)
 
     @classmethod
     @takes("wid_text_load-passages")

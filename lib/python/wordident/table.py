@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _arrow, _columns, _convert
+from . import _arrow, _columns, _convert, _workbook
 from ._c import lib
 from ._call import Handle, Options, call, written
 from ._columns import Column
@@ -50,8 +50,21 @@ class Table(Handle):
     def load(
         cls, paths: FilePath | Iterable[FilePath], **options: Unpack[keywords.TableLoad]
     ) -> Table:
-        """Reads one or several files as one table, whose cells stay text."""
-        return cls._make(lib.wid_sheet_load, *_convert.paths(paths), options)
+        """Reads one or several files as one table, whose cells stay text.
+
+        A spreadsheet, such as an .xlsx file, is read through pandas.
+        """
+        listed = _convert.listed(paths)
+        if not any(map(_workbook.is_workbook, listed)):
+            return cls._make(lib.wid_sheet_load, *_convert.paths(listed), options)
+        if len(listed) == 1:
+            return cls.parse(_workbook.as_tsv(listed[0]), **options)
+        parts = [(cls.load(path, **options), os.fsdecode(path)) for path in listed]
+        name = "source_file" if any("file" in part.columns for part, _ in parts) else "file"
+        return cls.concat(
+            _with_notes({**part, name: np.full(len(part), path, object)}, part.notes)
+            for part, path in parts
+        )
 
     @classmethod
     @takes("wid_sheet_parse")

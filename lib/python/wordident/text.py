@@ -216,7 +216,8 @@ def _is_meant_as_path(item: object) -> bool:
 
 def _is_tabular(source: Any) -> bool:
     if isinstance(source, str | os.PathLike):
-        return re.search(r"\.[ct]sv(\.gz)?$", os.fspath(source)[-7:], re.IGNORECASE) is not None
+        ending = r"\.([ct]sv(\.gz)?|xls[xm]?|ods)$"
+        return re.search(ending, os.fspath(source)[-7:], re.IGNORECASE) is not None
     if isinstance(source, list | tuple):
         return len(source) > 0 and _is_tabular(source[0])
     if isinstance(source, np.ndarray):

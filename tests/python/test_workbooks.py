@@ -1,0 +1,47 @@
+"""Spreadsheets' own files, which are read through pandas."""
+
+from pathlib import Path
+
+import pytest
+
+import wordident as wi
+
+openpyxl = pytest.importorskip("openpyxl")
+
+
+def workbook(name, *sheets):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(name)
+    return name
+
+
+def test_stimuli_and_fixations_come_from_workbooks():
+    rows = [["My items"], [], ["item", "text"], ["09", 'She said, "No."\nHe left.'], [10, "NA"]]
+    stimuli = workbook("s.xlsx", rows)
+    people = [workbook(f"{name}.xlsx", [["item", "position"], [9, 5], [9, 17]]) for name in "ab"]
+    with pytest.warns(wi.Note, match="title"):
+        paths = wi.measure(stimuli, people)
+    assert [passage.shown for passage in paths.text] == [rows[3][1], "NA"]
+    fixated = [(row["subject"], row["word"]) for row in paths.fixations.rows()]
+    assert fixated == [(name, word) for name in people for word in ("said", "he")]
+
+
+def test_a_frequency_list_comes_from_a_workbook():
+    lexicon = wi.Lexicon.load(workbook("l.xlsx", [["word", "freq"], ["null", 1.234], [True, 5]]))
+    assert (lexicon["null"], lexicon["true"]) == (1.234, 5)
+
+
+def test_a_report_that_is_only_named_xls_is_text():
+    Path("report.xls").write_text("a\tb\n1\t2\n", encoding="utf-16")
+    assert wi.Table.load("report.xls").rows() == [{"a": "1", "b": "2"}]
+
+
+def test_a_workbook_that_cannot_be_one_table_is_refused():
+    with pytest.raises(wi.InputError, match="2 sheets"):
+        wi.Table.load(workbook("two.xlsx", [["a"], [1]], [["b"], [2]]))
+    with pytest.raises(wi.NotFoundError, match="absent.xlsx"):
+        wi.Table.load("absent.xlsx")
