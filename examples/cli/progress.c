@@ -35,10 +35,9 @@ void exit_if_interrupted(void) {
     }
 }
 
-/* A closed pipe and a quota become failed writes, which are reported. */
+/* A quota becomes a failed write, which is reported. A closed pipe ends the process quietly. */
 void prepare_signals(void) {
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN);
+#ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN);
 #endif
 }

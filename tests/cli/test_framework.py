@@ -146,13 +146,13 @@ class TestFailedOutput:
         assert old.read_text() == "old"
         assert sorted(os.listdir(wordident.folder)) == ["corpus.txt", "out"]
 
-    def test_a_closed_pipe_is_an_error(self, wordident, corpus, arguments):
+    def test_a_closed_pipe_ends_the_command_quietly(self, wordident, corpus, arguments):
         reader, writer = os.pipe()
         os.close(reader)
         process = start(wordident, *arguments, stdout=writer)
         os.close(writer)
-        assert "Broken pipe" in process.communicate()[1]
-        assert process.returncode == 1
+        assert "pipe" not in process.communicate()[1]
+        assert process.returncode == -signal.SIGPIPE
 
 
 def test_a_terminal_gets_an_aligned_rounded_table(wordident, corpus):
