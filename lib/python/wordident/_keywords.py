@@ -18,6 +18,10 @@ class _FileOptions(TypedDict, total=False):
     encoding: _Text
 
 
+class _HeaderOptions(TypedDict, total=False):
+    header_line: _Integer
+
+
 class _WhereOptions(TypedDict, total=False):
     where: _List
 
@@ -29,6 +33,7 @@ class _SheetOptions(TypedDict, total=False):
 
 class _SheetDecimalOptions(TypedDict, total=False):
     decimal: Literal["auto", "point", "comma"] | _Text
+    show_columns: _Flag
 
 
 class _OutputOptions(TypedDict, total=False):
@@ -51,6 +56,10 @@ class _WordsOptions(TypedDict, total=False):
 
 class _WordsModelFileOptions(TypedDict, total=False):
     turkish: _Flag
+
+
+class _ProseOptions(TypedDict, total=False):
+    prose: _Flag
 
 
 class _OutcomesStimuliOptions(TypedDict, total=False):
@@ -83,6 +92,10 @@ class _LexiconOptions(TypedDict, total=False):
     frequency_column: _Text
     frequency_scale: Literal["auto", "linear", "log10", "ln"] | _Text
     words_where: _List
+
+
+class _ListHeaderOptions(TypedDict, total=False):
+    words_header_line: _Integer
 
 
 class _LexicalOptions(TypedDict, total=False):
@@ -323,7 +336,13 @@ class AcuityModelFromRates(_BonusesOptions, _TermsOptions, total=False):
 
 
 class AcuityModelWithConfusion(
-    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _ProgressOptions,
+    total=False,
 ):
     pass
 
@@ -345,7 +364,12 @@ class Lexicon(
 
 
 class LexiconFromCorpus(
-    _FileOptions, _WordsOptions, _WordsModelFileOptions, _ProgressOptions, total=False
+    _FileOptions,
+    _WordsOptions,
+    _WordsModelFileOptions,
+    _ProseOptions,
+    _ProgressOptions,
+    total=False,
 ):
     pass
 
@@ -357,6 +381,7 @@ class LexiconLoad(
     _WordsModelFileOptions,
     _ModelFileLexiconOptions,
     _LexiconOptions,
+    _ListHeaderOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -365,6 +390,7 @@ class LexiconLoad(
 
 class LexiconStatistics(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -413,10 +439,12 @@ class NgramModelSave(_ThreadsOptions, _ProgressOptions, total=False):
 
 class NgramModelScore(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
     _PassagesOptions,
+    _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
     _ThreadsOptions,
@@ -432,6 +460,7 @@ class NgramModelTrain(
     _PassagesOptions,
     _WordsOptions,
     _WordsModelFileOptions,
+    _ProseOptions,
     _ThreadsOptions,
     _TrainingOptions,
     _ProgressOptions,
@@ -466,13 +495,25 @@ class ScanpathsTable(_TablesOptions, _ProgressOptions, total=False):
 
 
 class TableLoad(
-    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _ProgressOptions,
+    total=False,
 ):
     pass
 
 
 class TableParse(
-    _FileOptions, _WhereOptions, _SheetOptions, _SheetDecimalOptions, _ProgressOptions, total=False
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _ProgressOptions,
+    total=False,
 ):
     pass
 
@@ -498,6 +539,7 @@ class Text(
 
 class TextFromStimuli(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -516,6 +558,7 @@ class TextLoad(
     _PassagesOptions,
     _WordsOptions,
     _WordsModelFileOptions,
+    _ProseOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -524,6 +567,7 @@ class TextLoad(
 
 class TextWithPredictions(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -541,6 +585,7 @@ class TimedReader(_SeedOptions, _ChipsTimedOptions, _TimedOptions, total=False):
 
 class Trials(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -571,6 +616,7 @@ class Calibrate(
 
 class Compare(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -590,6 +636,7 @@ class Compare(
 
 class Fit(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -616,6 +663,7 @@ class Fit(
 
 class LearnConfusion(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -634,10 +682,12 @@ class LearnConfusion(
 
 class Measure(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
     _PassagesOptions,
+    _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
     _FixationsPredictionsOptions,
@@ -654,6 +704,7 @@ class Measure(
 
 class Power(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -677,6 +728,7 @@ class Power(
 
 class Predict(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -692,10 +744,12 @@ class Predict(
 
 class Replay(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
     _PassagesOptions,
+    _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
     _FixationsPredictionsOptions,
@@ -714,6 +768,7 @@ class Replay(
 
 class Sample(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -730,10 +785,12 @@ class Sample(
 
 class Simulate(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
     _PassagesOptions,
+    _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
     _ThreadsOptions,
@@ -753,6 +810,7 @@ class Simulate(
 
 class SimulateTrials(
     _FileOptions,
+    _HeaderOptions,
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
@@ -774,6 +832,7 @@ class Study(
     _FileOptions,
     _WordsOptions,
     _WordsModelFileOptions,
+    _ProseOptions,
     _ThreadsOptions,
     _LengthOptions,
     _SeedOptions,
