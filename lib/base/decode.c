@@ -12,18 +12,29 @@ static slice all_of(const buffer *content) {
 }
 
 static wid_status refuse_other_formats(slice bytes, const char *name, wid_error **error) {
+    static const char SAVE[] = "save it as CSV or plain text";
+    static const char UNPACK[] =
+        "unpack it, as ARPA models, texts and tables must be plain or gzipped";
+    static const char CONVERT[] = "a model must be in the ARPA format, plain or gzipped";
     static const struct {
-        const char *start, *what;
+        const char *start, *what, *remedy;
     } formats[] = {
-        {"PK\x03\x04", "a spreadsheet, a document or a zip archive (.xlsx, .ods, .docx, .zip)"},
-        {"\xD0\xCF\x11\xE0", "a spreadsheet or a document (.xls, .doc)"},
-        {"%PDF-", "a PDF document"},
-        {"{\\rtf", "a rich-text document (.rtf)"},
+        {"PK\x03\x04", "a spreadsheet, a document or a zip archive (.xlsx, .ods, .docx, .zip)",
+         SAVE},
+        {"\xD0\xCF\x11\xE0", "a spreadsheet or a document (.xls, .doc)", SAVE},
+        {"%PDF-", "a PDF document", SAVE},
+        {"{\\rtf", "a rich-text document (.rtf)", SAVE},
+        {"BZh", "compressed with bzip2 (.bz2)", UNPACK},
+        {"\3757zXZ", "compressed with xz (.xz)", UNPACK},
+        {"\x28\xB5\x2F\xFD", "compressed with Zstandard (.zst)", UNPACK},
+        {"mmap lm http://kheafield.com", "a model in KenLM's binary format", CONVERT},
+        {"Trie Language Model\x03", "a model in Sphinx's binary format", CONVERT},
+        {"blmt", "a model in IRSTLM's binary format", CONVERT},
     };
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (slice_starts_with(bytes, formats[i].start))
-            return FAIL(error, WID_ERROR_INPUT, "%s: this is %s; save it as CSV or plain text",
-                        name, formats[i].what);
+            return FAIL(error, WID_ERROR_INPUT, "%s: this is %s; %s", name, formats[i].what,
+                        formats[i].remedy);
     return WID_OK;
 }
 

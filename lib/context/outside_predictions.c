@@ -6,6 +6,8 @@
 #include "text/spelling.h"
 #include "wordident/stimuli.h"
 
+#include <string.h>
+
 /* Rounded probabilities may add up to this, and are then scaled down to 1. */
 static const double LARGEST_SUM = 1.05;
 enum { ROWS_PER_REPORT = 1 << 16 };
@@ -17,6 +19,7 @@ typedef struct {
 
 typedef struct {
     wid_text *text;
+    const wid_ngram *model;
     const wid_options *options;
     field place, word, candidate, probability;
     int64_t first_place;
@@ -70,14 +73,36 @@ static wid_status find_token(const prediction_reader *job, size_t row, uint32_t 
                       actual.bytes);
 }
 
+static bool has_suffix(slice text, const char *suffix) {
+    size_t size = strlen(suffix);
+    return text.size > size && slice_starts_with(slice_after(text, text.size - size), suffix);
+}
+
+/* GPT-2 writes a space as Ġ and a line end as Ċ, but Maltese words begin with those letters too.
+ * The other marks are those of SentencePiece, WordPiece and subword-nmt. */
+static bool is_tokenizers_piece(const prediction_reader *job, slice raw) {
+    slice spelling = {job->spelling.items, job->spelling.count};
+    if (slice_starts_with(raw, "Ġ") || slice_starts_with(raw, "Ċ"))
+        return ngram_find(job->model, spelling) == NOT_FOUND &&
+               string_set_find(&job->text->types, spelling) == NOT_FOUND;
+    return slice_starts_with(raw, "▁") ||
+           (slice_starts_with(raw, "##") && raw.size > 2 && raw.bytes[2] != '#') ||
+           has_suffix(raw, "@@") || has_suffix(raw, "</w>");
+}
+
 static wid_status read_row(prediction_reader *job, size_t row, uint32_t passage,
                            wid_error **error) {
     entry next = {.row = row};
     TRY(find_token(job, row, passage, &next.token, error));
     char scratch[32];
     bool is_word = false;
-    TRY(word_normalise(field_text(job->candidate, row, scratch), job->text->rules, &job->spelling,
-                       &is_word, error));
+    slice candidate = field_text(job->candidate, row, scratch);
+    TRY(word_normalise(candidate, job->text->rules, &job->spelling, &is_word, error));
+    if (is_tokenizers_piece(job, unicode_trim(candidate)))
+        return FIELD_FAIL(job->candidate, row, error,
+                          "that has a tokenizer's mark, and predictions must be for whole words; "
+                          "join the pieces and remove the marks, or if it is a word, write it in "
+                          "lower case");
     job->not_words += !is_word;
     if (!is_word)
         return WID_OK;
@@ -163,7 +188,7 @@ wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *mode
                                      const wid_table *predictions, const wid_options *options,
                                      wid_text **result, wid_error **error) {
     REQUIRE(text && model && predictions && result, error);
-    prediction_reader job = {.options = options};
+    prediction_reader job = {.model = model, .options = options};
     TRY(text_copy(text, wid_ngram_lexicon(model)->rules, &job.text, error));
     wid_table *clean = NULL;
     wid_status status = sheet_select(predictions, NULL, &clean, error);

@@ -1,5 +1,7 @@
 #include "lexicon/extend.h"
 
+#include "text/commonest.h"
+
 static bool has_all(const wid_lexicon *lexicon, const string_set *spellings) {
     for (uint32_t i = 0; i < spellings->count; i++)
         if (string_set_find(&lexicon->spellings, string_set_get(spellings, i)) == NOT_FOUND)
@@ -42,29 +44,31 @@ wid_status lexicon_with_words(const wid_lexicon *lexicon, const string_set *spel
     return status;
 }
 
+wid_status note_missing_stimuli(const wid_lexicon *lexicon, const string_set *spellings,
+                                note_list *notes, wid_error **error) {
+    commonest_words missing = {0};
+    for (uint32_t i = 0; i < spellings->count; i++)
+        if (lexicon_frequency(lexicon, string_set_get(spellings, i)) == 0)
+            commonest_add(&missing, string_set_get(spellings, i), 1);
+    if (missing.total == 0)
+        return WID_OK;
+    return notes_add(notes, missing.total, error,
+                     "stimuli that the lexicon lacks got its least frequency: %zu, such as %s",
+                     missing.total, commonest_names(&missing).text);
+}
+
 wid_status stimulus_lexicon_build(stimulus_lexicon *made, const wid_lexicon *lexicon,
                                   const string_set *stimuli, uint32_t *ids, note_list *notes,
                                   wid_error **error) {
-    size_t missing = 0;
-    slice example = {0};
-    for (uint32_t i = stimuli->count; i-- > 0;) {
-        ids[i] = string_set_find(&lexicon->spellings, string_set_get(stimuli, i));
-        missing += ids[i] == NOT_FOUND;
-        example = ids[i] == NOT_FOUND ? string_set_get(stimuli, i) : example;
-    }
     TRY(lexicon_with_words(lexicon, stimuli, &made->lexicon, error));
     TRY_ALLOC(made->unknown = NEW(uint8_t, made->lexicon->size), error);
     for (uint32_t i = 0; i < stimuli->count; i++) {
-        uint32_t word = string_set_find(&made->lexicon->spellings, string_set_get(stimuli, i));
-        made->unknown[word] = ids[i] == NOT_FOUND;
-        ids[i] = word;
+        slice spelling = string_set_get(stimuli, i);
+        ids[i] = string_set_find(&made->lexicon->spellings, spelling);
+        made->unknown[ids[i]] = lexicon_frequency(lexicon, spelling) == 0;
     }
     TRY(notes_extend(notes, &lexicon->notes, error));
-    if (!missing)
-        return WID_OK;
-    return notes_add(notes, missing, error,
-                     "stimuli that the lexicon lacks got its least frequency: %zu, such as \"%s\"",
-                     missing, example.bytes);
+    return note_missing_stimuli(lexicon, stimuli, notes, error);
 }
 
 void stimulus_lexicon_free(stimulus_lexicon *made) {

@@ -9,6 +9,10 @@
 wid_status lexicon_with_words(const wid_lexicon *lexicon, const string_set *spellings,
                               wid_lexicon **result, wid_error **error);
 
+/* Counts and names those of `spellings` that `lexicon` lacks, if there are any. */
+wid_status note_missing_stimuli(const wid_lexicon *lexicon, const string_set *spellings,
+                                note_list *notes, wid_error **error);
+
 /* The user's lexicon, with the stimuli that it lacked added at its least frequency. */
 typedef struct {
     wid_lexicon *lexicon;

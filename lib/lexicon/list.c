@@ -101,14 +101,45 @@ static wid_status find_frequencies(field words, const wid_options *options, fiel
                         "`frequency_column`, or set that to none");
 }
 
+static bool is_named_as_rate(const char *header) {
+    small_header lower = lowered(header);
+    return strstr(lower.bytes, "million") || header_is_among(header, "subtlwf fpm");
+}
+
+/* Counts are whole, shares are at most 1, and rates run high or have a few words far above the
+ * rest. Zipf values stay below 10, and natural logarithms below 25. In a short list, values above
+ * 10 are more likely to be the rates of some rare words. */
+static bool values_seem_logarithmic(field frequencies) {
+    enum { LONG_LIST = 1000, MOST_TIMES_THE_MEAN = 25 };
+    size_t rows = frequencies.table->rows;
+    double limit = rows < LONG_LIST ? 10 : 25, largest = 0, sum = 0, value;
+    bool has_fraction = false;
+    for (size_t row = 0; row < rows && largest < limit; row++) {
+        if (field_is_blank(frequencies, row))
+            continue;
+        if (field_real(frequencies, row, &value, NULL) != WID_OK)
+            return false;
+        has_fraction |= value != floor(value);
+        largest = MAX(largest, value);
+        sum += value;
+    }
+    return has_fraction && largest > 1 && largest < limit &&
+           largest < MOST_TIMES_THE_MEAN * sum / (double)rows;
+}
+
 static wid_status check_scale(field frequencies, int scale, wid_error **error) {
-    if (scale != SCALE_AUTO || !frequencies.cells || !is_logarithmic(frequencies.cells->name))
+    if (scale != SCALE_AUTO || !frequencies.cells)
         return WID_OK;
-    return sheet_refuse(frequencies.table, error,
-                        "the column %s seems logarithmic; name counts or rates with the option "
-                        "`frequency_column`, or set the option `frequency_scale` to log10, ln or "
-                        "linear",
-                        frequencies.cells->name);
+    const char *name = frequencies.cells->name;
+    bool by_name = is_logarithmic(name);
+    if (!by_name && (is_named_as_rate(name) || !values_seem_logarithmic(frequencies)))
+        return WID_OK;
+    return sheet_refuse(
+        frequencies.table, error,
+        "the column %s seems logarithmic%s; name counts or rates with the option "
+        "`frequency_column`, or set the option `frequency_scale` to log10, ln or "
+        "linear",
+        name, by_name ? "" : ", as its values are as small and close as Zipf values (log10)");
 }
 
 static wid_status frequency_at(field frequencies, size_t row, int scale, double *frequency,

@@ -112,8 +112,13 @@ wid_status wid_lexicon_from_text(const wid_text *corpus, wid_lexicon **lexicon, 
     TRY_ALLOC(counts, error);
     for (size_t i = 0; i < corpus->token_count; i++)
         counts[corpus->tokens[i]]++;
+    uint32_t unknown = string_set_find(&corpus->types, slice_of(UNKNOWN_MARK));
+    if (unknown != NOT_FOUND)
+        counts[unknown] = 0;
     lexicon_source source = {&corpus->types, counts, corpus->rules, NULL};
     wid_status status = lexicon_build(source, NULL, lexicon, error);
     memory_free(counts);
+    if (status == WID_OK && (*lexicon)->size == 0)
+        status = FAIL(error, WID_ERROR_INPUT, "the corpus has no word but " UNKNOWN_MARK);
     return deliver(status, &corpus->notes, lexicon, error);
 }

@@ -52,12 +52,18 @@ static wid_status find_words(const wid_table *table, const wid_options *options,
     return status;
 }
 
-static wid_status note_left_out(word_list *list, wid_error **error) {
+static wid_status report_left_out(word_list *list, wid_error **error) {
     size_t count = list->table->rows - list->count, first = 0;
     while (first < list->count && list->rows[first] == first)
         first++;
     char scratch[32];
     slice example = unicode_excerpt(field_text(list->words, first, scratch));
+    if (list->count == 0)
+        return FAIL(error, WID_ERROR_INPUT,
+                    "\"%.*s\" is not one word%s; hyphens and other punctuation are part of a word "
+                    "only with the option `split_at_spaces`",
+                    SLICE_ARGS(example),
+                    count > 1 ? ", and nor is any other string of the list" : "");
     return notes_add(&list->notes, count, error,
                      "listed strings that are not one word, such as \"%.*s\", were left out: %zu",
                      SLICE_ARGS(example), count);
@@ -72,9 +78,9 @@ wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,
     TRY(notes_extend(&list->notes, &list->table->notes, error));
     TRY(roles_note(list->table, options, &list->notes, error));
     TRY(take_rows(list, lexicon->rules, error));
-    if (list->count == 0)
-        return FAIL(error, WID_ERROR_INPUT, "the list has no row that is one word");
-    return list->count < list->table->rows ? note_left_out(list, error) : WID_OK;
+    if (list->table->rows == 0)
+        return FAIL(error, WID_ERROR_INPUT, "the list of words is empty");
+    return list->count < list->table->rows ? report_left_out(list, error) : WID_OK;
 }
 
 void word_list_free(word_list *list) {

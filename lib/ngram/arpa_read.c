@@ -72,7 +72,8 @@ static wid_status adopt_conventions(loader *job, bool has_unk, wid_error **error
     model->splits_at_apostrophes = header->splits_at_apostrophes;
     if (!header->has_rules) {
         model->splits_at_apostrophes = ngram_seems_split_at_apostrophes(model);
-        types = ngram_infer_unknown_types(model, header->is_from_irstlm && has_unk);
+        if ((header->is_from_irstlm && has_unk) || ngram_unk_seems_shared(model))
+            types = ngram_missing_words(model);
     }
     types = option_integer_or(job->reader.options, OPTION_UNKNOWN_TYPES, types);
     return ngram_set_unknown_types(model, types, error);

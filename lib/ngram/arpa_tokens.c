@@ -35,7 +35,7 @@ static unsigned cases_in(slice token) {
  * placeholders such as N or NUM, and a stray name. */
 static wid_status infer_case(speller *job, wid_error **error) {
     const string_set *tokens = job->tokens.spellings;
-    uint32_t mixed = 0, enough = 1 + tokens->count / MOST_TOKENS_PER_MIXED_WORD;
+    uint32_t mixed = 0, enough = 1 + (tokens->count - 1) / MOST_TOKENS_PER_MIXED_WORD;
     for (uint32_t token = 0; token < tokens->count && mixed < enough; token++) {
         slice raw = string_set_get(tokens, token);
         bool is_word = false;

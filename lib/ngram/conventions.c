@@ -31,15 +31,18 @@ bool ngram_seems_split_at_apostrophes(const wid_ngram *model) {
 }
 
 /* One word that was never seen cannot be likelier than most of those that were. */
-int64_t ngram_infer_unknown_types(const wid_ngram *model, bool is_class) {
+bool ngram_unk_seems_shared(const wid_ngram *model) {
     const wid_lexicon *words = model->lexicon;
     double unknown = unigram(model, ngram_unknown_word(model));
     uint32_t rarer = 0;
     for (uint32_t word = 0; word < words->size; word++)
         rarer += words->frequencies[word] < unknown;
-    if (is_class || (words->size >= FEWEST_WORDS_TO_JUDGE && rarer > words->size / 2))
-        return MAX(WORDS_OF_A_LANGUAGE - (int64_t)ngram_token_count(model), words->size);
-    return 1;
+    return words->size >= FEWEST_WORDS_TO_JUDGE && rarer > words->size / 2;
+}
+
+int64_t ngram_missing_words(const wid_ngram *model) {
+    int64_t known = ngram_token_count(model);
+    return MAX(WORDS_OF_A_LANGUAGE - known, known);
 }
 
 wid_status ngram_set_unknown_types(wid_ngram *model, int64_t types, wid_error **error) {

@@ -8,10 +8,13 @@
 /* Whether the model's source was split at apostrophes. */
 bool ngram_seems_split_at_apostrophes(const wid_ngram *model);
 
-/* How many words <unk> stands for. `is_class` says that it is known to have been counted for all
- * unknown words together; otherwise that is judged from its probability. */
-int64_t ngram_infer_unknown_types(const wid_ngram *model, bool is_class);
+/* Whether <unk> is too likely to be one word, and so stands for all unknown words together. */
+bool ngram_unk_seems_shared(const wid_ngram *model);
 
+/* How many words of its language the model is taken to lack. */
+int64_t ngram_missing_words(const wid_ngram *model);
+
+/* Has that many words share <unk>, with a note if it is more than one. */
 wid_status ngram_set_unknown_types(wid_ngram *model, int64_t types, wid_error **error);
 
 #endif

@@ -39,7 +39,7 @@ static wid_status add_listed_word(extension *job, uint32_t listed, wid_error **e
         TRY(word_normalise(spelling, rules_of(job), &job->word, &is_word, error));
         spelling = (slice){job->word.items, job->word.count};
     }
-    if (!is_word || ngram_mark_of(spelling) != MARK_COUNT) {
+    if (!is_word) {
         job->left_out++;
         return WID_OK;
     }

@@ -1,7 +1,7 @@
 /* The handle: its vocabulary, its lifetime and its summary. */
 #include "ngram/build.h"
 
-const char *const ngram_mark_spellings[MARK_COUNT] = {"<unk>", "<s>", "</s>"};
+const char *const ngram_mark_spellings[MARK_COUNT] = {UNKNOWN_MARK, "<s>", "</s>"};
 
 ngram_mark ngram_mark_of(slice spelling) {
     if (spelling.size == 0 || spelling.bytes[0] != '<')

@@ -61,17 +61,19 @@ static void find_surprisals(const scoring *job, size_t first, size_t end, score_
     ngram_state states[NGRAM_BATCH], start = ngram_start(job->model);
     uint32_t words[NGRAM_BATCH];
     ngram_transition steps[NGRAM_BATCH];
+    bool tokens_suffice = job->split.total == 0 && job->model->log_unknown_types == 0;
     for (size_t i = 0, row = first; row < end; i++, row += STRETCH)
         steps[i].next = scoring_state_before(job, row, (size_t)columns->word_indices[row]);
     for (size_t offset = 0; offset < STRETCH; offset++) {
         size_t count = 0;
         for (size_t row = first + offset; row < end; row += STRETCH, count++) {
             states[count] = columns->word_indices[row] == 0 ? start : steps[count].next;
-            words[count] = scoring_word(job, row)->tokens[0];
+            words[count] = job->first_tokens[job->text->tokens[row]];
         }
         ngram_follow_many(job->model, states, words, count, steps);
         for (size_t i = 0, row = first + offset; i < count; i++, row += STRETCH) {
-            steps[i] = ngram_finish_word(job->model, scoring_word(job, row), steps[i]);
+            if (!tokens_suffice)
+                steps[i] = ngram_finish_word(job->model, scoring_word(job, row), steps[i]);
             record(job->model, steps[i].log_probability, row, columns);
         }
     }

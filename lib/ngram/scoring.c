@@ -7,15 +7,22 @@ wid_status scoring_open(scoring *job, const wid_text *text, wid_error **error) {
     TRY(text_with_rules(text, job->model->lexicon->rules, &job->text, error));
     const string_set *types = &job->text->types;
     job->words = NEW_RAW(ngram_word, types->count);
-    TRY_ALLOC(job->words, error);
-    for (uint32_t type = 0; type < types->count; type++)
+    job->first_tokens = NEW_RAW(uint32_t, types->count);
+    job->is_unknown = NEW_RAW(bool, types->count);
+    TRY_ALLOC(job->words && job->first_tokens && job->is_unknown, error);
+    for (uint32_t type = 0; type < types->count; type++) {
         job->words[type] = ngram_word_of(job->model, string_set_get(types, type));
+        job->first_tokens[type] = job->words[type].tokens[0];
+        job->is_unknown[type] = ngram_word_is_unknown(job->model, &job->words[type]);
+    }
     return WID_OK;
 }
 
 void scoring_close(scoring *job) {
     wid_text_free(job->text);
     memory_free(job->words);
+    memory_free(job->first_tokens);
+    memory_free(job->is_unknown);
 }
 
 static wid_status count_missing_words(scoring *job, wid_error **error) {
@@ -25,9 +32,8 @@ static wid_status count_missing_words(scoring *job, wid_error **error) {
     for (size_t i = 0; i < text->token_count; i++)
         counts[text->tokens[i]]++;
     for (uint32_t type = 0; type < text->types.count; type++) {
-        const ngram_word *word = &job->words[type];
-        bool is_split = word->count > 1;
-        if (counts[type] > 0 && (is_split || ngram_word_is_unknown(job->model, word)))
+        bool is_split = job->words[type].count > 1;
+        if (counts[type] > 0 && (is_split || job->is_unknown[type]))
             commonest_add(is_split ? &job->split : &job->unknown,
                           string_set_get(&text->types, type), counts[type]);
     }

@@ -12,6 +12,10 @@ typedef struct {
     wid_text *text;    /* by the model's rules */
     ngram_word *words; /* for each of its types */
     commonest_words unknown, split;
+
+    /* All that most tokens need of `words`, in arrays that stay in the cache. */
+    uint32_t *first_tokens;
+    bool *is_unknown;
 } scoring;
 
 /* Fills in the text and the words. Close it after a failure too. */
@@ -23,7 +27,7 @@ static inline const ngram_word *scoring_word(const scoring *job, size_t token) {
 }
 
 static inline bool scoring_is_unknown(const scoring *job, size_t token) {
-    return ngram_word_is_unknown(job->model, scoring_word(job, token));
+    return job->is_unknown[job->text->tokens[token]];
 }
 
 /* Fills in `unknown` and `split`, and fails as ngram_check_coverage does. */

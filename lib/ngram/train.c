@@ -8,6 +8,7 @@
  * n_k is the number of n-grams of that order with a count of k, and higher counts take D(3).
  * Unigrams are interpolated with a uniform distribution. */
 #include "base/arena.h"
+#include "ngram/conventions.h"
 #include "ngram/count.h"
 
 enum { CONTEXTS_PER_REPORT = 1 << 18 };
@@ -22,21 +23,9 @@ typedef struct {
     const wid_options *options;
     arena pool;
     ngram_counts counted;
+    bool counts_unk;
     wid_ngram *model;
 } trainer;
-
-static wid_status refuse_boundary_marks(const wid_text *corpus, const uint8_t *roles,
-                                        wid_error **error) {
-    for (int mark = MARK_START; mark <= MARK_END; mark++) {
-        uint32_t type = string_set_find(&corpus->types, slice_of(ngram_mark_spellings[mark]));
-        if (type != NOT_FOUND && roles[type] != TOKEN_UNUSED)
-            return FAIL(error, WID_ERROR_INPUT,
-                        "the corpus contains %s, which training puts round each passage itself; "
-                        "remove it",
-                        ngram_mark_spellings[mark]);
-    }
-    return WID_OK;
-}
 
 static wid_status read_corpus(trainer *job, wid_error **error) {
     const wid_text *corpus = job->corpus;
@@ -45,7 +34,7 @@ static wid_status read_corpus(trainer *job, wid_error **error) {
     TRY_ALLOC(roles && ids, error);
     for (size_t i = 0; i < corpus->token_count; i++)
         roles[corpus->tokens[i]] = TOKEN_ORDINARY;
-    TRY(refuse_boundary_marks(corpus, roles, error));
+    job->counts_unk = string_set_find(&corpus->types, slice_of(UNKNOWN_MARK)) != NOT_FOUND;
     ngram_vocabulary vocabulary = {&corpus->types, roles, corpus->rules};
     unsigned order = (unsigned)option_integer(job->options, OPTION_ORDER);
     TRY(ngram_new(vocabulary, order, ids, &job->model, error));
@@ -159,7 +148,8 @@ static wid_status train(trainer *job, wid_error **error) {
     TRY(ngram_count(job->model, job->options, &job->counted, error));
     TRY(smooth(job, error));
     link_nodes(job);
-    return WID_OK;
+    return ngram_set_unknown_types(job->model,
+                                   job->counts_unk ? ngram_missing_words(job->model) : 1, error);
 }
 
 static wid_status run(trainer job, wid_ngram **model, wid_error **error) {

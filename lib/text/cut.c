@@ -1,5 +1,8 @@
 #include "text/cut.h"
 
+#include "text/abbreviations.h"
+#include "text/words.h"
+
 #include <string.h>
 
 /* Takes `prefix`, in any case, and the spaces after it. */
@@ -89,11 +92,12 @@ static bool is_stop(char byte) {
 }
 
 static bool ends_sentence(slice text, size_t at) {
-    if (!is_stop(text.bytes[at]))
-        return false;
-    bool in_number = text.bytes[at] == '.' && at > 0 && at + 1 < text.size &&
-                     is_ascii_digit(text.bytes[at - 1]) && is_ascii_digit(text.bytes[at + 1]);
-    return !in_number;
+    if (text.bytes[at] != '.')
+        return is_stop(text.bytes[at]);
+    bool in_number = at > 0 && at + 1 < text.size && is_ascii_digit(text.bytes[at - 1]) &&
+                     is_ascii_digit(text.bytes[at + 1]);
+    return !in_number &&
+           !stop_is_inside_sentence((slice){text.bytes, at}, slice_after(text, at + 1));
 }
 
 /* Closing quotes and brackets belong to the sentence, unless they run into the next word. */
@@ -121,17 +125,33 @@ static slice take_sentence(slice *text) {
     return sentence;
 }
 
+/* Takes the text before the first <s> or </s>, and drops that mark. */
+static slice take_to_boundary_mark(slice *text) {
+    const char *start = text->bytes;
+    for (const char *at; (at = memchr(text->bytes, '<', text->size));) {
+        *text = slice_between(at, slice_end(*text));
+        size_t mark = boundary_mark_size(*text, (word_rules){0});
+        *text = slice_after(*text, MAX(mark, 1));
+        if (mark > 0)
+            return slice_between(start, at);
+    }
+    *text = slice_after(*text, text->size);
+    return slice_between(start, text->bytes);
+}
+
 bool cut_passage(cutter *from, slice *passage) {
-    if (from->block.size == 0) {
+    if (from->piece.size == 0 && from->block.size == 0) {
         if (from->rest.size == 0)
             return false;
         from->block = from->lines ? slice_take_line(&from->rest) : take_paragraph(&from->rest);
     }
+    if (from->piece.size == 0)
+        from->piece = take_to_boundary_mark(&from->block);
     if (from->sentences) {
-        *passage = unicode_trim(take_sentence(&from->block));
+        *passage = unicode_trim(take_sentence(&from->piece));
     } else {
-        *passage = unicode_trim(from->block);
-        from->block.size = 0;
+        *passage = unicode_trim(from->piece);
+        from->piece.size = 0;
     }
     return true;
 }

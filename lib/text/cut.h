@@ -10,7 +10,9 @@ slice cut_gutenberg_body(slice text);
 
 typedef struct {
     bool lines, sentences;
-    slice rest, block;
+    slice rest;
+    slice block; /* what is left of a line or paragraph */
+    slice piece; /* what is left of its stretch between <s> and </s> marks */
 } cutter;
 
 /* Gives the next passage, trimmed. It may be empty. False at the end of the text. */

@@ -1,4 +1,5 @@
 sources += files(
+  'abbreviations.c',
   'builder.c',
   'commonest.c',
   'cut.c',

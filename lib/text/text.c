@@ -38,6 +38,10 @@ typedef struct {
 
 static wid_status copy_passages(const void *subject, text_builder *builder, wid_error **error) {
     const passage_range *from = subject;
+    if (from->text->rules.turkish && !builder->text->rules.turkish)
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "the text is Turkish and the model is not; train or load the model with the "
+                    "option `turkish`");
     buffer *source = &builder->text->source;
     for (size_t i = from->first; i < from->first + from->count; i++) {
         size_t start = source->count;

@@ -85,7 +85,7 @@ static inline const char *skip_inner_apostrophe(const char *at, const char *end)
     return unicode_take_letter(&rest) == KIND_ALPHANUMERIC ? after : at;
 }
 
-slice word_take(slice *text, word_rules rules) {
+static inline slice take_run(slice *text, word_rules rules) {
     unsigned in_word = rules.split_at_spaces ? ~(unsigned)KIND_SPACE : KIND_ALPHANUMERIC;
     const char *end = slice_end(*text);
     const char *start = skip_letters(text->bytes, end, ~in_word);
@@ -97,6 +97,50 @@ slice word_take(slice *text, word_rules rules) {
     } while (at != stop);
     *text = slice_between(stop, end);
     return slice_between(start, stop);
+}
+
+/* The size of `mark` if `text` starts with it, or 0. */
+static size_t mark_size(slice text, const char *mark, word_rules rules) {
+    slice wanted = slice_of(mark), start = {text.bytes, wanted.size};
+    if (text.size < wanted.size || text.bytes[wanted.size - 1] != '>' ||
+        letter_size(slice_after(text, wanted.size - 1)) > 1)
+        return 0;
+    bool agrees =
+        rules.keep_case ? slice_equals(start, wanted) : unicode_equal_ignoring_case(start, wanted);
+    return agrees ? wanted.size : 0;
+}
+
+size_t boundary_mark_size(slice text, word_rules rules) {
+    return mark_size(text, "<s>", rules) + mark_size(text, "</s>", rules);
+}
+
+/* The mark that a run from `text` is, or is the inside of; or nothing. */
+static slice mark_around(slice run, slice text, word_rules rules) {
+    if (rules.split_at_spaces)
+        return (slice){run.bytes, boundary_mark_size(run, rules) == run.size ? run.size : 0};
+    const char *start = run.bytes;
+    start -= start > text.bytes && start[-1] == '/';
+    start -= start > text.bytes;
+    slice rest = slice_between(start, slice_end(text));
+    return (slice){start, boundary_mark_size(rest, rules) + mark_size(rest, UNKNOWN_MARK, rules)};
+}
+
+static inline bool could_be_mark(slice run, slice rest, word_rules rules) {
+    return rules.split_at_spaces ? run.size > 0 && *run.bytes == '<'
+                                 : rest.size > 0 && *rest.bytes == '>';
+}
+
+slice word_take(slice *text, word_rules rules) {
+    for (;;) {
+        slice all = *text;
+        slice run = take_run(text, rules);
+        slice mark = could_be_mark(run, *text, rules) ? mark_around(run, all, rules) : (slice){0};
+        if (mark.size == 0)
+            return run;
+        *text = slice_between(slice_end(mark), slice_end(all));
+        if (mark.size == strlen(UNKNOWN_MARK))
+            return mark;
+    }
 }
 
 bool is_clitic(slice spelling) {
@@ -155,6 +199,7 @@ static wid_status normalise_clean(slice clean, word_rules rules, buffer *word, b
     slice rest = whole;
     TRY(word_spell(whole, rules, word, error));
     *is_word = whole.size > 0 && word_take(&rest, rules).size == whole.size &&
+               mark_size(whole, UNKNOWN_MARK, rules) != whole.size &&
                (word->count <= LONGEST_WORD ||
                 letter_count((slice){word->items, word->count}) <= LONGEST_WORD);
     return WID_OK;

@@ -7,6 +7,9 @@
 
 enum { LONGEST_WORD = 250 }; /* in letters */
 
+/* In a text this is a word, which no model or lexicon knows. */
+#define UNKNOWN_MARK "<unk>"
+
 typedef struct {
     bool keep_case;
     bool split_at_spaces; /* only white space separates words */
@@ -18,11 +21,15 @@ bool word_rules_equal(word_rules a, word_rules b);
 
 /* Replaces `word` with the spelling that `rules` give to `raw`, which is valid UTF-8 in any normal
  * form. `is_word` is false if `raw`, less white space around it, is not exactly one word of at
- * most LONGEST_WORD letters. */
+ * most LONGEST_WORD letters, or is a mark. */
 wid_status word_normalise(slice raw, word_rules rules, buffer *word, bool *is_word,
                           wid_error **error);
 
-/* Takes the next word, as it is written, off clean text. Empty if there is none. */
+/* The size of the <s> or </s> that `text` starts with, or 0. */
+size_t boundary_mark_size(slice text, word_rules rules);
+
+/* Takes the next word, as it is written, off clean text. Empty if there is none. <s> and </s> are
+ * no words. */
 slice word_take(slice *text, word_rules rules);
 
 /* Replaces `spelling` with that of a word from word_take. */

@@ -103,3 +103,21 @@ def test_texts_and_models_each_have_their_encoding(wordident):
     assert [(row["word"], row["unknown"]) for row in rows] == [("un", "0"), ("été", "0")]
     assert "--model-encoding" in wordident.refusal(*score, "latin1.csv")
     assert wordident.table(*score, "latin1.csv", "--model-encoding", "latin1") == rows
+
+
+def test_a_saved_model_keeps_that_its_language_is_turkish(wordident):
+    wordident("train", "-", "--turkish", "-o", "tr.arpa", stdin="Irmak ırmak ince")
+    wordident.file("more.csv", "word,count\nIslak,3\n")
+    score = ("score", "-", "--model", "tr.arpa", "--extend", "more.csv")
+    rows = wordident.table(*score, stdin="IRMAK İnce ıslak")
+    assert [row["word"] for row in rows if row["unknown"] == "0"] == ["ırmak", "ince", "ıslak"]
+
+
+def test_a_word_table_gives_a_split_word_the_frequency_of_its_parts(wordident):
+    wordident.file("list.csv", "word,count\nil,50\nd',25\nor,10\nest,40\n")
+    read = ("read", "-", "--lexicon", "list.csv", "--table", "words")
+    row = wordident.table(*read, stdin="Il est d'or")[2]
+    assert row["unknown"] == "0"
+    assert float(row["zipf"]) == pytest.approx(9 + math.log10(0.25 * 0.1))
+    assert float(row["surprisal"]) == pytest.approx(-math.log2(0.25 * 0.1))
+    assert 'most often "elle"' in wordident(*read, stdin="elle est d'or").stderr

@@ -136,6 +136,25 @@ TEST(outside_predictions_stand_as_given_and_the_model_shares_the_rest) {
 }
 END_TEST
 
+static const char *const PIECES[] = {"Ġa", "ĊĊ", "▁a", "##ing", "walk@@", "a</w>"};
+
+REPEATED_TEST(a_tokenizers_pieces_are_no_predictions, COUNT_OF(PIECES)) {
+    context priors = begin("a ġebla", "word_index,candidate,probability\n1,Ġebla,0.5\n1,###,0.1");
+    ASSERT_NEAR(context_surprisal(&priors, 1), 1);
+    buffer rows = {0};
+    wid_table *table = NULL;
+    wid_text *text = NULL;
+    ASSERT_OK(buffer_format(&rows, ERR, "word_index,candidate,probability\n1,%s,0.5", PIECES[_i]));
+    ASSERT_OK(wid_sheet_parse(rows.items, (int64_t)rows.count, NULL, &table, ERR));
+    ASSERT_FAILS(
+        wid_text_with_predictions(priors.passage->text, priors.model, table, NULL, &text, ERR),
+        WID_ERROR_INPUT, "a tokenizer's mark");
+    wid_table_free(table);
+    memory_free(rows.items);
+    context_free(&priors);
+}
+END_TEST
+
 TEST(mr_chips_believes_outside_predictions_whatever_he_made_of_the_words_before) {
     context priors = begin("b c", "passage\tword_index\tcandidate\tprobability\n"
                                   "0\t1\tc\t0.5\n0\t1\tb\t0.25\n0\t1\tq\t0.25\n");

@@ -15,7 +15,7 @@ static void check_word(const wid_passage *passage, size_t index) {
     buffer again = {0};
     bool is_word;
     CHECK(word_normalise(spelling, passage->text->rules, &again, &is_word, NULL) == WID_OK);
-    CHECK(is_word);
+    CHECK(is_word || slice_equals(spelling, slice_of(UNKNOWN_MARK)));
     memory_free(again.items);
 }
 

@@ -40,6 +40,10 @@ static const struct {
     {"\"\",\"x\"\n\"1\",\"cat\"", "word_column=x frequency_column=1", "cat=1"},
     {"a 1 5\nb 2 6", "frequency_column=3", "a=5 b=6"},
     {"ortho;cgram;freqlivres\na;N;0,5\na;V;1", "", "a=1.5"},
+    {"word,freq\na,6.5\nb,3", "frequency_scale=linear", "a=6.5 b=3"},
+    {"word,per_million\na,6.5\nb,3", "", "a=6.5 b=3"},
+    {"word,freq\na,16.5\nb,3", "", "a=16.5 b=3"},
+    {"a 2\n<unk> 5\n<s> 7", "split_at_spaces=1", "a=2"},
     {"ortho;cgram;freqlivres\na;N;0,5\na;V;1", "words_where=cgram=V where=x=1", "a=1"},
     {"word,letter_count,freq_rank,count,log_freq\nab,2,1,9,0.95", "", "ab=9"},
     {"word,zipf\na,2", "frequency_scale=log10", "a=100"},
@@ -59,6 +63,8 @@ static const struct {
 } refusals[] = {
     {"Word,FREQcount,SUBTLWF\na,1,2", "", "FREQcount and SUBTLWF; name one with the option"},
     {"a 1 5\nb 2 6", "", "`frequency_column`; it has no header"},
+    {"word,freq\nof,7.4\nyak,2.9\nzed,", "", "as Zipf values (log10); name"},
+    {"of 7.4\nyak 2.9", "", "`frequency_scale`"},
     {"word,Lg10WF\na,1", "", "`frequency_scale`"},
     {"word,n,Zipf\na,1,2", "frequency_column=zipf", "Zipf seems logarithmic"},
     {"frequency\n5\n6", "", "no column of words"},
@@ -169,5 +175,35 @@ static wid_status load_and_list(void *path, wid_options *options, wid_error **er
 TEST(lexicons_survive_faults) {
     assert_survives_faults(load_and_list, (void *)test_file("a", untidy, strlen(untidy)), "");
     assert_survives_faults(load_and_list, (void *)test_file("b", "cat\ndog", 7), "");
+    assert_survives_faults(load_and_list, (void *)test_file("c", "l' 2\neau 1", 10), "");
+}
+END_TEST
+
+/* The list follows Zipf's law, as natural logarithms of counts or as percentages. */
+REPEATED_TEST(a_long_list_of_logarithms_is_told_from_one_of_small_rates, 2) {
+    buffer list = {0};
+    for (int rank = 1; rank <= 2000; rank++)
+        ASSERT_OK(buffer_format(&list, ERR, "w%d %f\n", rank, _i ? 6.0 / rank : log(1e6 / rank)));
+    wid_lexicon *lexicon;
+    if (_i)
+        ASSERT_OK(load(list.items, "", &lexicon));
+    else
+        ASSERT_FAILS(load(list.items, "", &lexicon), WID_ERROR_INPUT, "seems logarithmic");
+    wid_lexicon_free(lexicon);
+    memory_free(list.items);
+}
+END_TEST
+
+TEST(the_marks_of_a_corpus_are_not_in_its_lexicon) {
+    const char *passages[] = {"<s> a <unk> a </s>", "<unk>"};
+    wid_text *text;
+    wid_lexicon *lexicon;
+    ASSERT_OK(wid_text_from_strings(passages, 2, NULL, &text, ERR));
+    ASSERT_OK(wid_lexicon_from_text(text, &lexicon, ERR));
+    assert_words(lexicon, "a=2");
+    wid_text_free(text);
+    ASSERT_OK(wid_text_from_strings(passages + 1, 1, NULL, &text, ERR));
+    ASSERT_FAILS(wid_lexicon_from_text(text, &lexicon, ERR), WID_ERROR_INPUT, "no word but <unk>");
+    wid_text_free(text);
 }
 END_TEST

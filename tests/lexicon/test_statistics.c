@@ -205,7 +205,7 @@ TEST(bad_arguments_are_refused) {
     ASSERT_FAILS(wid_lexicon_statistics(lexicon, NULL, "old", NULL, &table, ERR),
                  WID_ERROR_ARGUMENT, "words ambiguity");
     ASSERT_FAILS(wid_lexicon_statistics(lexicon, no_word, "words", NULL, &table, ERR),
-                 WID_ERROR_INPUT, "no row that is one word");
+                 WID_ERROR_INPUT, "\"...\" is not one word, and nor is any other");
     wid_table_free(no_word);
     wid_lexicon_free(lexicon);
 }

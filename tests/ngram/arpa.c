@@ -49,6 +49,11 @@ END_TEST
 
 static const char *const BROKEN[][3] = {
     {"\\data\\", "data", "no \\data\\ line"},
+    {"\\data\\", "mmap lm http://kheafield.com/code", "KenLM's binary format; a model must be in"},
+    {"\\data\\", "Trie Language Model\x03", "Sphinx's binary format"},
+    {"\\data\\", "blmt 3", "IRSTLM's binary format"},
+    {"\\data\\", "BZh91AY&SY", "bzip2 (.bz2); unpack it, as ARPA models"},
+    {"\\data\\", "\xFD\x37zXZ", "compressed with xz"},
     {"\\data\\", "iARPA\n\\data\\", ":1: this is one of IRSTLM's"},
     {"\\data\\", "# wordident format 3\n\\data\\", ":1: the model has format \"3\""},
     {"\\data\\", "# wordident unknown_types 0\n\\data\\", ":1: unknown_types is a whole number"},

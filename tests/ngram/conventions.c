@@ -166,6 +166,16 @@ TEST(a_model_keeps_that_it_is_turkish) {
 }
 END_TEST
 
+TEST(a_turkish_text_is_not_read_by_other_rules) {
+    wid_ngram *model = model_of(SMALL_MODEL);
+    wid_text *text = text_of("Ilık", "turkish=1");
+    wid_table *table = NULL;
+    ASSERT_FAILS(wid_ngram_score(model, text, NULL, &table, ERR), WID_ERROR_ARGUMENT, "`turkish`");
+    wid_text_free(text);
+    wid_ngram_free(model);
+}
+END_TEST
+
 TEST(only_a_model_that_needs_format_2_is_written_in_it) {
     for (int turkish = 0; turkish <= 1; turkish++) {
         wid_ngram *model = trained_on("a b", turkish ? "turkish=1" : "");

@@ -52,7 +52,7 @@ static wid_status call(void *subject, wid_options *options, wid_error **error) {
 }
 
 REPEATED_TEST(every_call_survives_faults, CALL_COUNT) {
-    inputs in = {.text = text_of("The cat sat the dog\n\nthe cat", "keep_case=1"),
+    inputs in = {.text = text_of("The cat sat the cat'sat\n\nthe dog <unk>", "keep_case=1"),
                  .model = model_of(SMALL_MODEL),
                  .path = test_file("model.arpa", SMALL_MODEL, strlen(SMALL_MODEL)),
                  .call = _i};

@@ -96,15 +96,20 @@ TEST(the_summary_counts_each_order) {
 }
 END_TEST
 
-TEST(a_corpus_may_have_unk_but_no_other_mark) {
-    wid_ngram *model = trained_on("a <unk> b", "split_at_spaces=1");
-    ck_assert_uint_eq(model->lexicon->size, 2);
-    ck_assert_double_gt(log_probability_of(model, "<unk> b"), log10(0.5));
-    assert_round_trip(model);
-    wid_ngram_free(model);
-    wid_text *text = text_of("a b </s>", "split_at_spaces=1");
-    ASSERT_FAILS(wid_ngram_train(text, NULL, &model, ERR), WID_ERROR_INPUT, "contains </s>");
-    wid_text_free(text);
+REPEATED_TEST(the_marks_in_a_corpus_are_marks, 2) {
+    const char *settings = _i ? "split_at_spaces=1" : "";
+    wid_ngram *marked = trained_on("<s> a <unk> b </s> <S> b </S>\n<s> a </s>", settings);
+    wid_ngram *plain = trained_on("a <UNK> b\n\nb\n\na", settings);
+    char *got = arpa_of(marked, ""), *expected = arpa_of(plain, "");
+    ck_assert_str_eq(got, expected);
+    ck_assert_uint_eq(marked->lexicon->size, 2);
+    ck_assert_double_gt(log_probability_of(marked, "<unk> b"), log10(0.5));
+    ck_assert_double_eq(marked->log_unknown_types, log10(1e7 - 5));
+    assert_round_trip(marked);
+    memory_free(got);
+    memory_free(expected);
+    wid_ngram_free(marked);
+    wid_ngram_free(plain);
 }
 END_TEST
 

@@ -32,6 +32,12 @@ def test_pickled_models_and_texts_give_the_same_results(rules):
         assert copied(model).score(corpus) == model.score(corpus)
 
 
+def test_a_pickled_lexicon_keeps_its_clitics():
+    lexicon = copied(wi.Lexicon(["l'", "eau", "de"], [5, 2, 8]))
+    scores = wi.NgramModel.from_lexicon(lexicon).score(wi.Text("l'eau"))
+    assert 2 ** -scores["surprisal"][0] == pytest.approx(0.5 * 0.2)
+
+
 def test_pickled_stimuli_keep_targets_and_predictions_without_their_files(model):
     text = wi.Text.from_stimuli("stimuli.csv").with_predictions(model, "cloze.csv")
     data = pickle.dumps((model, text))

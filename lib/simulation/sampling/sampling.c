@@ -69,7 +69,7 @@ static wid_status add_cells(wid_sampling *run, sampling_cell cell, const wid_opt
     return WID_OK;
 }
 
-static wid_status note_words(wid_sampling *run, const word_list *list, size_t unknown,
+static wid_status note_words(wid_sampling *run, const word_list *list, const wid_lexicon *lexicon,
                              wid_error **error) {
     size_t repeats = list->count - list->spellings.count;
     TRY(notes_extend(&run->notes, &list->notes, error));
@@ -77,10 +77,7 @@ static wid_status note_words(wid_sampling *run, const word_list *list, size_t un
     if (repeats > 0)
         TRY(notes_add(&run->notes, repeats, error,
                       "rows of the word list left out as repeats of a word: %zu", repeats));
-    if (unknown > 0)
-        TRY(notes_add(&run->notes, unknown, error,
-                      "words that the lexicon lacks, given its smallest frequency: %zu", unknown));
-    return WID_OK;
+    return note_missing_stimuli(lexicon, &list->spellings, &run->notes, error);
 }
 
 static wid_status lay_out_cells(wid_sampling *run, const wid_lexicon *lexicon,
@@ -97,7 +94,7 @@ static wid_status lay_out_cells(wid_sampling *run, const wid_lexicon *lexicon,
         };
         TRY(add_cells(run, cell, options, error));
     }
-    return note_words(run, list, run->lexicon->size - lexicon->size, error);
+    return note_words(run, list, lexicon, error);
 }
 
 static bool cell_before(const void *a, const void *b, const void *context) {
