@@ -50,6 +50,17 @@ static slice spell_as_rows_do(slice header, field rows) {
     return header;
 }
 
+/* The letters take the order of the rows, so that the order of the columns changes nothing. */
+static wid_status add_row_letters(field rows, letter_pairs *list, wid_error **error) {
+    for (size_t row = 0; row < rows.table->rows; row++) {
+        char scratch[32];
+        slice shown = field_text(rows, row, scratch);
+        if (is_one_letter(shown))
+            TRY(letter_pairs_add(list, shown, shown, 0, error));
+    }
+    return WID_OK;
+}
+
 /* Rows and columns that no letter heads, such as totals, are passed over. */
 static wid_status read_grid(field rows, const wid_options *options, letter_pairs *list,
                             wid_error **error) {
@@ -59,6 +70,8 @@ static wid_status read_grid(field rows, const wid_options *options, letter_pairs
         slice answered = slice_of(counts.cells->name);
         if (counts.cells == rows.cells || !is_one_letter(answered))
             continue;
+        if (list->pairs.count == 0)
+            TRY(add_row_letters(rows, list, error));
         answered = spell_as_rows_do(answered, rows);
         for (size_t row = 0; row < table->rows; row++) {
             char scratch[32];

@@ -195,7 +195,8 @@ static bool is_wide_enough(const sample *from, size_t index) {
 static bool is_set_apart(const sample *from, size_t index) {
     const shape *record = &from->records[index];
     return record->is_comment || (record->is_prose && !record[1].is_prose) ||
-           !is_wide_enough(from, index) || (from->separator == ' ' && !record->numbers);
+           !is_wide_enough(from, index) ||
+           (!record->numbers && (from->separator == ' ' || record->has_gap));
 }
 
 /* A title can be as wide as the table. It is set apart, and a plain header comes soon after it.

@@ -109,6 +109,18 @@ static wid_status find_named(const wid_table *table, field_spec spec, const wid_
         (spec).option == OPTION_COUNT ? "" : option_name((spec).option),                           \
         (spec).option == OPTION_COUNT ? "" : "`"
 
+/* A title that is as wide as the table is taken for its header. */
+static bool is_header_in_first_row(const wid_table *table, const char *names) {
+    for (size_t i = 0; table->origin && table->rows > 0 && i < table->columns.count; i++) {
+        const column *cells = table->columns.items[i];
+        if (cells->type == WID_COLUMN_TEXT && column_has(cells, 0) &&
+            header_is_among(string_set_get(&cells->dictionary, (uint32_t)cells->codes[0]).bytes,
+                            names))
+            return true;
+    }
+    return false;
+}
+
 static wid_status find_usual(const wid_table *table, field_spec spec, const wid_options *options,
                              field *found, wid_error **error) {
     slice ours;
@@ -124,6 +136,11 @@ static wid_status find_usual(const wid_table *table, field_spec spec, const wid_
     }
     if (found->cells || spec.optional)
         return WID_OK;
+    if (is_header_in_first_row(table, spec.names))
+        return sheet_refuse(
+            table, error,
+            "line %lu looks like the header; delete the lines above it, or see the option `%s`",
+            (unsigned long)table->origin->rows[0].line, option_name(table->origin->header_option));
     return sheet_refuse(table, error, "there is no column `%.*s`; %s%s%s", SLICE_ARGS(ours),
                         REMEDY(spec));
 }

@@ -4,6 +4,9 @@
 #include "table/field.h"
 #include "table/numeral.h"
 
+#include <math.h>
+#include <string.h>
+
 /* Programs write the number 12 as 12.0 where a column has empty cells. */
 slice field_label(field source, size_t row, char scratch[32]) {
     slice text = field_text(source, row, scratch);
@@ -27,8 +30,19 @@ static slice whole_digits(slice text) {
     return (slice){text.bytes + zeros, digits - zeros};
 }
 
+/* NumPy and spreadsheets may write 12 as 1.2e+01. A label such as 1e2 has no sign. */
+static slice without_exponent(slice text, char scratch[32]) {
+    const double largest_exact = 1e15;
+    double value;
+    if (!memchr(text.bytes, '+', text.size) || !number_parse_real(text, &value) ||
+        value != floor(value) || fabs(value) > largest_exact)
+        return text;
+    return (slice){scratch, number_format_integer((int64_t)value, scratch)};
+}
+
 slice field_key(field source, size_t row, char scratch[32]) {
-    slice text = field_text(source, row, scratch), digits = whole_digits(text);
+    slice text = without_exponent(field_text(source, row, scratch), scratch);
+    slice digits = whole_digits(text);
     bool flag;
     if (digits.size > 0)
         return digits;

@@ -10,29 +10,31 @@ static const char *skip_spaces(const char *at, const char *end) {
     return at;
 }
 
-/* True for the comma of a number such as 1,000 that follows a word. */
+/* True for the comma of a number such as 1,000. */
 static bool groups_thousands(slice line, size_t at) {
     size_t end = at + 1;
     while (end < line.size && is_ascii_digit(line.bytes[end]))
         end++;
-    return at > 0 && line.bytes[at] == ',' && is_ascii_digit(line.bytes[at - 1]) && end == at + 4 &&
-           memchr(line.bytes, ' ', at);
+    return line.bytes[at] == ',' && is_ascii_digit(line.bytes[at - 1]) && end == at + 4;
 }
 
-/* Leaves out the separators that are more likely punctuation: before a space or a doubled quote,
- * within a number in a sentence, and at the end of a line that has no other. */
+/* True if a separator that does not end its line is more likely punctuation. Once the line has had
+ * a space, that includes one before any other punctuation, and one within a number. */
+static bool is_punctuation(slice line, size_t at) {
+    slice rest = slice_after(line, at + 1);
+    int32_t next = unicode_take_point(&rest);
+    if (line.bytes[at] == '\t' || next == line.bytes[at] || next == ' ')
+        return next == ' ';
+    return next == '"' || (memchr(line.bytes, ' ', at) &&
+                           (unicode_kind(next) != KIND_ALPHANUMERIC || groups_thousands(line, at)));
+}
+
+/* A comma or semicolon at the end of a line counts only if the line has another. */
 static size_t count_separators(slice line, char separator) {
     size_t count = 0;
-    for (size_t i = 0; i < line.size; i++) {
-        if (line.bytes[i] != separator)
-            continue;
-        slice rest = slice_after(line, i + 1);
-        if (rest.size == 0)
-            count += count > 0 || separator == '\t';
-        else
-            count += *rest.bytes != ' ' && !slice_starts_with(rest, "\"\"") &&
-                     !groups_thousands(line, i);
-    }
+    for (size_t i = 0; i < line.size; i++)
+        if (line.bytes[i] == separator)
+            count += i + 1 < line.size ? !is_punctuation(line, i) : count > 0 || separator == '\t';
     return count;
 }
 

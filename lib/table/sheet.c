@@ -288,6 +288,7 @@ static wid_status fill_table(const void *subject, wid_table *table, wid_error **
     if (draft->file_count > 1)
         TRY(add_file_column(draft, table, error));
     table_origin model = {.has_header = !draft->lacks_header,
+                          .header_option = draft->header_line,
                           .is_header_stated = option_is_set(draft->options, draft->header_line),
                           .is_one_file = draft->file_count == 1,
                           .header = draft->first_header,

@@ -14,7 +14,8 @@ typedef struct {
 
 struct table_origin {
     bool has_header;
-    bool is_header_stated; /* by an option, so it is no guess */
+    option_id header_option; /* the one that gives the header's line */
+    bool is_header_stated;   /* by that option, so it is no guess */
     bool is_one_file;
     bool is_filtered;     /* its rows have been chosen by conditions */
     size_t clean_columns; /* the first ones; any others were added by the caller since */

@@ -105,6 +105,20 @@ def test_a_confusion_matrix_may_be_laid_out_otherwise(wordident, matrix):
     assert {row["shown"] for row in rows} <= {"a", "o"}
 
 
+def test_the_order_of_a_confusion_matrixs_columns_changes_nothing(wordident):
+    show = ("acuity", "--confusion", "-", "--table", "distances")
+    rows = wordident.table(*show, stdin="shown,a,e,o\na,8,1,2\ne,2,9,1\no,3,1,7\n")
+    assert wordident.table(*show, stdin="shown,o,e,a\na,2,1,8\ne,1,9,2\no,7,1,3\n") == rows
+
+
+def test_a_header_under_another_is_pointed_out(wordident):
+    wordident.file("list", "Details,Values\nword,frequency\ncat,5\n")
+    message = wordident.refusal("lexical", "--lexicon", "list")
+    assert "line 2 looks like the header" in message and "`--words-header-line`" in message
+    rows = wordident.table("lexical", "--lexicon", "list", "--words-header-line", 2)
+    assert [(row["word"], row["frequency"]) for row in rows] == [("cat", "5")]
+
+
 @pytest.mark.parametrize(
     "table",
     [

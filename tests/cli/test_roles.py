@@ -92,7 +92,7 @@ def test_every_table_says_what_its_columns_were_taken_for(wordident):
     assert "stimulus = target" in by_file["i.csv:"]
 
 
-@pytest.mark.parametrize("item", ["9", "009", "9.0", '"9,00"'])
+@pytest.mark.parametrize("item", ["9", "009", "9.0", '"9,00"', "9.00e+00"])
 def test_whole_numbers_match_by_value(wordident, item):
     wordident.file("f.csv", f"subject,item,position\na,{item},5\n")
     assert column(wordident.table(*MEASURE, "--table", "fixations"), "word") == ["cat"]
