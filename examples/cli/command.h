@@ -99,7 +99,8 @@ wid_options *options_for(command *self, const char *call);
 /* Every path that the library will read goes through this, which also keeps -o from naming it. */
 const char *input_path(const command *self, const char *typed);
 
-/* By its extension. */
+/* By its extension, which .gz may follow. */
+bool has_extension(const char *path, const char *extension);
 bool names_a_table(const char *path);
 
 /* `input` is NULL for a file that --encoding or --model-encoding is for. Any other input is named,
@@ -107,6 +108,7 @@ bool names_a_table(const char *path);
 wid_text *load_text(command *self, const char *input, const char *const *paths, int count);
 wid_ngram *train_model(command *self, const char *input, const char *const *paths, int count);
 wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count);
+wid_table *load_boxes(command *self, const char *input, const char *const *paths, int count);
 wid_lexicon *load_lexicon(command *self, const char *input, const char *path);
 
 /* A verb may call one of these first. */

@@ -25,14 +25,18 @@ static const char **input_paths(const command *self, const char *const *typed, i
     return paths;
 }
 
-bool names_a_table(const char *path) {
-    static const char *const ENDINGS[] = {".csv", ".tsv", ".csv.gz", ".tsv.gz"};
+static bool ends_with(const char *path, size_t length, const char *ending) {
+    size_t size = strlen(ending);
+    return length >= size && strncasecmp(path + length - size, ending, size) == 0;
+}
+
+bool has_extension(const char *path, const char *extension) {
     size_t length = strlen(path);
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (length >= strlen(ENDINGS[i]) &&
-            strcasecmp(path + length - strlen(ENDINGS[i]), ENDINGS[i]) == 0)
-            return true;
-    return false;
+    return ends_with(path, length - (ends_with(path, length, ".gz") ? 3 : 0), extension);
+}
+
+bool names_a_table(const char *path) {
+    return has_extension(path, ".csv") || has_extension(path, ".tsv");
 }
 
 /* As prose, a table's header and codes would pass for words. */
@@ -87,16 +91,29 @@ wid_ngram *train_model(command *self, const char *input, const char *const *path
     return model;
 }
 
-wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count) {
+typedef wid_status (*table_loader)(const char *const *paths, int64_t count,
+                                   const wid_options *options, wid_table **table,
+                                   wid_error **error);
+
+static wid_table *load_table(command *self, const char *input, const char *const *paths, int count,
+                             table_loader load) {
     const char **files = input_paths(self, paths, count);
     const char *call = is_main_input(self, input) ? "wid_sheet_load" : "wid_sheet_load-header";
     wid_options *options = input_options(self, input, call);
     wid_table *sheet = NULL;
-    check_input(self, input, wid_sheet_load(files, count, options, &sheet, &self->error));
+    check_input(self, input, load(files, count, options, &sheet, &self->error));
     wid_options_free(options);
     show_notes(sheet);
     free((void *)files);
     return sheet;
+}
+
+wid_table *load_sheet(command *self, const char *input, const char *const *paths, int count) {
+    return load_table(self, input, paths, count, wid_sheet_load);
+}
+
+wid_table *load_boxes(command *self, const char *input, const char *const *paths, int count) {
+    return load_table(self, input, paths, count, wid_boxes_load);
 }
 
 wid_lexicon *load_lexicon(command *self, const char *input, const char *path) {

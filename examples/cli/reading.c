@@ -31,9 +31,9 @@ wid_text *load_stimuli_or_text(command *self, const char *input) {
     return text;
 }
 
-static wid_text *load_reading_text(command *self, const wid_ngram *model) {
-    bool has_fixations = self->operand_count > 1;
-    wid_text *plain = load_stimuli_or_text(self, has_fixations ? "text" : NULL), *text = NULL;
+/* Frees `plain` unless that is the result. */
+static wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model) {
+    wid_text *text = NULL;
     if (!given(self, "predictions"))
         return plain;
     if (!model)
@@ -44,6 +44,11 @@ static wid_text *load_reading_text(command *self, const wid_ngram *model) {
     wid_table_free(predictions);
     wid_text_free(plain);
     return text;
+}
+
+static wid_text *load_reading_text(command *self, const wid_ngram *model) {
+    bool has_fixations = self->operand_count > 1;
+    return add_predictions(self, load_stimuli_or_text(self, has_fixations ? "text" : NULL), model);
 }
 
 static int32_t write_piece(void *user, const char *bytes, int64_t size) {
@@ -142,11 +147,59 @@ const verb replay_verb = {
     .run = run_replay,
 };
 
+static wid_table *load_fixations(command *self) {
+    const char **paths = allocate((size_t)self->operand_count, sizeof *paths);
+    int count = 0;
+    for (int i = 1; i < self->operand_count; i++) {
+        const char *path = self->operands[i];
+        if (has_extension(path, ".asc") || has_extension(path, ".edf"))
+            fail(EXIT_BAD_INPUT,
+                 "%s is an EyeLink recording, not a table of fixations; in Python, "
+                 "wordident.read_asc(\"FILE.asc\").save(\"fixations.csv\") makes one, with "
+                 "pymovements (SR Research's edf2asc makes an .asc file of an .edf)",
+                 path);
+        if (!has_extension(path, ".ias"))
+            paths[count++] = path;
+    }
+    if (count == 0)
+        fail(EXIT_BAD_USAGE, ".ias files are boxes; the fixations are missing");
+    wid_table *fixations = load_sheet(self, NULL, paths, count);
+    free((void *)paths);
+    return fixations;
+}
+
+/* An experiment has an .ias file for each page, so those may come among the operands. */
+static wid_table *load_all_boxes(command *self) {
+    int count = 0;
+    const char **options = given_all(self, "boxes", &count);
+    const char **paths = allocate((size_t)(count + self->operand_count), sizeof *paths);
+    memcpy((void *)paths, (const void *)options, (size_t)count * sizeof *paths);
+    for (int i = 0; i < self->operand_count; i++)
+        if (i == 0 ? given(self, "text-from-boxes") != NULL
+                   : has_extension(self->operands[i], ".ias"))
+            paths[count++] = self->operands[i];
+    const char *input = given(self, "boxes") ? "boxes" : "text";
+    wid_table *boxes = count > 0 ? load_boxes(self, input, paths, count) : NULL;
+    free((void *)paths);
+    free((void *)options);
+    return boxes;
+}
+
+static wid_text *spell_text(command *self, const wid_table *boxes, const wid_ngram *model) {
+    static const char REASON[] = "the text comes from the boxes";
+    skip_call(self, "wid_text_from_stimuli", REASON);
+    skip_call(self, "wid_text_load", REASON);
+    wid_text *text = NULL;
+    check(self, wid_text_from_boxes(boxes, self->options, &text, &self->error));
+    return add_predictions(self, text, model);
+}
+
 wid_scanpaths *load_people(command *self, bool with_model) {
     wid_ngram *model = with_model ? load_model(self) : NULL;
-    wid_text *text = load_reading_text(self, model);
-    wid_table *fixations = load_sheet(self, NULL, self->operands + 1, self->operand_count - 1);
-    wid_table *boxes = optional_sheet(self, "boxes");
+    wid_table *boxes = load_all_boxes(self);
+    wid_text *text = given(self, "text-from-boxes") ? spell_text(self, boxes, model)
+                                                    : load_reading_text(self, model);
+    wid_table *fixations = load_fixations(self);
     wid_scanpaths *paths = NULL;
     check(self, wid_scanpaths_from_fixations(fixations, boxes, text, model, self->options, &paths,
                                              &self->error));
@@ -168,9 +221,10 @@ const verb measure_verb = {
     .summary = "compute reading measures from people's fixations",
     .operands = "TEXT FIXATIONS...",
     .details = "FIXATIONS has a row for each fixation, with its subject, passage, duration and "
-               "place. A model is optional, and adds frequency and surprisal.",
+               "place. Files named .ias among them are boxes. A model is optional, and adds "
+               "frequency and surprisal.",
     .example = "sentences.csv fixations.csv --table words",
-    .calls = "wid_scanpaths_from_fixations" SCANPATH_CALLS READING_CALLS,
+    .calls = PEOPLE_CALLS SCANPATH_CALLS READING_CALLS,
     .drawing = &picture,
     .options = people_options,
     .takes_model = true,
@@ -192,7 +246,7 @@ const verb follow_verb = {
     .details = "Takes what the verb measure takes, and adds regressors to its table of words or of "
                "fixations.",
     .example = "sentences.csv fixations.csv --model novels.arpa -o regressors.csv",
-    .calls = "wid_scanpaths_follow wid_scanpaths_from_fixations" READING_CALLS,
+    .calls = "wid_scanpaths_follow" PEOPLE_CALLS READING_CALLS,
     .options = people_options,
     .takes_model = true,
     .run = run_follow,

@@ -16,9 +16,11 @@
         ENCODING_OPTION("predictions")
 
 /* For a verb that calls load_people. */
+#define PEOPLE_CALLS " wid_scanpaths_from_fixations wid_text_from_boxes-words wid_boxes_load "
 #define BOXES_OPTION                                                                               \
-    {"boxes", "FILE", "a table of word boxes, for fixations in pixels"}, ENCODING_OPTION("boxes"), \
-        ENCODING_OPTION("text")
+    {"boxes", "FILE", "a table of boxes, an interest-area report or an .ias file"},                \
+        {"text-from-boxes", NULL, "TEXT is such a file of boxes, whose labels spell the text"},    \
+        ENCODING_OPTION("boxes"), ENCODING_OPTION("text")
 #define TIMED_OPTIONS                                                                              \
     ACUITY_OPTION,                                                                                 \
         {"parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"},    \

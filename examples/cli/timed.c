@@ -43,7 +43,7 @@ const verb calibrate_verb = {
                "the result to --parameters: in the verb read to simulate with it, or here with "
                "--table fit to set its measures beside those of any people.",
     .example = "sentences.csv fixations.csv --model novels.arpa -o parameters.tsv",
-    .calls = "wid_calibrate" TIMED_CALLS "wid_scanpaths_from_fixations" READING_CALLS,
+    .calls = "wid_calibrate" TIMED_CALLS PEOPLE_CALLS READING_CALLS,
     .options = (const verb_option[]){TEXT_OPTIONS, BOXES_OPTION, TIMED_OPTIONS, {0}},
     .takes_model = true,
     .run = run_calibrate,

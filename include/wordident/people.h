@@ -9,9 +9,18 @@
 
 WID_BEGIN_DECLS
 
+/** Reads boxes from tables, as wid_sheet_load() does, or from Data Viewer's `.ias` files. */
+WID_API wid_status wid_boxes_load(const char *const *paths, int64_t count,
+                                  const wid_options *options, wid_table **table, wid_error **error);
+
+/** Makes the text that the labels of `boxes` spell, such as an interest-area report's. */
+WID_API wid_status wid_text_from_boxes(const wid_table *boxes, const wid_options *options,
+                                       wid_text **text, wid_error **error);
+
 /** Takes a table with a row for each fixation on `text`: its subject, passage, duration and place.
- * The place is a position; or pixels, with the option `letter_width` or with `boxes`, a table of
- * each word's passage, `left`, `right`, `top` and `bottom`. `boxes` and `model` may be NULL. */
+ * The place is a position, an interest area, or pixels. Pixels need the option `letter_width`, or
+ * `boxes`, a table of each word's or letter's passage, `left`, `right`, `top` and `bottom`. `boxes`
+ * and `model` may be NULL. */
 WID_API wid_status wid_scanpaths_from_fixations(const wid_table *fixations, const wid_table *boxes,
                                                 const wid_text *text, const wid_ngram *model,
                                                 const wid_options *options, wid_scanpaths **paths,

@@ -1,218 +1,189 @@
 #include "eyetracking/boxes.h"
 
 #include "base/sort.h"
+#include "eyetracking/overlay.h"
 #include "table/roles.h"
-#include "text/spelling.h"
-
-#include <math.h>
-
-enum { LEFT, RIGHT, TOP, BOTTOM, SIDES };
 
 typedef struct {
-    box_set *set;
-    const wid_text *text;
     const wid_options *options;
-    field sides[SIDES], label;
+    wid_scanpaths *paths;
+    box_trials *trials;
+    wid_table *chosen;
+    box_table table;
     passage_finder passages;
+    passage_index spellings;
     string_set seen;
-    ARRAY(shown_range) pieces;
+    buffer key;
+    ARRAY(table_box) boxes;
 } box_reader;
 
-static wid_status find_fields(box_reader *job, const wid_table *table, wid_error **error) {
-    static const char *const NAMES[SIDES] = {"left IA_LEFT x1 x_min", "right IA_RIGHT x2 x_max",
-                                             "top IA_TOP y1 y_min", "bottom IA_BOTTOM y2 y_max"};
-    for (int side = 0; side < SIDES; side++)
-        TRY(field_find(table, (field_spec){NAMES[side], OPTION_COUNT, false}, job->options,
-                       &job->sides[side], error));
-    return field_find(table, (field_spec){"word label IA_LABEL", OPTION_COUNT, true}, job->options,
-                      &job->label, error);
+wid_status open_passages(passage_finder *finder, const wid_table *table, const wid_text *text,
+                         const char *rows_are, const wid_options *options, bool *another_way,
+                         wid_error **error) {
+    field id;
+    TRY(passage_finder_column(table, options, &id, error));
+    *another_way &= table->rows > 0 && !(id.cells && option_is_set(options, OPTION_PASSAGE_COLUMN));
+    if (!*another_way)
+        return passage_finder_open(finder, table, text, rows_are, options, error);
+    wid_status status = passage_finder_open(finder, table, text, rows_are, options, NULL);
+    *another_way = status != WID_OK;
+    return status == WID_ERROR_MEMORY ? OUT_OF_MEMORY(error) : WID_OK;
+}
+
+static wid_status passage_index_add(passage_index *index, const buffer *key, uint32_t passage,
+                                    wid_error **error) {
+    uint32_t number = 0;
+    TRY(string_set_add(&index->keys, (slice){key->items, key->count}, &number, error));
+    if (number == index->passages.count)
+        TRY_PUSH(index->passages, passage, error);
+    else if (index->passages.items[number] != passage)
+        index->passages.items[number] = NOT_FOUND;
+    return WID_OK;
+}
+
+static uint32_t passage_index_find(const passage_index *index, const buffer *key) {
+    uint32_t number = string_set_find(&index->keys, (slice){key->items, key->count});
+    return number == NOT_FOUND ? NOT_FOUND : index->passages.items[number];
+}
+
+static void passage_index_free(passage_index *index) {
+    string_set_free(&index->keys);
+    memory_free(index->passages.items);
+}
+
+static wid_status make_trial_key(field subject, field reading, size_t row, buffer *key,
+                                 wid_error **error) {
+    char scratch[32];
+    key->count = 0;
+    TRY(buffer_append(key, field_key(subject, row, scratch), error));
+    TRY(buffer_append(key, (slice){"", 1}, error));
+    return buffer_append(key, field_key(reading, row, scratch), error);
+}
+
+wid_status box_trials_find(box_trials *trials, field subject, field reading, size_t row,
+                           uint32_t *passage, wid_error **error) {
+    TRY(make_trial_key(subject, reading, row, &trials->key, error));
+    *passage = passage_index_find(&trials->index, &trials->key);
+    return WID_OK;
+}
+
+void box_trials_free(box_trials *trials) {
+    passage_index_free(&trials->index);
+    memory_free(trials->key.items);
+}
+
+static wid_status index_spellings(box_reader *job, wid_error **error) {
+    const wid_text *text = job->paths->text;
+    for (uint32_t passage = 0; passage < text->passage_count; passage++) {
+        job->key.count = 0;
+        TRY(append_unspaced(&job->key, text_shown(text, passage), error));
+        TRY(passage_index_add(&job->spellings, &job->key, passage, error));
+    }
+    return WID_OK;
 }
 
 /* An interest-area report repeats each box for each participant. */
 static wid_status add_box(box_reader *job, size_t row, uint32_t passage, wid_error **error) {
-    double at[SIDES + 1] = {[SIDES] = passage};
-    for (int side = 0; side < SIDES; side++)
-        TRY(field_real(job->sides[side], row, &at[side], error));
-    if (at[RIGHT] <= at[LEFT])
-        return FIELD_FAIL(job->sides[RIGHT], row, error, "it must be greater than the left side");
+    table_box next = {.passage = passage, .row = row};
+    TRY(box_table_read(&job->table, row, &next.place, error));
+    TRY(box_table_spell(&job->table, row, row + 1, &job->key, error));
+    TRY(buffer_append(&job->key, (slice){(const char *)&next.place, sizeof next.place}, error));
+    TRY(buffer_append(&job->key, (slice){(const char *)&passage, sizeof passage}, error));
     uint32_t number = 0;
-    TRY(string_set_add(&job->seen, (slice){(const char *)at, sizeof at}, &number, error));
-    if (number < job->set->boxes.count)
-        return WID_OK;
-    bool mirrored = option_flag(job->options, OPTION_RIGHT_TO_LEFT);
-    word_box box = {.left = mirrored ? -at[RIGHT] : at[LEFT],
-                    .right = mirrored ? -at[LEFT] : at[RIGHT],
-                    .top = MIN(at[TOP], at[BOTTOM]),
-                    .bottom = MAX(at[TOP], at[BOTTOM]),
-                    .passage = passage,
-                    .row = row};
-    TRY_PUSH(job->set->boxes, box, error);
-    job->set->first_of_passage[passage + 1]++;
+    TRY(string_set_add(&job->seen, (slice){job->key.items, job->key.count}, &number, error));
+    if (number == job->boxes.count)
+        TRY_PUSH(job->boxes, next, error);
     return WID_OK;
 }
 
-/* Finds the runs between white space, which is how eye trackers' software draws boxes. */
-static wid_status split_at_spaces(box_reader *job, slice shown, wid_error **error) {
-    job->pieces.count = 0;
-    int32_t position = 0;
-    bool inside = false;
-    for (slice rest = shown; rest.size > 0;) {
-        slice here = rest;
-        uint32_t offset = (uint32_t)(here.bytes - shown.bytes);
-        bool is_space = unicode_take_letter(&rest) == KIND_SPACE;
-        if (!is_space && !inside)
-            TRY_PUSH(job->pieces, ((shown_range){position, position, offset, 0}), error);
-        inside = !is_space;
-        position += inside || unicode_take_point(&here) != ZERO_WIDTH_SPACE;
-        if (inside) {
-            shown_range *piece = &job->pieces.items[job->pieces.count - 1];
-            piece->end = position;
-            piece->size = (uint32_t)(rest.bytes - shown.bytes) - piece->offset;
-        }
+static wid_status add_rows(box_reader *job, size_t first, size_t end, uint32_t passage,
+                           wid_error **error) {
+    if (passage == NOT_FOUND)
+        return WID_OK;
+    for (size_t row = first; row < end; row++)
+        TRY(add_box(job, row, passage, error));
+    if (!job->table.trial.cells)
+        return WID_OK;
+    TRY(make_trial_key(job->table.subject, job->table.trial, first, &job->key, error));
+    return passage_index_add(&job->trials->index, &job->key, passage, error);
+}
+
+static wid_status add_by_column(box_reader *job, wid_error **error) {
+    for (size_t row = 0; row < job->chosen->rows; row++) {
+        uint32_t passage = 0;
+        TRY(passage_finder_find(&job->passages, row, &passage, error));
+        TRY(add_rows(job, row, row + 1, passage, error));
     }
-    return WID_OK;
+    return passage_finder_report(&job->passages, &job->paths->notes, error);
 }
 
-static wid_status find_pieces(box_reader *job, const wid_passage *passage, const word_box *boxes,
-                              size_t count, wid_error **error) {
-    TRY(split_at_spaces(job, text_shown(job->text, passage->index), error));
-    if (job->pieces.count == count)
-        return WID_OK;
-    if (passage->word_count != count)
-        return FIELD_FAIL(job->sides[LEFT], boxes->row, error,
-                          "this is the first of %zu different boxes for a passage of %zu words",
-                          count, job->pieces.count);
-    job->pieces.count = 0;
-    for (size_t word = 0; word < count; word++)
-        TRY_PUSH(job->pieces, passage_places(passage)[word].with_punctuation, error);
-    return WID_OK;
-}
-
-static wid_status check_label(const box_reader *job, const word_box *box, slice piece,
-                              wid_error **error) {
-    if (field_is_blank(job->label, box->row))
-        return WID_OK;
-    char scratch[32];
-    if (spelling_agrees(field_text(job->label, box->row, scratch), piece))
-        return WID_OK;
-    return FIELD_FAIL(job->label, box->row, error,
-                      "the text has \"%.*s\" there; boxes must come in reading order",
-                      SLICE_ARGS(unicode_excerpt(piece)));
-}
-
-/* Where two boxes touch, the space between their words is inside one of them, or both. */
-static wid_status join(const box_reader *job, word_box *before, word_box *box, wid_error **error) {
-    static const double SHARE_OF_EARLIER[] = {0, 1, 0.5}; /* by the option `box_space` */
-    double middle = (box->top + box->bottom) / 2;
-    box->starts_line = middle < before->top || middle > before->bottom;
-    if (box->starts_line)
-        return WID_OK;
-    if (box->left <= before->left)
-        return FIELD_FAIL(job->sides[LEFT], box->row, error,
-                          "the box does not follow the last one on its line; boxes must come in "
-                          "reading order, and see the option `right_to_left`");
-    double letter_width = (box->right - box->left) / (box->end - box->start + 1);
-    if (box->left - before->right < letter_width / 5) {
-        double share = SHARE_OF_EARLIER[option_choice(job->options, OPTION_BOX_SPACE)];
-        box->start = before->end += share * (box->start - before->end);
+static wid_status add_by_spelling(box_reader *job, wid_error **error) {
+    TRY(index_spellings(job, error));
+    size_t lost = 0;
+    for (size_t first = 0, end = 0; first < job->chosen->rows; first = end) {
+        TRY(box_table_page(&job->table, first, &end, error));
+        TRY(box_table_spell(&job->table, first, end, &job->key, error));
+        uint32_t passage = passage_index_find(&job->spellings, &job->key);
+        lost += passage == NOT_FOUND ? end - first : 0;
+        TRY(add_rows(job, first, end, passage, error));
     }
-    return WID_OK;
-}
-
-static wid_status lay_over(box_reader *job, const wid_passage *passage, wid_error **error) {
-    const size_t *first = job->set->first_of_passage + passage->index;
-    word_box *boxes = job->set->boxes.items + first[0];
-    TRY(find_pieces(job, passage, boxes, first[1] - first[0], error));
-    boxes[0].starts_line = true;
-    for (size_t i = 0; i < job->pieces.count; i++) {
-        boxes[i].start = job->pieces.items[i].start;
-        boxes[i].end = job->pieces.items[i].end;
-        TRY(check_label(job, &boxes[i], passage_shown_part(passage, job->pieces.items[i]), error));
-        if (i > 0)
-            TRY(join(job, &boxes[i - 1], &boxes[i], error));
-    }
-    return WID_OK;
+    if (lost == job->chosen->rows)
+        return FIELD_FAIL(job->table.label, 0, error,
+                          "the boxes neither spell a passage of the text nor name one in a column "
+                          "that the stimuli share; see the option `passage_column`");
+    if (lost == 0)
+        return WID_OK;
+    return notes_add(&job->paths->notes, lost, error,
+                     "boxes that spell no one passage of the text were left out: %zu", lost);
 }
 
 static bool in_earlier_passage(const void *a, const void *b, const void *context) {
     (void)context;
-    return ((const word_box *)a)->passage < ((const word_box *)b)->passage;
+    return ((const table_box *)a)->passage < ((const table_box *)b)->passage;
 }
 
-static wid_status lay_over_passages(box_reader *job, wid_error **error) {
-    box_set *set = job->set;
-    TRY(sort_items(set->boxes.items, set->boxes.count, sizeof(word_box), in_earlier_passage, NULL,
+static wid_status overlay_passages(box_reader *job, wid_error **error) {
+    const wid_text *text = job->paths->text;
+    interest_area_set *set = &job->paths->interest_areas;
+    const table_box *boxes = job->boxes.items;
+    TRY_ALLOC(set->first_of_passage = NEW(size_t, text->passage_count + 1), error);
+    TRY(sort_items(job->boxes.items, job->boxes.count, sizeof *boxes, in_earlier_passage, NULL,
                    error));
-    for (uint32_t index = 0; index < job->text->passage_count; index++) {
-        set->first_of_passage[index + 1] += set->first_of_passage[index];
-        if (!box_set_has(set, index))
-            continue;
-        wid_passage *passage = NULL;
-        TRY(wid_text_passage(job->text, index, &passage, error));
-        wid_status status = lay_over(job, passage, error);
-        wid_passage_free(passage);
-        TRY(status);
+    for (size_t passage = 0, first = 0, end = 0; passage < text->passage_count;
+         passage++, first = end) {
+        while (end < job->boxes.count && boxes[end].passage == passage)
+            end++;
+        if (end > first)
+            TRY(overlay_boxes(&job->table, boxes + first, end - first, text, job->options, set,
+                              error));
+        set->first_of_passage[passage + 1] = end;
     }
     return WID_OK;
 }
 
-static wid_status read_boxes(box_reader *job, const wid_table *table, note_list *notes,
-                             wid_error **error) {
-    TRY_ALLOC(job->set->first_of_passage = NEW(size_t, job->text->passage_count + 1), error);
-    TRY(find_fields(job, table, error));
-    TRY(passage_finder_open(&job->passages, table, job->text, "boxes", job->options, error));
-    TRY(roles_check(table, job->options, notes, error));
-    for (size_t row = 0; row < table->rows; row++) {
-        uint32_t passage = 0;
-        TRY(passage_finder_find(&job->passages, row, &passage, error));
-        if (passage != NOT_FOUND)
-            TRY(add_box(job, row, passage, error));
-    }
-    TRY(notes_extend(notes, &table->notes, error));
-    TRY(passage_finder_report(&job->passages, notes, error));
-    return lay_over_passages(job, error);
+static wid_status read_boxes(box_reader *job, const wid_table *table, wid_error **error) {
+    TRY(sheet_select(table, NULL, &job->chosen, error));
+    TRY(box_table_open(&job->table, job->chosen, job->options, error));
+    TRY(notes_extend(&job->paths->notes, &job->chosen->notes, error));
+    job->trials->has_subjects = job->table.subject.cells != NULL;
+    bool by_spelling = job->table.label.cells != NULL;
+    TRY(open_passages(&job->passages, job->chosen, job->paths->text, "boxes", job->options,
+                      &by_spelling, error));
+    TRY(roles_check(job->chosen, job->options, &job->paths->notes, error));
+    TRY(by_spelling ? add_by_spelling(job, error) : add_by_column(job, error));
+    return overlay_passages(job, error);
 }
 
-wid_status box_set_read(box_set *set, const wid_table *table, const wid_text *text,
-                        const wid_options *options, note_list *notes, wid_error **error) {
-    box_reader job = {.set = set, .text = text, .options = options};
-    wid_table *clean = NULL;
-    TRY(sheet_select(table, NULL, &clean, error));
-    wid_status status = read_boxes(&job, clean, notes, error);
-    wid_table_free(clean);
+wid_status boxes_read(const wid_table *table, const wid_options *options, wid_scanpaths *paths,
+                      box_trials *trials, box_kind *kind, wid_error **error) {
+    box_reader job = {.options = options, .paths = paths, .trials = trials};
+    wid_status status = read_boxes(&job, table, error);
+    *kind = (box_kind){box_table_has_pixels(&job.table), job.table.id.cells != NULL};
+    wid_table_free(job.chosen);
     passage_finder_free(&job.passages);
+    passage_index_free(&job.spellings);
     string_set_free(&job.seen);
-    memory_free(job.pieces.items);
+    memory_free(job.key.items);
+    memory_free(job.boxes.items);
     return status;
-}
-
-bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position) {
-    const word_box *end = set->boxes.items + set->first_of_passage[passage + 1];
-    for (const word_box *box = set->boxes.items + set->first_of_passage[passage]; box < end;
-         box++) {
-        double from = box->starts_line ? box->left : box[-1].right;
-        if (y < box->top || y >= box->bottom || x < from || x >= box->right)
-            continue;
-        double share = (x - box->left) / (box->right - box->left);
-        double place = share >= 0 ? box->start + share * (box->end - box->start) : box->start - 0.5;
-        *position = (int32_t)floor(place);
-        return true;
-    }
-    return false;
-}
-
-void box_set_number_lines(const box_set *set, uint32_t passage, area_list words, uint32_t *lines) {
-    const word_box *box = set->boxes.items + set->first_of_passage[passage];
-    const word_box *end = set->boxes.items + set->first_of_passage[passage + 1];
-    for (int32_t word = 0; word < words.count; word++) {
-        bool starts_line = false;
-        for (; box < end && box->start <= words.items[word].first; box++)
-            starts_line |= box->starts_line;
-        lines[word] = word > 0 ? lines[word - 1] + starts_line : 0;
-    }
-}
-
-void box_set_free(box_set *set) {
-    memory_free(set->boxes.items);
-    memory_free(set->first_of_passage);
 }

@@ -1,38 +1,46 @@
-/* Word boxes: from pixels to positions as shown, in any font and over several lines. */
+/* From a user's boxes to the interest areas of a text, in any font and over several lines. */
 #ifndef EYETRACKING_BOXES_H
 #define EYETRACKING_BOXES_H
 
-#include "measures/trial.h"
-#include "text/passage_finder.h"
+#include "eyetracking/box_table.h"
+#include "measures/scanpaths.h"
 
 typedef struct {
-    double left, right, top, bottom; /* mirrored, if need be, so that lines run rightward */
-    double start, end;               /* the positions at its two sides */
-    bool starts_line;
-    uint32_t passage;
-    size_t row;
-} word_box;
+    string_set keys;
+    ARRAY(uint32_t) passages; /* of each key; NOT_FOUND if it has several */
+} passage_index;
 
-/* All zeros can be freed. */
+/* The passage that each trial's boxes are of. All zeros is none. */
 typedef struct {
-    ARRAY(word_box) boxes; /* passage by passage, in reading order */
-    size_t *first_of_passage;
-} box_set;
+    passage_index index;
+    bool has_subjects;
+    buffer key;
+} box_trials;
 
-/* Options: `fixations`, `pixels`. */
-wid_status box_set_read(box_set *set, const wid_table *table, const wid_text *text,
-                        const wid_options *options, note_list *notes, wid_error **error);
+typedef struct {
+    bool has_pixels, has_ids;
+} box_kind;
 
-static inline bool box_set_has(const box_set *set, uint32_t passage) {
-    return set->first_of_passage[passage + 1] > set->first_of_passage[passage];
+/* Gives `paths` its interest areas and notes. Options: `fixations`, `pixels`. */
+wid_status boxes_read(const wid_table *table, const wid_options *options, wid_scanpaths *paths,
+                      box_trials *trials, box_kind *kind, wid_error **error);
+
+/* Whether fixations with these columns can find their passage by their trial. */
+static inline bool box_trials_apply(const box_trials *trials, field subject, field reading) {
+    return trials->index.keys.count > 0 && reading.cells &&
+           trials->has_subjects == (subject.cells != NULL);
 }
 
-/* False for a point in no box and between no two of one line. `x` is mirrored as the boxes are. */
-bool box_set_locate(const box_set *set, uint32_t passage, double x, double y, int32_t *position);
+/* NOT_FOUND if the row's trial has no boxes. */
+wid_status box_trials_find(box_trials *trials, field subject, field reading, size_t row,
+                           uint32_t *passage, wid_error **error);
 
-/* Gives the line of each of a passage's words. */
-void box_set_number_lines(const box_set *set, uint32_t passage, area_list words, uint32_t *lines);
+void box_trials_free(box_trials *trials);
 
-void box_set_free(box_set *set);
+/* passage_finder_open, for a caller that may have `another_way` to find passages. That stays true
+ * only if the table's columns cannot tell them. */
+wid_status open_passages(passage_finder *finder, const wid_table *table, const wid_text *text,
+                         const char *rows_are, const wid_options *options, bool *another_way,
+                         wid_error **error);
 
 #endif

@@ -1,1 +1,16 @@
-sources += files('boxes.c', 'fixations.c', 'places.c')
+sources += files(
+  'box_table.c',
+  'box_text.c',
+  'boxes.c',
+  'cells.c',
+  'clean.c',
+  'eyes.c',
+  'fixations.c',
+  'grid.c',
+  'ias.c',
+  'overlay.c',
+  'places.c',
+  'places_read.c',
+  'record.c',
+  'trial_labels.c',
+)

@@ -148,11 +148,7 @@ static wid_status observe_steps(breakdown *job, size_t first_word, wid_error **e
 
 static bool comes_before(const void *a, const void *b, const void *context) {
     (void)context;
-    const double *left = (*(cell *const *)a)->keys, *right = (*(cell *const *)b)->keys;
-    for (size_t i = 0; i < MOST_KEYS; i++)
-        if (left[i] != right[i])
-            return left[i] < right[i];
-    return false;
+    return keys_in_order((*(cell *const *)a)->keys, (*(cell *const *)b)->keys, MOST_KEYS);
 }
 
 /* A row's sums for its share of its group, which also has clusters that the row lacks. */

@@ -1,6 +1,6 @@
 #include "measures/keys.h"
 
-#include "table/field.h"
+#include "table/sheet.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,33 +9,36 @@ static const char *const KEY_NAMES[] = {"length",    "landing_letter", "launch_d
                                         "surprisal", "word",           "word_index",      "passage",
                                         "reader",    "saccade"};
 
-static wid_status number_labels(const view *of, key *label, string_set *seen, double *firsts,
+static const wid_table *labels_of(const view *of, key_kind kind) {
+    return kind == KEY_LABEL ? of->paths->text->labels : of->paths->trial_labels;
+}
+
+static wid_status number_labels(field cells, double *values, string_set *seen, double *firsts,
                                 wid_error **error) {
-    field cells = {.table = of->paths->text->labels, .cells = label->label};
-    for (size_t passage = 0; passage < of->paths->text->passage_count; passage++) {
+    for (size_t row = 0; row < cells.table->rows; row++) {
         char scratch[32];
         uint32_t id = 0, known = seen->count;
-        TRY(string_set_add(seen, field_text(cells, passage, scratch), &id, error));
+        TRY(string_set_add(seen, field_text(cells, row, scratch), &id, error));
         if (id == known)
-            firsts[id] = (double)passage;
-        label->values[passage] = firsts[id];
+            firsts[id] = (double)row;
+        values[row] = firsts[id];
     }
     return WID_OK;
 }
 
 static wid_status prepare_label(view *of, key *label, wid_error **error) {
-    size_t passages = of->paths->text->passage_count;
-    double *firsts = ARENA_RAW(&of->pool, double, passages);
-    label->values = ARENA_RAW(&of->pool, double, passages);
+    field cells = {.table = labels_of(of, label->kind), .cells = label->label};
+    double *firsts = ARENA_RAW(&of->pool, double, cells.table->rows);
+    label->values = ARENA_RAW(&of->pool, double, cells.table->rows);
     TRY_ALLOC(firsts && label->values, error);
     string_set seen = {0};
-    wid_status status = number_labels(of, label, &seen, firsts, error);
+    wid_status status = number_labels(cells, label->values, &seen, firsts, error);
     string_set_free(&seen);
     return status;
 }
 
 static wid_status prepare(view *of, key *added, wid_error **error) {
-    if (added->kind == KEY_LABEL)
+    if (added->label)
         return prepare_label(of, added, error);
     if (added->kind != KEY_ZIPF && added->kind != KEY_SURPRISAL)
         return WID_OK;
@@ -60,20 +63,29 @@ static wid_status add_key(view *of, key_list *keys, key added, wid_error **error
     return WID_OK;
 }
 
-static wid_status add_named(view *of, key_list *keys, slice name, wid_error **error) {
+static key find_key(const view *of, slice name) {
+    if (slice_equals(name, slice_of("subject")))
+        return (key){.kind = KEY_READER};
     for (key_kind kind = 0; kind <= KEY_READER; kind++)
         if (slice_equals(name, slice_of(KEY_NAMES[kind])))
-            return add_key(of, keys, (key){.kind = kind}, error);
-    if (slice_equals(name, slice_of("subject")))
-        return add_key(of, keys, (key){.kind = KEY_READER}, error);
-    const wid_table *labels = of->paths->text->labels;
-    for (size_t i = 0; labels && i < labels->columns.count; i++)
-        if (slice_equals(name, slice_of(labels->columns.items[i]->name)))
-            return add_key(of, keys, (key){.kind = KEY_LABEL, .label = labels->columns.items[i]},
-                           error);
+            return (key){.kind = kind};
+    for (key_kind kind = KEY_LABEL; kind <= KEY_TRIAL_LABEL; kind++) {
+        const wid_table *labels = labels_of(of, kind);
+        size_t index = 0;
+        if (labels && sheet_match_column(labels, name, &index) == 1)
+            return (key){.kind = kind, .label = labels->columns.items[index]};
+    }
+    return (key){.kind = KEY_NONE};
+}
+
+static wid_status add_named(view *of, key_list *keys, slice name, wid_error **error) {
+    key found = find_key(of, name);
+    if (found.kind != KEY_NONE)
+        return add_key(of, keys, found, error);
     return FAIL(error, WID_ERROR_ARGUMENT,
                 "the option `by` has \"%.*s\"; it takes length, landing_letter, launch_distance, "
-                "zipf, surprisal, word, word_index, passage, reader or a column of the stimuli",
+                "zipf, surprisal, word, word_index, passage, reader, a column of the stimuli, or "
+                "one of the fixations that is constant in each trial",
                 SLICE_ARGS(name));
 }
 
@@ -125,6 +137,8 @@ static double evaluate(const view *of, const key *which, const observation *seen
         return seen->saccade;
     case KEY_LABEL:
         return which->values[of->current.path->passage];
+    case KEY_TRIAL_LABEL:
+        return which->values[of->current.path - of->paths->trials];
     default:
         return seen->word < 0 ? NAN : evaluate_word(of, which, seen);
     }
@@ -139,13 +153,20 @@ bool keys_evaluate(const view *of, const key_list *keys, const observation *seen
     return true;
 }
 
+bool keys_in_order(const double *first, const double *second, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (first[i] != second[i])
+            return first[i] < second[i];
+    return false;
+}
+
 static wid_status add_label_column(view *of, const column *label, const double *values,
                                    wid_table *table, wid_error **error) {
-    size_t *passages = ARENA_RAW(&of->pool, size_t, table->rows);
-    TRY_ALLOC(passages, error);
+    size_t *sources = ARENA_RAW(&of->pool, size_t, table->rows);
+    TRY_ALLOC(sources, error);
     for (size_t row = 0; row < table->rows; row++)
-        passages[row] = (size_t)values[row];
-    table_add_gathered(table, label->name, label, passages);
+        sources[row] = (size_t)values[row];
+    table_add_gathered(table, label->name, label, sources);
     return table_check(table, error);
 }
 
@@ -161,7 +182,7 @@ static wid_status add_codes(wid_table *table, const char *name, const string_set
 wid_status key_add_column(view *of, const key *which, const double *values, wid_table *table,
                           wid_error **error) {
     const wid_scanpaths *paths = of->paths;
-    if (which->kind == KEY_LABEL)
+    if (which->label)
         return add_label_column(of, which->label, values, table, error);
     const char *name = KEY_NAMES[which->kind];
     if (which->kind == KEY_WORD)

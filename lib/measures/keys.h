@@ -16,8 +16,9 @@ typedef enum {
     KEY_WORD_INDEX,
     KEY_PASSAGE,
     KEY_READER,
-    KEY_SACCADE, /* of steps only */
-    KEY_LABEL,   /* a column of the stimuli */
+    KEY_SACCADE,     /* of steps only */
+    KEY_LABEL,       /* a column of the stimuli */
+    KEY_TRIAL_LABEL, /* a column of the fixations that is constant in a trial */
     KEY_NONE
 } key_kind;
 
@@ -25,7 +26,7 @@ typedef struct {
     key_kind kind;
     const column *label;
     double bin;
-    double *values; /* Zipf values by type, or for each passage the first with the same label */
+    double *values; /* Zipf values by type, or for each row of a label the first that is equal */
 } key;
 
 typedef struct {
@@ -45,6 +46,8 @@ typedef struct {
 
 /* False if the observation lacks one of them. */
 bool keys_evaluate(const view *of, const key_list *keys, const observation *seen, double *values);
+
+bool keys_in_order(const double *first, const double *second, size_t count);
 
 /* Adds a key's column, from the value in each row. */
 wid_status key_add_column(view *of, const key *which, const double *values, wid_table *table,

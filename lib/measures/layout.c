@@ -87,17 +87,23 @@ wid_status layout_exclusions(const wid_text *text, const wid_options *options, u
     return WID_OK;
 }
 
-static void find_target(const wid_passage *passage, void *results) {
-    word_range *target = (word_range *)results + passage->index;
-    column *const *roles = passage->text->design->columns.items;
-    int64_t start = roles[DESIGN_TARGET_START]->integers[passage->index];
-    int64_t end = roles[DESIGN_TARGET_END]->integers[passage->index];
+/* The words between two bytes of a passage as shown. */
+static word_range words_between(const wid_passage *passage, int64_t start, int64_t end) {
+    word_range found = {0};
     for (size_t i = 0; start < end && i < passage->word_count; i++) {
         shown_range word = passage_places(passage)[i].word;
         bool before = word.offset + word.size <= start;
-        target->first += before;
-        target->count += !before && word.offset < end;
+        found.first += before;
+        found.count += !before && word.offset < end;
     }
+    return found;
+}
+
+static void find_target(const wid_passage *passage, void *results) {
+    column *const *roles = passage->text->design->columns.items;
+    ((word_range *)results)[passage->index] =
+        words_between(passage, roles[DESIGN_TARGET_START]->integers[passage->index],
+                      roles[DESIGN_TARGET_END]->integers[passage->index]);
 }
 
 wid_status layout_targets(const wid_text *text, word_range **targets, wid_error **error) {
@@ -105,4 +111,61 @@ wid_status layout_targets(const wid_text *text, word_range **targets, wid_error 
         return WID_OK;
     TRY_ALLOC(*targets = NEW(word_range, text->passage_count), error);
     return each_passage(text, find_target, *targets, error);
+}
+
+/* `name` is NULL if the region is marked, and has its name already. */
+static wid_status add_region(region_set *regions, region added, const char *name,
+                             wid_error **error) {
+    if (added.words.count == 0)
+        return WID_OK;
+    if (name)
+        TRY(string_set_add(&regions->names, slice_of(name), &added.name, error));
+    TRY_PUSH(regions->all, added, error);
+    return WID_OK;
+}
+
+/* The passage has the rows from `first` up to `end` of the text's regions. */
+static wid_status add_regions(region_set *regions, const wid_passage *passage, size_t first,
+                              size_t end, wid_error **error) {
+    column *const *roles = passage->text->regions->columns.items;
+    uint32_t index = (uint32_t)passage->index;
+    for (size_t row = first; row < end; row++) {
+        word_range words = words_between(passage, roles[REGION_START]->integers[row],
+                                         roles[REGION_END]->integers[row]);
+        word_range before = {0, words.first}, after = {words.first + words.count, 0};
+        after.count = (int32_t)passage->word_count - after.first;
+        if (end - first == 1)
+            TRY(add_region(regions, (region){index, .words = before}, "before", error));
+        TRY(add_region(regions,
+                       (region){index, (uint32_t)roles[REGION_NAME]->codes[row], words, true}, NULL,
+                       error));
+        if (end - first == 1)
+            TRY(add_region(regions, (region){index, .words = after}, "after", error));
+    }
+    return WID_OK;
+}
+
+wid_status layout_regions(const wid_text *text, region_set *regions, wid_error **error) {
+    if (!text->regions || text->regions->rows == 0)
+        return WID_OK;
+    column *const *roles = text->regions->columns.items;
+    TRY(string_set_copy(&roles[REGION_NAME]->dictionary, &regions->names, error));
+    TRY_ALLOC(regions->first_of_passage = NEW(size_t, text->passage_count + 1), error);
+    for (size_t index = 0, first = 0, end = 0; index < text->passage_count; index++, first = end) {
+        while (end < text->regions->rows && roles[REGION_PASSAGE]->integers[end] == (int64_t)index)
+            end++;
+        wid_passage *passage = NULL;
+        TRY(wid_text_passage(text, (int64_t)index, &passage, error));
+        wid_status status = add_regions(regions, passage, first, end, error);
+        wid_passage_free(passage);
+        TRY(status);
+        regions->first_of_passage[index + 1] = regions->all.count;
+    }
+    return WID_OK;
+}
+
+void region_set_free(region_set *regions) {
+    memory_free(regions->all.items);
+    memory_free(regions->first_of_passage);
+    string_set_free(&regions->names);
 }

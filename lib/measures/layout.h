@@ -1,4 +1,5 @@
-/* Where a text's words and targets lie. The caller frees each result, after a failure too. */
+/* Where a text's words, lines and regions lie. The caller frees each result, after a failure too.
+ */
 #ifndef MEASURES_LAYOUT_H
 #define MEASURES_LAYOUT_H
 
@@ -8,6 +9,19 @@
 typedef struct {
     int32_t first, count;
 } word_range;
+
+typedef struct {
+    uint32_t passage, name;
+    word_range words;
+    bool marked; /* false for the words before and after a lone target */
+} region;
+
+/* All zeros is none. */
+typedef struct {
+    ARRAY(region) all; /* in order of passage */
+    size_t *first_of_passage;
+    string_set names;
+} region_set;
 
 /* Each passage's area_list in turn, as read or as shown. As shown, a word has the punctuation that
  * touches it, and a hyphen between two words counts as their space. */
@@ -22,5 +36,9 @@ wid_status layout_exclusions(const wid_text *text, const wid_options *options, u
 
 /* Each passage's target; NULL unless the text was made from stimuli. */
 wid_status layout_targets(const wid_text *text, word_range **targets, wid_error **error);
+
+/* Leaves `regions` empty unless the text was made from stimuli. */
+wid_status layout_regions(const wid_text *text, region_set *regions, wid_error **error);
+void region_set_free(region_set *regions);
 
 #endif

@@ -1,81 +1,20 @@
 #include "measures/listing.h"
 
-#include "measures/estimate.h"
+#include "measures/dataviewer.h"
+#include "measures/fixation_columns.h"
+#include "measures/measure_columns.h"
+#include "measures/regions.h"
 
 #include <math.h>
 
-static int64_t integer_or_missing(double value) {
-    return isnan(value) ? MISSING_INTEGER : (int64_t)value;
-}
-
-typedef struct {
-    int64_t *number, *position, *word_index, *letter, *saccade_in;
-    column *word;
-    double *duration;
-} fixation_columns;
-
-static void put_fixation(const view *of, fixation_columns to, size_t row, uint32_t fixation) {
-    const analysis *current = &of->current;
-    int32_t position = current->path->positions[fixation], word = current->fixated.items[fixation];
-    to.number[row] = fixation;
-    to.position[row] = position == NO_POSITION ? MISSING_INTEGER : position;
-    to.saccade_in[row] = analysis_is_saccade(current, fixation)
-                             ? (int64_t)analysis_step(current, fixation)
-                             : MISSING_INTEGER;
-    if (to.duration)
-        to.duration[row] = current->path->durations[fixation];
-    to.word_index[row] = to.letter[row] = MISSING_INTEGER;
-    if (!analysis_on_text(current, fixation))
-        return;
-    size_t token = scanpaths_first_token(of->paths, current->path->passage) + (size_t)word;
-    to.word_index[row] = word;
-    to.letter[row] = position - current->areas.items[word].first + 1;
-    to.word->codes[row] = (int32_t)of->paths->text->tokens[token];
-}
-
-static wid_status add_fixations(view *of, wid_table *table, wid_error **error) {
-    fixation_columns to;
-    to.number = table_add_integers(table, "fixation");
-    to.position = table_add_integers(table, "position");
-    to.duration = of->paths->kind.timed ? table_add_reals(table, "duration") : NULL;
-    to.word_index = table_add_integers(table, "word_index");
-    to.word = table_add_text(table, "word", &of->paths->text->types);
-    to.letter = table_add_integers(table, "letter");
-    to.saccade_in = table_add_integers(table, "saccade_in");
-    TRY(table_check(table, error));
-    for (size_t index = 0, row = 0; index < of->paths->trial_count; index++) {
-        TRY(view_analyse(of, index, error));
-        for (uint32_t fixation = 0; fixation < of->current.path->fixation_count; fixation++)
-            put_fixation(of, to, row++, fixation);
-    }
-    return WID_OK;
-}
-
 /* Columns that do not apply are NULL. */
 typedef struct {
-    int64_t *index, *position, *length;
+    int64_t *index, *position, *length, *line;
     column *word, *identified;
-    uint8_t *excluded, *unknown, *reached;
+    uint8_t *excluded, *unknown, *starts_line, *ends_line;
     double *zipf, *surprisal, *confidence, *zipf_by_type;
-    void *measures[WORD_MEASURES];
+    measure_columns measures;
 } word_columns;
-
-static void *add_measure(wid_table *table, measure which) {
-    if (measure_is_rate(which))
-        return table_add_flags(table, measure_name(which));
-    if (measure_is_duration(which))
-        return table_add_reals(table, measure_name(which));
-    return table_add_integers(table, measure_name(which));
-}
-
-static void put_measure(void *cells, measure which, size_t row, double value) {
-    if (measure_is_rate(which))
-        ((uint8_t *)cells)[row] = isnan(value) ? MISSING_FLAG : (uint8_t)value;
-    else if (measure_is_duration(which))
-        ((double *)cells)[row] = value;
-    else
-        ((int64_t *)cells)[row] = integer_or_missing(value);
-}
 
 static wid_status add_word_columns(view *of, wid_table *table, word_columns *to,
                                    wid_error **error) {
@@ -84,6 +23,11 @@ static wid_status add_word_columns(view *of, wid_table *table, word_columns *to,
     to->word = table_add_text(table, "word", &paths->text->types);
     to->position = table_add_integers(table, "position");
     to->length = table_add_integers(table, "length");
+    if (paths->lines) {
+        to->line = table_add_integers(table, "line");
+        to->starts_line = table_add_flags(table, "starts_line");
+        to->ends_line = table_add_flags(table, "ends_line");
+    }
     to->excluded = paths->excluded ? table_add_flags(table, "excluded") : NULL;
     if (paths->model) {
         TRY(view_need_surprisals(of, error));
@@ -92,10 +36,7 @@ static wid_status add_word_columns(view *of, wid_table *table, word_columns *to,
         to->zipf = table_add_reals(table, "zipf");
         to->surprisal = table_add_reals(table, "surprisal");
     }
-    to->reached = table_add_flags(table, "reached");
-    for (measure which = 0; which < WORD_MEASURES; which++)
-        if (which != MEASURE_CORRECT || paths->kind.identifies)
-            to->measures[which] = add_measure(table, which);
+    to->measures = measure_columns_add(paths, table);
     if (paths->kind.identifies) {
         to->identified = table_add_text(table, "identified", &paths->text->types);
         to->confidence = table_add_reals(table, "confidence");
@@ -111,6 +52,12 @@ static void put_word(const view *of, const word_columns *to, size_t row, int32_t
     to->word->codes[row] = (int32_t)type;
     to->position[row] = of->current.areas.items[word].first;
     to->length[row] = of->current.areas.items[word].letters;
+    if (to->line) {
+        to->line[row] = paths->lines[token];
+        to->starts_line[row] = word == 0 || paths->lines[token - 1] != paths->lines[token];
+        to->ends_line[row] =
+            word + 1 == of->current.areas.count || paths->lines[token + 1] != paths->lines[token];
+    }
     if (to->excluded)
         to->excluded[row] = paths->excluded[token];
     if (to->unknown) {
@@ -118,12 +65,9 @@ static void put_word(const view *of, const word_columns *to, size_t row, int32_t
         to->unknown[row] = isnan(to->zipf[row]) != 0;
         to->surprisal[row] = of->surprisals[token];
     }
-    to->reached[row] = analysis_reached(&of->current, word);
     double values[WORD_MEASURES];
     scanpaths_measure(paths, &of->current, word, values);
-    for (measure which = 0; which < WORD_MEASURES; which++)
-        if (to->measures[which])
-            put_measure(to->measures[which], which, row, values[which]);
+    measure_columns_put(&to->measures, row, analysis_reached(&of->current, word), values);
 }
 
 static wid_status put_identifications(const analysis *current, const word_columns *to,
@@ -160,31 +104,67 @@ typedef struct {
     void *subject;
 } listing;
 
-static size_t rows_of(const wid_scanpaths *paths, listing_kind kind, size_t index) {
-    const trial *path = &paths->trials[index];
-    return kind == LISTING_FIXATIONS ? path->fixation_count
-                                     : (size_t)scanpaths_areas(paths, path->passage).count;
+static size_t rows_of(const view *of, listing_kind kind, size_t index) {
+    const trial *path = &of->paths->trials[index];
+    if (kind == LISTING_FIXATIONS)
+        return path->fixation_count;
+    if (kind == LISTING_WORDS)
+        return (size_t)scanpaths_areas(of->paths, path->passage).count;
+    if (kind == LISTING_AREAS)
+        return (size_t)interest_areas_of(of->interest_areas, path->passage).count;
+    const size_t *first = of->paths->regions.first_of_passage + path->passage;
+    return first[1] - first[0];
+}
+
+/* Inserts the columns of the stimuli, and then those of the fixations. */
+static wid_status insert_labels(view *of, const size_t *trials, size_t place, wid_table *table,
+                                wid_error **error) {
+    const wid_scanpaths *paths = of->paths;
+    if (!paths->text->labels)
+        return view_insert_labels(paths->trial_labels, trials, place, table, error);
+    size_t later = table->columns.count - place;
+    size_t *passages = ARENA_RAW(&of->pool, size_t, table->rows);
+    TRY_ALLOC(passages, error);
+    for (size_t row = 0; row < table->rows; row++)
+        passages[row] = paths->trials[trials[row]].passage;
+    TRY(view_insert_labels(paths->text->labels, passages, place, table, error));
+    return view_insert_labels(paths->trial_labels, trials, table->columns.count - later, table,
+                              error);
 }
 
 static wid_status fill_listing(view *of, void *subject, wid_table *table, wid_error **error) {
+    static wid_status (*const ADD[])(view *, wid_table *,
+                                     wid_error **) = {[LISTING_WORDS] = add_words,
+                                                      [LISTING_FIXATIONS] = fixation_columns_add,
+                                                      [LISTING_REGIONS] = regions_add_measures,
+                                                      [LISTING_AREAS] = dataviewer_add_to_areas};
     const listing *job = subject;
-    size_t *sources = ARENA_RAW(&of->pool, size_t, table->rows);
-    TRY_ALLOC(sources, error);
+    size_t *trials = ARENA_RAW(&of->pool, size_t, table->rows);
+    TRY_ALLOC(trials, error);
     for (size_t index = 0, row = 0; index < of->paths->trial_count; index++)
-        for (size_t left = rows_of(of->paths, job->kind, index); left > 0; left--)
-            sources[row++] = index;
-    TRY(view_add_trial_columns(of, table, sources, error));
+        for (size_t left = rows_of(of, job->kind, index); left > 0; left--)
+            trials[row++] = index;
+    TRY(view_add_trial_columns(of, table, trials, error));
     size_t place = table->columns.count;
-    TRY((job->kind == LISTING_WORDS ? add_words : add_fixations)(of, table, error));
+    TRY(ADD[job->kind](of, table, error));
     if (job->extend)
         TRY(job->extend(of, job->subject, table, error));
-    return view_insert_labels(of, table, place, sources, error);
+    if (of->dataviewer && job->kind == LISTING_WORDS)
+        TRY(dataviewer_add_to_words(of, table, error));
+    if (of->dataviewer && job->kind == LISTING_FIXATIONS)
+        TRY(dataviewer_add_to_fixations(of, table, error));
+    return insert_labels(of, trials, place, table, error);
 }
 
 wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *subject,
                          wid_table **table, wid_error **error) {
+    if (kind == LISTING_REGIONS)
+        TRY(regions_require(of->paths, error));
+    of->dataviewer |= kind == LISTING_AREAS;
+    if (of->dataviewer)
+        TRY(view_need_interest_areas(of, error));
     size_t rows = 0;
     for (size_t index = 0; index < of->paths->trial_count; index++)
-        rows += rows_of(of->paths, kind, index);
+        rows += rows_of(of, kind, index);
     return view_build(of, rows, fill_listing, &(listing){kind, extend, subject}, table, error);
 }

@@ -77,13 +77,19 @@ static wid_status draw_marks(picture *job, const trial *path, size_t line, wid_e
     return buffer_append(&job->text, slice_of("\n"), error);
 }
 
-static wid_status break_lines(picture *job, area_list words, wid_error **error) {
+/* Breaks where the page does. Its lines are wrapped further only if a width was asked for. */
+static wid_status break_lines(picture *job, size_t passage, wid_error **error) {
+    area_list words = scanpaths_areas(job->paths, passage);
+    const uint32_t *lines = scanpaths_lines(job->paths, passage);
+    bool has_lines = lines && lines[words.count - 1] > 0;
+    bool wraps = !has_lines || option_is_set(job->options, OPTION_PICTURE_WIDTH);
     job->lines.count = 0;
     for (int32_t word = 0; word < words.count;) {
         area line = {words.items[word].from, word, 0};
         do
             line.letters++;
-        while (++word < words.count && words.items[word + 1].from - line.from <= job->width);
+        while (++word < words.count && (!has_lines || lines[word] == lines[word - 1]) &&
+               (!wraps || words.items[word + 1].from - line.from <= job->width));
         TRY_PUSH(job->lines, line, error);
     }
     TRY_PUSH(job->lines, words.items[words.count], error);
@@ -121,7 +127,7 @@ static wid_status draw_heading(picture *job, const trial *path, wid_error **erro
 
 static wid_status draw_trial(picture *job, size_t index, sink *out, wid_error **error) {
     const trial *path = &job->paths->trials[index];
-    TRY(break_lines(job, scanpaths_areas(job->paths, path->passage), error));
+    TRY(break_lines(job, path->passage, error));
     TRY(sort_into_lines(job, path, error));
     TRY(buffer_append(&job->text, slice_of(index > 0 ? "\n" : ""), error));
     TRY(draw_heading(job, path, error));

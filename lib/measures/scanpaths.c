@@ -22,6 +22,7 @@ static wid_status take_text(wid_scanpaths *paths, const wid_text *text, const wi
     if (paths->kind.shown)
         TRY(layout_lines(paths->text, &paths->lines, error));
     TRY(layout_targets(paths->text, &paths->targets, error));
+    TRY(layout_regions(paths->text, &paths->regions, error));
     return layout_exclusions(paths->text, options, &paths->excluded, error);
 }
 
@@ -68,6 +69,10 @@ static wid_status keep(trial *kept, const trial *path, size_t words, arena *pool
     kept->durations = copied(pool, path->durations, path->fixation_count, sizeof(double), &failed);
     kept->blinks = copied(pool, path->blinks, path->fixation_count, 1, &failed);
     kept->lines = copied(pool, path->lines, path->fixation_count, sizeof(uint32_t), &failed);
+    kept->x = copied(pool, path->x, path->fixation_count, sizeof(double), &failed);
+    kept->y = copied(pool, path->y, path->fixation_count, sizeof(double), &failed);
+    kept->records =
+        copied(pool, path->records, path->fixation_count, sizeof(fixation_record), &failed);
     kept->confidences = copied(pool, path->confidences, words, sizeof(double), &failed);
     kept->correct = copied(pool, path->correct, words, 1, &failed);
     misreading *errors =
@@ -97,20 +102,30 @@ bool scanpaths_have(const wid_scanpaths *paths, measure which) {
     return paths->kind.timed || !measure_is_duration(which);
 }
 
-double scanpaths_accuracy(const wid_scanpaths *paths, const trial *path, int32_t first,
-                          int32_t count) {
-    if (!paths->kind.identifies)
-        return NAN;
-    for (int32_t word = first; path->correct && word < first + count; word++)
-        if (!path->correct[word])
-            return 0;
-    return 1;
+bool scanpaths_tell_apart(const wid_scanpaths *paths, size_t passage, word_range words) {
+    if (!paths->shares_area)
+        return true;
+    size_t first = scanpaths_first_token(paths, passage) + (size_t)words.first;
+    size_t next = first + (size_t)words.count;
+    return !paths->shares_area[first] &&
+           (next == paths->text->token_count || !paths->shares_area[next]);
 }
 
-void scanpaths_measure(const wid_scanpaths *paths, const analysis *of, int32_t word,
-                       double values[WORD_MEASURES]) {
-    analysis_measure(of, word, values);
-    values[MEASURE_CORRECT] = scanpaths_accuracy(paths, of->path, word, 1);
+static bool all_correct(const trial *path, word_range words) {
+    for (int32_t word = words.first; path->correct && word < words.first + words.count; word++)
+        if (!path->correct[word])
+            return false;
+    return true;
+}
+
+void scanpaths_measure_words(const wid_scanpaths *paths, const analysis *of, int32_t index,
+                             word_range words, double values[WORD_MEASURES]) {
+    analysis_measure(of, index, values);
+    if (paths->kind.identifies)
+        values[MEASURE_CORRECT] = all_correct(of->path, words);
+    if (!scanpaths_tell_apart(paths, of->path->passage, words))
+        for (measure which = 0; which < WORD_MEASURES; which++)
+            values[which] = NAN;
 }
 
 void wid_scanpaths_free(wid_scanpaths *paths) {
@@ -125,6 +140,10 @@ void wid_scanpaths_free(wid_scanpaths *paths) {
     memory_free(paths->lines);
     memory_free(paths->excluded);
     memory_free(paths->targets);
+    region_set_free(&paths->regions);
+    interest_area_set_free(&paths->interest_areas);
+    memory_free(paths->shares_area);
+    wid_table_free(paths->trial_labels);
     string_set_free(&paths->subjects);
     string_set_free(&paths->groups);
     memory_free(paths->reader_groups.items);

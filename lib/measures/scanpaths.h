@@ -4,6 +4,8 @@
 #define MEASURES_SCANPATHS_H
 
 #include "base/arena.h"
+#include "measures/cleaning.h"
+#include "measures/interest_areas.h"
 #include "measures/layout.h"
 #include "ngram/ngram.h"
 #include "wordident/measures.h"
@@ -14,6 +16,7 @@ typedef struct {
     bool timed;        /* fixations have durations */
     bool identifies;   /* trials say what was identified */
     bool summary_only; /* trials are tallied and not kept */
+    bool approximate;  /* positions tell the word, but not the letter */
 } scanpath_kind;
 
 /* One cluster's sums. They are whole numbers, so the order of adding cannot matter. */
@@ -30,6 +33,9 @@ struct wid_scanpaths {
     uint32_t *lines;     /* NULL, or each token's line in its passage, from 0 */
     uint8_t *excluded;   /* NULL, or 1 for each token that no mean includes */
     word_range *targets; /* NULL, or each passage's, which may be empty */
+    region_set regions;
+    interest_area_set interest_areas; /* none for a simulation */
+    uint8_t *shares_area; /* NULL, or 1 for a token that no place tells from the one before it */
     size_t unknown_words;
 
     size_t reader_count;
@@ -42,6 +48,10 @@ struct wid_scanpaths {
     trial *trials;                  /* in order of reader */
     arena *pools;                   /* what the trials point to, a pool for each thread */
     size_t pool_count;
+    wid_table
+        *trial_labels; /* NULL, or a row for each trial: the columns that are constant in one */
+    bool names_trials; /* one of those columns does */
+    cleaning_log cleaning;
 
     /* Intervals treat clusters as independent: the readers, or stretches of a lone reader's text.
      */
@@ -100,15 +110,20 @@ static inline size_t scanpaths_fixation_cluster(const wid_scanpaths *paths, cons
     return scanpaths_cluster(paths, of->path, first_word + word);
 }
 
+/* False if a fixation on these words could have been on a neighbour instead. */
+bool scanpaths_tell_apart(const wid_scanpaths *paths, size_t passage, word_range words);
+
 /* False for durations without any, and for people's accuracy. */
 bool scanpaths_have(const wid_scanpaths *paths, measure which);
 
-/* 1 if all `count` words from `first` were identified rightly, else 0; NaN for people. */
-double scanpaths_accuracy(const wid_scanpaths *paths, const trial *path, int32_t first,
-                          int32_t count);
+/* analysis_measure with MEASURE_CORRECT, for the area `index`, which holds the given words. */
+void scanpaths_measure_words(const wid_scanpaths *paths, const analysis *of, int32_t index,
+                             word_range words, double values[WORD_MEASURES]);
 
-/* analysis_measure for an analysis whose areas are the words, with MEASURE_CORRECT. */
-void scanpaths_measure(const wid_scanpaths *paths, const analysis *of, int32_t word,
-                       double values[WORD_MEASURES]);
+/* The same for an analysis whose areas are the words. */
+static inline void scanpaths_measure(const wid_scanpaths *paths, const analysis *of, int32_t word,
+                                     double values[WORD_MEASURES]) {
+    scanpaths_measure_words(paths, of, word, (word_range){word, 1}, values);
+}
 
 #endif

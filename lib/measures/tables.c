@@ -1,6 +1,7 @@
 /* The public function that makes a table from scanpaths. */
 #include "measures/breakdown.h"
 #include "measures/listing.h"
+#include "measures/page.h"
 #include "measures/summary.h"
 #include "measures/targets.h"
 
@@ -18,6 +19,13 @@ static wid_status make_listing(view *of, int kind, wid_table **table, wid_error 
     return listing_build(of, (listing_kind)kind, NULL, NULL, table, error);
 }
 
+static wid_status make_cleaning(view *of, int variant, wid_table **table, wid_error **error) {
+    (void)variant;
+    if (!of->paths->trials->records)
+        return FAIL(error, WID_ERROR_ARGUMENT, "only people's fixations are cleaned");
+    return cleaning_table(&of->paths->cleaning, &of->paths->notes, table, error);
+}
+
 /* In the order of base/calls.def. */
 static const struct {
     view_maker make;
@@ -32,9 +40,13 @@ static const struct {
     {breakdown_make, BREAKDOWN_REFIXATION},
     {breakdown_make, BREAKDOWN_SACCADES},
     {breakdown_make, BREAKDOWN_ALL},
+    {make_listing, LISTING_REGIONS},
     {targets_make, TARGETS_EACH},
     {targets_make, TARGETS_CONDITIONS},
     {targets_make, TARGETS_CONTRASTS},
+    {make_listing, LISTING_AREAS},
+    {page_make, 0},
+    {make_cleaning, 0},
 };
 
 wid_status wid_scanpaths_table(const wid_scanpaths *paths, const char *name,
@@ -45,8 +57,14 @@ wid_status wid_scanpaths_table(const wid_scanpaths *paths, const char *name,
     view_maker make = MAKERS[choice].make;
     if (make != make_summary)
         TRY(view_require_trials(paths, error));
-    if (make != breakdown_make && option_is_set(options, OPTION_BREAK_DOWN_BY))
+    bool splits =
+        make == breakdown_make || (make == targets_make && MAKERS[choice].variant == TARGETS_EACH);
+    if (!splits && option_is_set(options, OPTION_BREAK_DOWN_BY))
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "the option `by` does not split the table `%s`; try `breakdown`", name);
+    bool has_counterpart = make == make_listing && MAKERS[choice].variant != LISTING_REGIONS;
+    if (!has_counterpart && option_choice(options, OPTION_COLUMN_NAMES) != 0)
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "the option `column_names` applies only to the tables `words` and `fixations`");
     return view_run(paths, options, make, MAKERS[choice].variant, table, error);
 }

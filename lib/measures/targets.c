@@ -1,30 +1,44 @@
 #include "measures/targets.h"
 
-#include <math.h>
+#include "base/sort.h"
+#include "measures/keys.h"
+#include "measures/regions.h"
 
-/* The target is the middle one of three areas, so a region is measured as a word is. */
-static area_list areas_round(area_list words, word_range target, area room[4]) {
-    const area *first = &words.items[target.first], *last = first + target.count - 1;
-    room[0] = words.items[0];
-    room[1] = (area){first->from, first->first, last->first + last->letters - first->first};
-    room[2] = last[1];
-    room[3] = words.items[words.count];
-    return (area_list){room, 3};
+/* A marked region, over the trials that agree on every key. */
+typedef struct {
+    double keys[1 + MOST_KEYS]; /* the first is the region's number */
+    target_tally tally;
+} target_row;
+
+typedef struct {
+    view *of;
+    key_list keys;
+    string_set index; /* of the rows' keys */
+    ARRAY(target_row) rows;
+} target_table;
+
+static const region *region_of(const target_table *job, size_t row) {
+    return &job->of->paths->regions.all.items[(size_t)job->rows.items[row].keys[0]];
 }
 
-static wid_status tally_trial(view *of, size_t index, target_tally *tallies, wid_error **error) {
-    const wid_scanpaths *paths = of->paths;
-    const trial *path = &paths->trials[index];
-    word_range target = paths->targets[path->passage];
-    if (target.count == 0)
-        return WID_OK;
-    area room[4];
-    TRY(view_analyse_over(of, index,
-                          areas_round(scanpaths_areas(paths, path->passage), target, room), error));
+static wid_status find_row(target_table *job, const target_row *like, target_tally **tally,
+                           wid_error **error) {
+    uint32_t id = 0;
+    TRY(string_set_add(&job->index, (slice){(const char *)like->keys, sizeof like->keys}, &id,
+                       error));
+    if (id == job->rows.count)
+        TRY_PUSH(job->rows, *like, error);
+    *tally = &job->rows.items[id].tally;
+    return WID_OK;
+}
+
+static wid_status tally_region(target_table *job, size_t index, size_t number, wid_error **error) {
     double values[WORD_MEASURES];
-    analysis_measure(&of->current, 1, values);
-    values[MEASURE_CORRECT] = scanpaths_accuracy(paths, path, target.first, target.count);
-    target_tally *tally = &tallies[path->passage];
+    TRY(region_measure(job->of, index, &job->of->paths->regions.all.items[number], values, error));
+    target_row like = {.keys = {(double)number}};
+    keys_evaluate(job->of, &job->keys, &(observation){.word = -1}, like.keys + 1);
+    target_tally *tally = NULL;
+    TRY(find_row(job, &like, &tally, error));
     tally->trials++;
     for (measure which = 0; which < WORD_MEASURES; which++)
         if (!isnan(values[which]))
@@ -32,110 +46,117 @@ static wid_status tally_trial(view *of, size_t index, target_tally *tallies, wid
     return WID_OK;
 }
 
-typedef struct {
-    target_tally *tallies;
-    size_t *passages; /* of each row */
-} target_rows;
-
-static wid_status spell_target(const wid_scanpaths *paths, size_t passage, buffer *spelling,
-                               wid_error **error) {
-    word_range target = paths->targets[passage];
-    const uint32_t *tokens = paths->text->tokens + scanpaths_first_token(paths, passage);
-    spelling->count = 0;
-    for (int32_t i = 0; i < target.count; i++)
-        TRY(buffer_format(spelling, error, "%s%s", i > 0 ? " " : "",
-                          string_set_get(&paths->text->types, tokens[target.first + i]).bytes));
-    return WID_OK;
+static bool comes_before(const void *a, const void *b, const void *context) {
+    (void)context;
+    return keys_in_order(((const target_row *)a)->keys, ((const target_row *)b)->keys,
+                         1 + MOST_KEYS);
 }
 
-static wid_status add_descriptions(view *of, const target_rows *rows, buffer *spelling,
-                                   wid_table *table, wid_error **error) {
-    int64_t *passages = table_add_integers(table, "passage");
-    column *spellings = table_add_text(table, "target", NULL);
-    int64_t *indices = table_add_integers(table, "word_index");
-    int64_t *lengths = table_add_integers(table, "length");
-    int64_t *trials = table_add_integers(table, "trials");
-    TRY(table_check(table, error));
-    for (size_t row = 0; row < table->rows; row++) {
-        size_t passage = rows->passages[row];
-        word_range target = of->paths->targets[passage];
-        area room[4];
-        passages[row] = (int64_t)passage;
-        indices[row] = target.first;
-        lengths[row] =
-            areas_round(scanpaths_areas(of->paths, passage), target, room).items[1].letters;
-        trials[row] = rows->tallies[passage].trials;
-        TRY(spell_target(of->paths, passage, spelling, error));
-        TRY(column_set_text(spellings, row, (slice){spelling->items, spelling->count}, error));
+/* Unless the table is split, a region that nobody read has a row too. */
+static wid_status tally_trials(target_table *job, wid_error **error) {
+    const wid_scanpaths *paths = job->of->paths;
+    const region_set *regions = &paths->regions;
+    target_tally *unused = NULL;
+    for (size_t i = 0; job->keys.count == 0 && i < regions->all.count; i++)
+        if (regions->all.items[i].marked)
+            TRY(find_row(job, &(target_row){.keys = {(double)i}}, &unused, error));
+    for (size_t index = 0; index < paths->trial_count; index++) {
+        const size_t *first = regions->first_of_passage + paths->trials[index].passage;
+        for (size_t i = first[0]; i < first[1]; i++)
+            if (regions->all.items[i].marked)
+                TRY(tally_region(job, index, i, error));
     }
-    return WID_OK;
+    return sort_items(job->rows.items, job->rows.count, sizeof(target_row), comes_before, NULL,
+                      error);
 }
 
-/* A region's surprisal is its words' sum, and its Zipf value is their mean. */
-static wid_status add_model_columns(view *of, const target_rows *rows, wid_table *table,
-                                    wid_error **error) {
-    double *zipf_by_type = NULL;
-    TRY(view_need_surprisals(of, error));
-    TRY(view_zipf_values(of, &zipf_by_type, error));
-    uint8_t *unknown = table_add_flags(table, "unknown");
-    double *zipf = table_add_reals(table, "zipf");
-    double *surprisal = table_add_reals(table, "surprisal");
-    TRY(table_check(table, error));
-    for (size_t row = 0; row < table->rows; row++) {
-        word_range target = of->paths->targets[rows->passages[row]];
-        size_t first = scanpaths_first_token(of->paths, rows->passages[row]) + (size_t)target.first;
-        for (size_t token = first; token < first + (size_t)target.count; token++) {
-            zipf[row] += zipf_by_type[of->paths->text->tokens[token]] / target.count;
-            surprisal[row] += of->surprisals[token];
-        }
-        unknown[row] = isnan(zipf[row]) != 0;
-    }
-    return WID_OK;
-}
-
-static wid_status add_means(const target_rows *rows, measure which, wid_table *table,
+static wid_status add_means(const target_table *job, measure which, wid_table *table,
                             wid_error **error) {
     double *means = table_add_reals(table, measure_mean_name(which));
     double *errors = table_add_reals(table, estimate_name(measure_mean_name(which), "_se").text);
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
-        const cluster_sums *sums = &rows->tallies[rows->passages[row]].sums[which];
+        const cluster_sums *sums = &job->rows.items[row].tally.sums[which];
         means[row] = cluster_sums_mean(sums);
         errors[row] = cluster_sums_se(sums);
     }
     return WID_OK;
 }
 
+static wid_status add_keys(const target_table *job, wid_table *table, wid_error **error) {
+    double *values = ARENA_RAW(&job->of->pool, double, table->rows);
+    TRY_ALLOC(values, error);
+    for (size_t i = 0; i < job->keys.count; i++) {
+        for (size_t row = 0; row < table->rows; row++)
+            values[row] = job->rows.items[row].keys[1 + i];
+        TRY(key_add_column(job->of, &job->keys.items[i], values, table, error));
+    }
+    return WID_OK;
+}
+
 static wid_status fill_targets(view *of, void *subject, wid_table *table, wid_error **error) {
-    const target_rows *rows = subject;
-    buffer spelling = {0};
-    wid_status status = add_descriptions(of, rows, &spelling, table, error);
-    memory_free(spelling.items);
-    TRY(status);
-    if (of->paths->model)
-        TRY(add_model_columns(of, rows, table, error));
+    const target_table *job = subject;
+    const region **regions = ARENA_RAW(&of->pool, const region *, table->rows);
+    size_t *passages = ARENA_RAW(&of->pool, size_t, table->rows);
+    int64_t *numbers = table_add_integers(table, "passage");
+    TRY_ALLOC(regions && passages && numbers, error);
+    bool named = false;
+    for (size_t row = 0; row < table->rows; row++) {
+        regions[row] = region_of(job, row);
+        numbers[row] = (int64_t)(passages[row] = regions[row]->passage);
+        named |= regions[row]->name != regions[0]->name;
+    }
+    TRY(add_keys(job, table, error));
+    TRY(regions_describe(of, regions, named, "target", table, error));
+    int64_t *trials = table_add_integers(table, "trials");
+    TRY(table_check(table, error));
+    for (size_t row = 0; row < table->rows; row++)
+        trials[row] = job->rows.items[row].tally.trials;
+    TRY(regions_add_model_columns(of, regions, table, error));
     for (measure which = 0; which < WORD_MEASURES; which++)
         if (scanpaths_have(of->paths, which))
-            TRY(add_means(rows, which, table, error));
-    return view_insert_labels(of, table, 1, rows->passages, error);
+            TRY(add_means(job, which, table, error));
+    return view_insert_labels(of->paths->text->labels, passages, 1, table, error);
+}
+
+static wid_status compare_conditions(const target_table *job, bool contrasted, wid_table **table,
+                                     wid_error **error) {
+    view *of = job->of;
+    target_tally *tallies = ARENA_NEW(&of->pool, target_tally, of->paths->text->passage_count);
+    TRY_ALLOC(tallies, error);
+    for (size_t row = 0; row < job->rows.count; row++) {
+        const region *marked = region_of(job, row);
+        word_range target = of->paths->targets[marked->passage];
+        if (target.count == 0)
+            return FAIL(error, WID_ERROR_INPUT,
+                        "passage %u has several regions; name the one to compare, as in "
+                        "[target=these words], or see the table `regions`",
+                        (unsigned)marked->passage);
+        if (target.first == marked->words.first && target.count == marked->words.count)
+            tallies[marked->passage] = job->rows.items[row].tally;
+    }
+    return conditions_make(of, tallies, contrasted, table, error);
+}
+
+static wid_status run_targets(target_table *job, int variant, wid_table **table,
+                              wid_error **error) {
+    TRY(regions_require(job->of->paths, error));
+    TRY(keys_choose(job->of, &(key_kind){KEY_NONE}, &job->keys, error));
+    for (size_t i = 0; i < job->keys.count; i++)
+        if (job->keys.items[i].kind != KEY_READER && job->keys.items[i].kind != KEY_TRIAL_LABEL)
+            return FAIL(error, WID_ERROR_ARGUMENT,
+                        "the option `by` splits the table `targets` only by reader or by a column "
+                        "of the fixations; each row is of one stimulus already");
+    TRY(tally_trials(job, error));
+    if (variant == TARGETS_EACH)
+        return view_build(job->of, job->rows.count, fill_targets, job, table, error);
+    return compare_conditions(job, variant == TARGETS_CONTRASTS, table, error);
 }
 
 wid_status targets_make(view *of, int variant, wid_table **table, wid_error **error) {
-    const wid_scanpaths *paths = of->paths;
-    size_t passages = paths->text->passage_count, count = 0;
-    target_rows rows = {ARENA_NEW(&of->pool, target_tally, passages),
-                        ARENA_RAW(&of->pool, size_t, passages)};
-    TRY_ALLOC(rows.tallies && rows.passages, error);
-    for (size_t passage = 0; paths->targets && passage < passages; passage++)
-        if (paths->targets[passage].count > 0)
-            rows.passages[count++] = passage;
-    if (count == 0)
-        return FAIL(error, WID_ERROR_INPUT,
-                    "the text has no targets; in a table of stimuli, put each in [brackets] or in "
-                    "a column `target`");
-    for (size_t index = 0; index < paths->trial_count; index++)
-        TRY(tally_trial(of, index, rows.tallies, error));
-    if (variant == TARGETS_EACH)
-        return view_build(of, count, fill_targets, &rows, table, error);
-    return conditions_make(of, rows.tallies, variant == TARGETS_CONTRASTS, table, error);
+    target_table job = {.of = of};
+    wid_status status = run_targets(&job, variant, table, error);
+    string_set_free(&job.index);
+    memory_free(job.rows.items);
+    return status;
 }

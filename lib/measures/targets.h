@@ -9,13 +9,13 @@ enum { TARGETS_EACH, TARGETS_CONDITIONS, TARGETS_CONTRASTS };
 
 wid_status targets_make(view *of, int variant, wid_table **table, wid_error **error);
 
-/* Each passage's target, over its trials. */
+/* A region over its trials. */
 typedef struct {
     int64_t trials;
     cluster_sums sums[WORD_MEASURES];
 } target_tally;
 
-/* The tables `conditions` and `contrasts`, from a tally for each passage. */
+/* The tables `conditions` and `contrasts`, from a tally for each passage's target. */
 wid_status conditions_make(view *of, const target_tally *tallies, bool contrasted,
                            wid_table **table, wid_error **error);
 

@@ -46,6 +46,8 @@ static void trace(analysis *of) {
             visit(of, fixation);
         else if (of->strict)
             continue;
+        if (fixation < path->stray)
+            continue;
         for (; reached <= index && reached < of->areas.count; reached++)
             of->visits.items[reached].arrival = fixation;
     }
@@ -105,10 +107,20 @@ static void measure_durations(const analysis *of, int32_t index, uint32_t start,
         values[MEASURE_GO_PAST] = time_between(path, start, past);
 }
 
-static void measure_first_pass(const analysis *of, int32_t index, uint32_t start, double *values) {
+static uint32_t end_of_run(const analysis *of, uint32_t start) {
     uint32_t end = start + 1;
-    while (end < of->path->fixation_count && of->fixated.items[end] == index)
+    while (end < of->path->fixation_count && of->fixated.items[end] == of->fixated.items[start])
         end++;
+    return end;
+}
+
+bool analysis_first_pass_is_valid(const analysis *of, int32_t index) {
+    uint32_t start = of->visits.items[index].arrival;
+    return run_is_valid(of, start, end_of_run(of, start));
+}
+
+static void measure_first_pass(const analysis *of, int32_t index, uint32_t start, double *values) {
+    uint32_t end = end_of_run(of, start);
     if (!run_is_valid(of, start, end))
         return;
     values[MEASURE_REFIXATED] = end - start > 1;
@@ -128,7 +140,7 @@ static void measure_arrival(const analysis *of, int32_t index, uint32_t arrival,
     bool stepped = analysis_valid_step(of, arrival);
     if (stepped || !of->strict)
         values[MEASURE_SKIPPED] = !landed;
-    if (stepped && landed)
+    if (stepped && landed && !of->path->approximate)
         values[MEASURE_LANDING_LETTER] = positions[arrival] - letter_zero;
     if (analysis_is_saccade(of, arrival)) {
         values[MEASURE_LAUNCH_DISTANCE] = letter_zero - positions[arrival - 1];

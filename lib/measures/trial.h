@@ -17,13 +17,23 @@ typedef struct {
     const char *spelling;
 } misreading;
 
+/* What the eye tracker's software calls a fixation, and where it puts it. */
+typedef struct {
+    int64_t number;
+    int32_t interest_area; /* among its passage's, or -1 */
+} fixation_record;
+
 typedef struct {
     uint32_t reader, passage;
     uint32_t fixation_count, misreading_count;
     const int32_t *positions;
-    const double *durations; /* in ms, NaN where unknown; or NULL */
-    const uint8_t *blinks;   /* NULL, or the BLINK_ bits of each fixation */
-    const uint32_t *lines;   /* NULL, or the line of each fixation that is on the text */
+    const double *durations;        /* in ms, NaN where unknown; or NULL */
+    const uint8_t *blinks;          /* NULL, or the BLINK_ bits of each fixation */
+    const uint32_t *lines;          /* NULL, or the line of each fixation that is on the text */
+    const double *x, *y;            /* each NULL, or in pixels */
+    const fixation_record *records; /* NULL for a simulation */
+    uint32_t stray;   /* the fixations before reading began, which start no first pass */
+    bool approximate; /* a position tells the word, but not the letter */
 
     /* Per word, or both NULL if every word was identified rightly and with certainty. The
      * confidence is NaN for a word that was passed by. */
@@ -105,7 +115,7 @@ static inline bool trial_blinked(const trial *path, uint32_t fixation) {
            ((path->blinks[fixation - 1] & BLINK_AFTER) || (path->blinks[fixation] & BLINK_BEFORE));
 }
 
-/* How many lines that step went down: 1 for a return sweep. */
+/* How many lines that step went down: 1 for a return sweep, and negative for a regression. */
 static inline int64_t trial_lines_crossed(const trial *path, uint32_t fixation) {
     return path->lines ? (int64_t)path->lines[fixation] - path->lines[fixation - 1] : 0;
 }
@@ -113,19 +123,19 @@ static inline int64_t trial_lines_crossed(const trial *path, uint32_t fixation) 
 /* Whether there is a step to `fixation`, and it counts. */
 static inline bool analysis_valid_step(const analysis *of, uint32_t fixation) {
     const trial *path = of->path;
-    if (fixation == 0 || fixation >= path->fixation_count)
+    if (fixation <= path->stray || fixation >= path->fixation_count)
         return false;
     if (!of->strict)
         return path->positions[fixation - 1] != NO_POSITION &&
                path->positions[fixation] != NO_POSITION;
-    int64_t crossed = trial_lines_crossed(path, fixation);
     return analysis_on_text(of, fixation - 1) && analysis_on_text(of, fixation) &&
-           !trial_blinked(path, fixation) && (crossed == 0 || crossed == 1);
+           !trial_blinked(path, fixation);
 }
 
-/* A return sweep is a valid step, but no saccade, since positions do not measure its length. */
+/* A saccade is a valid step whose length the positions give. A change of line is none. */
 static inline bool analysis_is_saccade(const analysis *of, uint32_t fixation) {
-    return analysis_valid_step(of, fixation) && trial_lines_crossed(of->path, fixation) == 0;
+    return analysis_valid_step(of, fixation) && trial_lines_crossed(of->path, fixation) == 0 &&
+           !of->path->approximate;
 }
 
 /* The length of the saccade to `fixation`, negative for a regression. */
@@ -137,6 +147,14 @@ static inline bool analysis_reached(const analysis *of, int32_t index) {
     return of->visits.items[index].arrival < of->path->fixation_count;
 }
 
+static inline bool analysis_has_first_pass(const analysis *of, int32_t index) {
+    return analysis_reached(of, index) &&
+           of->fixated.items[of->visits.items[index].arrival] == index;
+}
+
+/* Whether the steps into, within and out of that first pass count. */
+bool analysis_first_pass_is_valid(const analysis *of, int32_t index);
+
 /* An area's measures, NaN where it has none, as for MEASURE_CORRECT. */
 void analysis_measure(const analysis *of, int32_t index, double values[WORD_MEASURES]);
 
@@ -147,13 +165,15 @@ static inline void analysis_measure_fixation(const analysis *of, uint32_t fixati
     values[MEASURE_FIXATION_DURATION] = timed ? of->path->durations[fixation] : NAN;
     values[MEASURE_FORWARD_SACCADE] = NAN;
     values[MEASURE_REGRESSION] = values[MEASURE_INTERWORD_REGRESSION] = NAN;
-    if (!analysis_is_saccade(of, fixation))
+    if (!analysis_valid_step(of, fixation) || trial_lines_crossed(of->path, fixation) > 0)
+        return;
+    values[MEASURE_INTERWORD_REGRESSION] =
+        of->fixated.items[fixation] < of->fixated.items[fixation - 1];
+    if (of->path->approximate)
         return;
     double step = analysis_step(of, fixation);
     values[MEASURE_FORWARD_SACCADE] = step > 0 ? step : NAN;
     values[MEASURE_REGRESSION] = step < 0;
-    values[MEASURE_INTERWORD_REGRESSION] =
-        of->fixated.items[fixation] < of->fixated.items[fixation - 1];
 }
 
 #endif

@@ -1,7 +1,6 @@
 #include "measures/view.h"
 
 #include "context/context.h"
-#include "measures/dataviewer.h"
 #include "table/field.h"
 
 #include <string.h>
@@ -10,9 +9,12 @@ enum { WORK_PER_REPORT = 1 << 16 };
 
 wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
                     int variant, wid_table **table, wid_error **error) {
-    view of = {.paths = paths, .options = options};
+    view of = {.paths = paths,
+               .options = options,
+               .dataviewer = option_choice(options, OPTION_COLUMN_NAMES) != 0};
     wid_status status = make(&of, variant, table, error);
     analysis_free(&of.current);
+    interest_area_set_free(&of.from_text);
     arena_free(&of.pool);
     return status;
 }
@@ -26,9 +28,7 @@ typedef struct {
 static wid_status fill_and_finish(const void *subject, wid_table *table, wid_error **error) {
     const filling *job = subject;
     TRY(notes_extend(&table->notes, &job->of->paths->notes, error));
-    TRY(job->fill(job->of, job->subject, table, error));
-    bool renamed = option_choice(job->of->options, OPTION_COLUMN_NAMES) != 0;
-    return renamed ? dataviewer_rename(table, error) : WID_OK;
+    return job->fill(job->of, job->subject, table, error);
 }
 
 wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
@@ -61,6 +61,15 @@ wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error 
 wid_status view_analyse(view *of, size_t index, wid_error **error) {
     area_list words = scanpaths_areas(of->paths, of->paths->trials[index].passage);
     return view_analyse_over(of, index, words, error);
+}
+
+wid_status view_need_interest_areas(view *of, wid_error **error) {
+    const wid_scanpaths *paths = of->paths;
+    bool has_own = paths->interest_areas.first_of_passage != NULL;
+    of->interest_areas = has_own ? &paths->interest_areas : &of->from_text;
+    return has_own
+               ? WID_OK
+               : interest_areas_from_text(paths->text, paths->kind.shown, &of->from_text, error);
 }
 
 static wid_status score_passage(view *of, context *priors, size_t index, wid_error **error) {
@@ -100,13 +109,16 @@ wid_status view_zipf_values(view *of, double **by_type, wid_error **error) {
     return WID_OK;
 }
 
-wid_status view_add_trial_columns(const view *of, wid_table *table, size_t *trials,
+wid_status view_add_trial_columns(const view *of, wid_table *table, const size_t *trials,
                                   wid_error **error) {
     const wid_scanpaths *paths = of->paths;
     bool named = paths->subjects.count > 0;
     int64_t *readers = table_add_integers(table, "reader");
-    column *subjects = named ? table_add_text(table, "subject", &paths->subjects) : NULL;
-    int64_t *numbers = paths->kind.shown ? table_add_integers(table, "trial") : NULL;
+    const char *heading = of->dataviewer ? "RECORDING_SESSION_LABEL" : "subject";
+    column *subjects = named ? table_add_text(table, heading, &paths->subjects) : NULL;
+    /* Beside a report, our own numbers would be taken for its TRIAL_INDEX. */
+    bool numbered = paths->kind.shown && !(of->dataviewer && paths->names_trials);
+    int64_t *numbers = numbered ? table_add_integers(table, "trial") : NULL;
     int64_t *passages = table_add_integers(table, "passage");
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
@@ -117,17 +129,16 @@ wid_status view_add_trial_columns(const view *of, wid_table *table, size_t *tria
         if (numbers)
             numbers[row] = (int64_t)trials[row];
         passages[row] = path->passage;
-        trials[row] = path->passage;
     }
     return WID_OK;
 }
 
-wid_status view_insert_labels(const view *of, wid_table *table, size_t place,
-                              const size_t *passages, wid_error **error) {
-    if (!of->paths->text->labels)
+wid_status view_insert_labels(const wid_table *labels, const size_t *rows, size_t place,
+                              wid_table *table, wid_error **error) {
+    if (!labels)
         return WID_OK;
     size_t first = table->columns.count;
-    TRY(sheet_pass_through(of->paths->text->labels, NULL, 0, passages, table, error));
+    TRY(sheet_pass_through(labels, NULL, 0, rows, table, error));
     column **columns = table->columns.items;
     for (size_t i = first; i < table->columns.count; i++, place++) {
         column *label = columns[i];

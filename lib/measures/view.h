@@ -9,8 +9,11 @@ typedef struct {
     const wid_options *options;
     arena pool; /* lasts until the table is made */
     analysis current;
-    size_t work;        /* since progress was last reported */
-    double *surprisals; /* per token, after view_need_surprisals */
+    size_t work;                             /* since progress was last reported */
+    double *surprisals;                      /* per token, after view_need_surprisals */
+    bool dataviewer;                         /* the table has Data Viewer's columns */
+    const interest_area_set *interest_areas; /* after view_need_interest_areas */
+    interest_area_set from_text;
 } view;
 
 typedef wid_status (*view_maker)(view *of, int variant, wid_table **table, wid_error **error);
@@ -20,7 +23,7 @@ typedef wid_status (*view_filler)(view *of, void *subject, wid_table *table, wid
 wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
                     int variant, wid_table **table, wid_error **error);
 
-/* table_build, passing on the scanpaths' notes and naming the columns as the options ask. */
+/* table_build, passing on the scanpaths' notes. */
 wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
                       wid_error **error);
 
@@ -30,18 +33,20 @@ wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error);
 wid_status view_analyse(view *of, size_t index, wid_error **error);
 wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error);
 
+/* Those of the scanpaths, or for a simulation the runs between the text's spaces. */
+wid_status view_need_interest_areas(view *of, wid_error **error);
+
 /* These two need a model. A word that it does not know has no Zipf value. */
 wid_status view_need_surprisals(view *of, wid_error **error);
 wid_status view_zipf_values(view *of, double **by_type, wid_error **error);
 
-/* Adds `reader`, people's `subject`, and `passage`, for rows that come from the given trials.
- * `trials` is left holding each row's passage. */
-wid_status view_add_trial_columns(const view *of, wid_table *table, size_t *trials,
+/* Adds `reader`, people's `subject`, and `passage`, for rows that come from the given trials. */
+wid_status view_add_trial_columns(const view *of, wid_table *table, const size_t *trials,
                                   wid_error **error);
 
-/* Inserts the stimuli's own columns before the column `place`. Call it once all others are added:
- * a name that is taken gets the prefix `input_`. */
-wid_status view_insert_labels(const view *of, wid_table *table, size_t place,
-                              const size_t *passages, wid_error **error);
+/* Inserts the given rows of a user's own columns, if `labels` is not NULL, before the column
+ * `place`. Call it once all others are added: a name that is taken gets the prefix `input_`. */
+wid_status view_insert_labels(const wid_table *labels, const size_t *rows, size_t place,
+                              wid_table *table, wid_error **error);
 
 #endif

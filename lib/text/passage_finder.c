@@ -15,13 +15,20 @@ static bool is_called(field source, const char *name) {
 }
 
 /* Our own tables have several of these columns, so they are tried in turn. */
-static wid_status find_id(passage_finder *finder, const wid_table *table,
-                          const wid_options *options, wid_error **error) {
+wid_status passage_finder_column(const wid_table *table, const wid_options *options, field *id,
+                                 wid_error **error) {
     static const char *const USUAL[] = {"input_passage", "passage",
                                         "item item_id sent_id sentence_id text_id passage_id"};
-    for (size_t i = 0; i < COUNT_OF(USUAL) && !finder->id.cells; i++)
-        TRY(field_find(table, (field_spec){USUAL[i], OPTION_PASSAGE_COLUMN, true}, options,
-                       &finder->id, error));
+    *id = (field){0};
+    for (size_t i = 0; i < COUNT_OF(USUAL) && !id->cells; i++)
+        TRY(field_find(table, (field_spec){USUAL[i], OPTION_PASSAGE_COLUMN, true}, options, id,
+                       error));
+    return WID_OK;
+}
+
+static wid_status find_id(passage_finder *finder, const wid_table *table,
+                          const wid_options *options, wid_error **error) {
+    TRY(passage_finder_column(table, options, &finder->id, error));
     if (!finder->id.cells && finder->text->passage_count > 1)
         return sheet_refuse(
             table, error,

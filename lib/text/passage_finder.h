@@ -30,6 +30,10 @@ typedef struct {
 wid_status passage_finder_open(passage_finder *finder, const wid_table *table, const wid_text *text,
                                const char *rows_are, const wid_options *options, wid_error **error);
 
+/* The column that names the passages, which may be absent. */
+wid_status passage_finder_column(const wid_table *table, const wid_options *options, field *id,
+                                 wid_error **error);
+
 /* NOT_FOUND for a row that names no passage, or one that the stimuli lack. */
 wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *passage,
                                wid_error **error);

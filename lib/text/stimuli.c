@@ -1,17 +1,17 @@
-/* A table of sentences becomes a text that remembers its other columns and its targets. */
+/* A table of sentences becomes a text that remembers its other columns, its targets and its
+ * regions. */
 #include "wordident/stimuli.h"
 
 #include "base/number.h"
 #include "table/roles.h"
 #include "text/builder.h"
-
-#include <string.h>
+#include "text/marks.h"
 
 typedef struct {
     const wid_table *table;
     field text, target, item, condition, preview;
-    slice opening, closing; /* empty if targets are not marked */
-    ARRAY(size_t) rows;     /* of each passage */
+    region_marks marks;
+    ARRAY(size_t) rows; /* of each passage */
     ARRAY(byte_range) targets;
     buffer sentence, wanted;
 } stimuli;
@@ -33,18 +33,6 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
     return field_check_labels(from->condition, error);
 }
 
-static wid_status choose_marks(stimuli *from, const wid_options *options, wid_error **error) {
-    slice marks = slice_of(option_text(options, OPTION_TARGET_MARKS));
-    if (marks.size == 0)
-        return WID_OK;
-    if (unicode_valid_size(marks) != marks.size || letter_count(marks) != 2)
-        return FAIL(error, WID_ERROR_ARGUMENT,
-                    "the option `target_marks` must be two characters, such as [] or **, or empty");
-    from->opening = (slice){marks.bytes, letter_size(marks)};
-    from->closing = slice_after(marks, from->opening.size);
-    return WID_OK;
-}
-
 /* Experiment software writes a line break in a cell as a backslash and an n. */
 static void unescape_line_breaks(buffer *cell) {
     size_t kept = 0;
@@ -63,50 +51,6 @@ static wid_status clean_cell(field source, size_t row, buffer *clean, wid_error 
     TRY(unicode_clean(field_text(source, row, scratch), clean, error));
     unescape_line_breaks(clean);
     return WID_OK;
-}
-
-static bool starts_with(slice text, slice mark) {
-    return mark.size > 0 && text.size >= mark.size &&
-           memcmp(text.bytes, mark.bytes, mark.size) == 0;
-}
-
-/* Takes the marks out of `sentence`. `target` stays empty if there are none. */
-static wid_status strip_marks(stimuli *from, size_t row, byte_range *target, wid_error **error) {
-    slice rest = {from->sentence.items, from->sentence.count};
-    size_t kept = 0, marks = 0;
-    bool misplaced = false;
-    while (rest.size > 0) {
-        slice expected = marks % 2 ? from->closing : from->opening;
-        if (starts_with(rest, expected)) {
-            *target =
-                marks++ ? (byte_range){target->start, kept - target->start} : (byte_range){kept, 0};
-            rest = slice_after(rest, expected.size);
-            continue;
-        }
-        misplaced |= starts_with(rest, marks % 2 ? from->opening : from->closing);
-        from->sentence.items[kept++] = *rest.bytes;
-        rest = slice_after(rest, 1);
-    }
-    from->sentence.count = kept;
-    if (misplaced || (marks != 0 && (marks != 2 || target->size == 0)))
-        return FIELD_FAIL(from->text, row, error,
-                          "a sentence takes one target, between %.*s and %.*s; the option "
-                          "`target_marks` chooses other marks",
-                          SLICE_ARGS(from->opening), SLICE_ARGS(from->closing));
-    return WID_OK;
-}
-
-static bool holds_whole_words(slice sentence, byte_range target) {
-    const char *start = sentence.bytes + target.start, *end = start + target.size;
-    size_t inside = 0;
-    for (slice word; (word = word_take(&sentence, (word_rules){0})).size > 0;) {
-        if (slice_end(word) <= start || word.bytes >= end)
-            continue;
-        if (word.bytes < start || slice_end(word) > end)
-            return false;
-        inside++;
-    }
-    return inside > 0;
 }
 
 /* Where the words of `wanted` end, if `text` starts with them; else NULL. */
@@ -134,14 +78,12 @@ static wid_status find_spelt_target(stimuli *from, size_t row, byte_range *targe
         return FIELD_FAIL(from->target, row, error,
                           "its sentence has that %zu times; put the target in [brackets] there",
                           matches);
-    return WID_OK;
+    return marks_add_target(&from->marks, from->rows.count, *target, error);
 }
 
 static wid_status find_target(stimuli *from, size_t row, byte_range *target, wid_error **error) {
-    TRY(strip_marks(from, row, target, error));
-    if (target->size > 0 &&
-        !holds_whole_words((slice){from->sentence.items, from->sentence.count}, *target))
-        return FIELD_FAIL(from->text, row, error, "a target must be one or more whole words");
+    TRY(marks_take(&from->marks, &from->sentence, from->rows.count, from->text, row, target,
+                   error));
     if (target->size == 0 && !field_is_blank(from->target, row))
         TRY(find_spelt_target(from, row, target, error));
     if (target->size == 0 && !field_is_blank(from->preview, row))
@@ -233,7 +175,7 @@ static wid_status make_text(const void *subject, text_builder *builder, wid_erro
     stimuli *from = *(stimuli *const *)subject;
     wid_text *text = builder->text;
     TRY(find_fields(from, builder->options, error));
-    TRY(choose_marks(from, builder->options, error));
+    TRY(marks_choose(&from->marks, builder->options, error));
     for (size_t row = 0; row < from->table->rows; row++)
         if (!field_is_blank(from->text, row))
             TRY(add_row(from, row, builder, error));
@@ -248,6 +190,7 @@ static wid_status make_text(const void *subject, text_builder *builder, wid_erro
         TRY(notes_add(&text->notes, blank, error, "stimuli without a sentence were left out: %zu",
                       blank));
     TRY(table_build(from->rows.count, fill_labels, from, &text->labels, error));
+    TRY(marks_table(&from->marks, &text->regions, error));
     return table_build(from->rows.count, fill_design, from, &text->design, error);
 }
 
@@ -261,6 +204,7 @@ wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *opti
                                    (const void *)&changing, text, error);
     memory_free(from.rows.items);
     memory_free(from.targets.items);
+    marks_free(&from.marks);
     memory_free(from.sentence.items);
     memory_free(from.wanted.items);
     wid_table_free(chosen);

@@ -16,6 +16,7 @@ void wid_text_free(wid_text *text) {
     wid_table_free(text->labels);
     wid_table_free(text->design);
     wid_table_free(text->stimuli);
+    wid_table_free(text->regions);
     memory_free(text);
 }
 
@@ -59,6 +60,7 @@ wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wi
     (*copy)->labels = retain(text->labels);
     (*copy)->design = retain(text->design);
     (*copy)->stimuli = retain(text->stimuli);
+    (*copy)->regions = retain(text->regions);
     return WID_OK;
 }
 

@@ -25,6 +25,10 @@ typedef struct {
  * may be missing. */
 enum { DESIGN_ITEM, DESIGN_CONDITION, DESIGN_PREVIEW, DESIGN_TARGET_START, DESIGN_TARGET_END };
 
+/* The columns of a text's `regions`, which has a row for each marked region or target, in order of
+ * passage. Its start and end count bytes too. */
+enum { REGION_PASSAGE, REGION_NAME, REGION_START, REGION_END };
+
 struct wid_text {
     references owners;
     word_rules rules;
@@ -47,6 +51,7 @@ struct wid_text {
      * they mean. Copies of the text share both. */
     wid_table *labels, *design;
     wid_table *stimuli; /* the table that those were made from, with the roles of its columns */
+    wid_table *regions; /* NULL or shared likewise */
 
     struct {
         size_t type_letters, tokens, passage_starts, shown;

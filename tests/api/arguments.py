@@ -46,7 +46,8 @@ ACUITY = (
     b"wordident-acuity 1\nmodel gaussian-symmetric\nreach 0\nexposure 1\npeak 3\nsigma 2\n"
     b"bonus_left 0\nbonus_right 0\nlapse 0\nfrequency_exponent 1\ngaze_offset 0\nend\n"
 )
-FILES = {"prose": PROSE, "list": LIST, "arpa": ARPA, "acuity": ACUITY}
+AREAS = b"RECTANGLE 1 0 0 30 20 the\nRECTANGLE 2 30 0 70 20 cat\n"
+FILES = {"prose": PROSE, "list": LIST, "arpa": ARPA, "acuity": ACUITY, "page.ias": AREAS}
 
 WORDS = sheet("word\ncat\ncot\n")
 CONFUSION = sheet("shown,a,o,u\na,8,1,1\no,2,7,1\nu,1,1,9\n")
@@ -138,6 +139,7 @@ BY_FUNCTION = {
     "wid_acuity_parse": content(ACUITY),
     "wid_acuity_predict": {"name": b"responses"},
     "wid_acuity_table": {"name": b"curve"},
+    "wid_boxes_load": {"paths": array(c_char_p, b"page.ias")},
     "wid_calibrate": {"people": Made("wid_scanpaths_from_fixations", (("fixations", PEOPLE),))},
     "wid_calibration_apply": {"parameters": sheet("option,value\nnoise,0.2\n")},
     "wid_chips_look_ahead": {"word": 6},
@@ -179,6 +181,7 @@ BY_FUNCTION = {
     "wid_table_new": {"rows": 1},
     "wid_table_number": {"table": Made("wid_text_table"), "column": b"words"},
     "wid_table_text": {"column": b"word"},
+    "wid_text_from_boxes": {"boxes": sheet("item,IA_ID,IA_LABEL\n1,1,the\n1,2,cat\n")},
     "wid_text_from_stimuli": {"table": sheet("item,text\n1,the [cat] sat\n")},
     "wid_text_from_strings": {"passages": array(c_char_p, PROSE)},
     "wid_text_load": {"paths": array(c_char_p, b"prose")},

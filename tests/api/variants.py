@@ -40,11 +40,15 @@ ON_STIMULI = sheet(
         for position in (1, 5, 7, 9, 4, 14)
     )
 )
+PAGE = made("wid_text_from_stimuli", table=sheet("item,text\n1,the [cat]\\n[cut] a cot\n"))
+ON_PAGE = sheet("subject,x,y,duration\na,1,0,200\na,5,0,200\na,1,1,200\n")
+GRID = "origin=0 letter_width=1 line_top=0 line_bottom=1"
 SCANPATHS = [
     made("wid_simulate_reading", "readers=3", text=STIMULI),
     made("wid_simulate_reading", "readers=3 reader=timed", text=PREVIEWED),
     made("wid_scanpaths_from_fixations", fixations=ON_STIMULI, text=STIMULI),
     made("wid_scanpaths_from_fixations", "exclude_edges=1", fixations=PEOPLE),
+    made("wid_scanpaths_from_fixations", GRID, fixations=ON_PAGE, text=PAGE),
 ]
 SPLITS = "length landing_letter launch_distance zipf surprisal word word_index passage reader"
 LISTINGS = [

@@ -92,9 +92,7 @@ def test_a_row_of_units_is_no_fixation(wordident, corpus):
     clean = wordident(*replay, stdin="position\n1\n9\n")
     with_units = wordident(*replay, stdin="position\n-\n1\n9\n")
     assert with_units.stdout == clean.stdout and "row of units" in with_units.stderr
-    assert (
-        "no position, which show nothing: 1" in wordident(*replay, stdin="position\n1\nNA\n").stderr
-    )
+    assert "count for no word: 1" in wordident(*replay, stdin="position\n1\nNA\n").stderr
 
 
 @pytest.mark.parametrize("matrix", ["x,A,O\na,8,2\no,3,7\n", "o,a,shown\n2,8,a\n7,3,o\n"])

@@ -1,1 +1,3 @@
-suites += {'eyetracking': scanpath_kit + files('test_fixations.c')}
+suites += {
+  'eyetracking': scanpath_kit + files('test_boxes.c', 'test_cleaning.c', 'test_fixations.c'),
+}

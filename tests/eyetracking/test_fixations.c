@@ -11,22 +11,25 @@ static void assert_fixations(wid_scanpaths *paths, const char *positions, const 
     wid_scanpaths_free(paths);
 }
 
-REPEATED_TEST(forms_of_one_trial_agree, 7) {
+REPEATED_TEST(forms_of_one_trial_agree, 10) {
     static const char *const FORMS[][2] = {
         {"position\n1\n5\nNA\n12\n9\n", ""},
-        {"letter_n,duration\n2,1\n6,1\n,.\n13,1\n10,1\n", ""},
+        {"letter_n,duration\n2,90\n6,90\n,.\n13,90\n10,90\n", ""},
         {"Char No;z\n1;0\n5;0\n.;0\n12;0\n9;0\n", "position_column=char_no first_position=0"},
         {"position,CURRENT_FIX_INDEX\n9,50\n1,3\n12,40\n5,7\nNaN,8\n", ""},
         {"x,y\n119.9,5\n150,5\n170,80\n225,5\n195,5\n",
          "origin=100 letter_width=10 line_top=0 line_bottom=20"},
         {"x,z\n385,0\n345,0\n,0\n275,0\n305,0\n", "origin=400 letter_width=10 right_to_left=1"},
+        {"position\n1\n5\n-1\n12\n9\n", ""},
+        {"letter_n\n2\n6\n-99\n13\n10\n", ""},
+        {"eye,position\nL,3\nR,1\nR,5\nL,3\nR,\nRight,12\nR,9\n", "eye=right"},
         {"position,phase\n7,practice\n1,test\n5,test\n,test\n12,test\n9,test\n",
          "where=phase=test"}};
     assert_fixations(people(passage_text("The old, grey cat"), FORMS[_i][0], FORMS[_i][1]),
                      "1 5 . 12 9", ". 4 . . -3");
 }
 
-REPEATED_TEST(boxes_give_positions_and_return_sweeps_are_invalid, 5) {
+REPEATED_TEST(boxes_give_positions_and_a_return_sweep_has_no_length, 5) {
 #define HEAD "word,left,right,top,bottom\n"
 #define LOWER "grey,0,40,20,40\ncat,50,80,20,40\n"
     static const char *const FORMS[][2] = {
@@ -102,6 +105,12 @@ TEST(ambiguous_tables_name_their_cause) {
         {"passage,position\n0,1\n1,1\n0,5\n", NULL, "", "already ended"},
         {"passage,position,fixation\n0,1,1\n0,5,1\n", NULL, "", "twice"},
         {"passage,position,duration\n0,1,-5\n", NULL, "", "a duration is"},
+        {"passage,position,duration\n0,1,0.2\n0,5,0.3\n0,9,1.1\n", NULL, "", "too short"},
+        {"passage,position,duration\n0,1,200000\n", NULL, "", "too long"},
+        {"passage,position,eye\n0,1,L\n0,1,R\n", NULL, "", "both eyes"},
+        {"passage,position,eye\n0,1,0\n0,1,1\n", NULL, "eye=left", "`where`"},
+        {"passage,position\n0,1\n", NULL, "eye=left", "eye_column"},
+        {"passage,position,fixation\n0,1,1\n0,5,\n", NULL, "", "place in order"},
         {"passage,position,blink\n0,1,often\n", NULL, "", "before, after"},
         {"passage,position\n0,310\n0,420\n0,1\n", NULL, "", "2 of the 3"},
         {"passage,subject,position\n0,,1\n", NULL, "", "both a subject"},
@@ -167,6 +176,79 @@ TEST(people_survive_faults) {
     wid_table_free(with.fixations);
     wid_table_free(with.boxes);
     wid_ngram_free(with.model);
+}
+
+REPEATED_TEST(durations_come_in_any_unit, 3) {
+    static const char *const FORMS[][2] = {
+        {"position,duration\n1,215\n5,1100\n", ""},
+        {"position,duration\n1,0.215\n5,1.1\n", "duration_unit=s"},
+        {"position,duration\n1,215000\n5,1100000\n", "duration_unit=us"}};
+    wid_scanpaths *paths = people(passage_text("the cat"), FORMS[_i][0], FORMS[_i][1]);
+    wid_table *table = table_of(paths, "fixations", "");
+    ck_assert_double_eq(wid_table_number(table, "duration", 0), 215);
+    ck_assert_double_eq(wid_table_number(table, "duration", 1), 1100);
+    wid_table_free(table);
+    wid_scanpaths_free(paths);
+}
+
+TEST(a_trial_with_one_eye_keeps_it) {
+    wid_scanpaths *paths =
+        people(passage_text("the cat"),
+               "subject,EYE_USED,position\na,LEFT,0\na,LEFT,1\nb,RIGHT,2\na,RIGHT,3\na,RIGHT,4\n",
+               "eye=left");
+    ASSERT_COLUMN(paths, "fixations", "", "position", "0 1 2");
+    wid_scanpaths_free(paths);
+}
+
+REPEATED_TEST(hebrew_runs_leftward_from_either_edge, 3) {
+    static const char *const FORMS[][2] = {
+        {NULL, "origin=200 letter_width=10"},
+        {NULL, "origin=100 letter_width=10"},
+        {HEAD "אני,170,200,0,9\nגר,140,160,0,9\nכאן,100,130,0,9\n", ""}};
+    wid_scanpaths *paths = NULL;
+    ASSERT_OK(try_people(passage_text("אני גר כאן"), "x,y\n185,5\n155,5\n115,5\n", FORMS[_i][0],
+                         NULL, FORMS[_i][1], &paths));
+    assert_fixations(paths, "1 4 8", ". 3 4");
+}
+
+REPEATED_TEST(lines_come_from_heights_or_from_a_column, 5) {
+#define GRID "origin=100 letter_width=10"
+    static const char *const FORMS[][3] = {
+        {"x,y\n115,5\n155,9\n115,41\n155,48\n195,45\n115,25\n", NULL,
+         GRID " line_top=0 line_bottom=20 line_spacing=40"},
+        {"x,y,line\n115,90,1\n155,90,1\n115,0,2\n155,0,2\n195,0,2\n115,0,\n", NULL, GRID},
+        {"x,line\n115,0\n155,0\n115,1\n155,1\n195,1\n115,-1\n", NULL, GRID},
+        {"x,row\n115,1\n155,1\n115,2\n155,2\n195,2\n115,0\n", NULL,
+         GRID " line_column=row first_line=1"},
+        {"x,y,line\n115,90,1\n155,90,1\n115,0,2\n155,0,2\n195,0,2\n115,0,\n",
+         HEAD "The,100,130,0,20\nold,140,170,0,20\ngrey,100,140,40,60\ncat,150,180,40,60\n", ""}};
+    wid_scanpaths *paths = NULL;
+    ASSERT_OK(try_people(passage_text("The old\ngrey cat"), FORMS[_i][0], FORMS[_i][1], NULL,
+                         FORMS[_i][2], &paths));
+    ASSERT_COLUMN(paths, "fixations", "", "x", "115 155 115 155 195 115");
+    ASSERT_COLUMN(paths, "fixations", "", "line", "0 0 1 1 . .");
+    ASSERT_COLUMN(paths, "layout", "", "x_start", "100 140 100 150");
+    assert_fixations(paths, "1 5 9 13 . .", ". 4 . 4 . .");
+    ASSERT_FAILS(
+        try_people(passage_text("a\nb"), "x,line\n100,0\n100,2\n", NULL, NULL, GRID, &paths),
+        WID_ERROR_INPUT, "first_line");
+}
+
+TEST(columns_that_are_constant_in_a_trial_pass_through_and_split) {
+    wid_scanpaths *paths = people(
+        stimuli_text(ITEMS),
+        "subject,Group,age,item,condition,pupil,position\n"
+        "a,child,9,8,a,700,0\na,child,9,8,a,710,3\nb,adult,31,8,a,720,0\nb,adult,31,8,a,720,0\n",
+        "");
+    wid_table *words = table_of(paths, "words", "");
+    ASSERT_CELLS(words, "Group", "child child adult adult");
+    ASSERT_CELLS(words, "age", "9 9 31 31");
+    ck_assert_int_eq(wid_table_find_column(words, "pupil"), -1);
+    ck_assert_int_eq(wid_table_find_column(words, "input_condition"), -1);
+    ASSERT_COLUMN(paths, "breakdown", "by=group", "Group", "child adult");
+    ASSERT_COLUMN(paths, "breakdown", "by=group", "never_fixated_rate", "0 0.5");
+    wid_table_free(words);
+    wid_scanpaths_free(paths);
 }
 
 TEST(participants_have_the_same_headers_as_in_trials) {

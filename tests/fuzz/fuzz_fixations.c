@@ -29,7 +29,7 @@ static int32_t discard(void *user, const char *bytes, int64_t size) {
 static void use_and_free(wid_scanpaths *paths, const wid_options *options) {
     static const char *const NAMES[] = {"summary",    "fixations", "words",     "landing",
                                         "launch",     "saccades",  "breakdown", "targets",
-                                        "conditions", "contrasts"};
+                                        "conditions", "contrasts", "regions", "areas", "layout", "cleaning"};
     for (size_t i = 0; paths && i < sizeof NAMES / sizeof *NAMES; i++) {
         wid_table *table = NULL, *followed = NULL;
         wid_scanpaths_table(paths, NAMES[i], options, &table, NULL);
@@ -44,9 +44,9 @@ static void use_and_free(wid_scanpaths *paths, const wid_options *options) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const settings[] = {"keep_invalid=1",
                                            "first_position=1",
-                                           "origin=0 letter_width=10",
+                                           "origin=0 letter_width=10 line_top=0 line_bottom=9",
                                            "right_to_left=1 box_space=split",
-                                           "exclude_edges=1 exclude_punctuated=1",
+                                           "exclude_edges=1 exclude_punctuated=1 merge_shorter_than=99 shortest_fixation=50 eye=left",
                                            "positions=read",
                                            "alpha=0.7 target_marks=**",
                                            "column_names=dataviewer"};
@@ -60,6 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     wid_ngram *model = small_model();
     wid_text *plain = NULL, *predicted = NULL;
     wid_text_from_stimuli(tables[STIMULI], options, &plain, NULL);
+    if (!plain)
+        wid_text_from_boxes(tables[BOXES], options, &plain, NULL);
     wid_text_with_predictions(plain, model, tables[PREDICTIONS], options, &predicted, NULL);
     const wid_text *text = predicted ? predicted : plain;
     wid_scanpaths *people = NULL, *simulated = NULL;

@@ -22,6 +22,14 @@ wid_scanpaths *people(wid_text *text, const char *fixations, const char *setting
 
 wid_table *table_of(const wid_scanpaths *paths, const char *name, const char *settings);
 
+/* Checks one column of a table that is made for the purpose. */
+#define ASSERT_COLUMN(paths, name, settings, column, expected)                                     \
+    do {                                                                                           \
+        wid_table *table_ = table_of(paths, name, settings);                                       \
+        ASSERT_CELLS(table_, column, expected);                                                    \
+        wid_table_free(table_);                                                                    \
+    } while (0)
+
 /* A table as TSV, for `free`. It frees the table. */
 char *written(wid_table *table);
 

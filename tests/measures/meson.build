@@ -1,1 +1,10 @@
-suites += {'measures': scanpath_kit + files('test_literal.c', 'test_means.c', 'test_words.c')}
+suites += {
+  'measures': scanpath_kit + files(
+    'test_dataviewer.c',
+    'test_lines.c',
+    'test_literal.c',
+    'test_means.c',
+    'test_regions.c',
+    'test_words.c',
+  ),
+}

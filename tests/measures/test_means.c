@@ -90,7 +90,7 @@ TEST(targets_are_averaged_and_contrasted_within_items) {
     wid_text *text = stimuli_text("id,item,condition,length,text\n1a,1,a,x,The [old] cat sat\n"
                                   "1b,1,b,y,The [old cat] sat\n2a,2,a,x,The [big] dog sat\n"
                                   "2b,2,b,y,The [red] dog sat\n9,9,filler,z,No target here\n");
-    wid_scanpaths *paths = people(text, GAZES, "passage_column=id");
+    wid_scanpaths *paths = people(text, GAZES, "passage_column=id duration_unit=ms");
     wid_table *table = table_of(paths, "targets", "");
     ASSERT_CELLS(table, "target", "old old cat big red");
     ASSERT_CELLS(table, "length", "3 7 3 3");
@@ -125,7 +125,7 @@ TEST(conditions_without_shared_items_get_welchs_interval) {
     wid_text *text =
         stimuli_text("id,condition,text\n1a,a,The [old] cat sat\n1b,b,The [old cat] sat\n"
                      "2a,a,The [big] dog sat\n2b,b,The [red] dog sat\n");
-    wid_scanpaths *paths = people(text, GAZES, "passage_column=id");
+    wid_scanpaths *paths = people(text, GAZES, "passage_column=id duration_unit=ms");
     wid_table *table = table_of(paths, "contrasts", "");
     int64_t gaze = wid_table_row_count(table) - 3;
     ck_assert_double_eq(wid_table_number(table, "paired", gaze), 0);

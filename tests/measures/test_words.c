@@ -87,24 +87,9 @@ TEST(punctuation_goes_with_its_word_and_can_exclude_it) {
     wid_scanpaths_free(paths);
 }
 
-TEST(data_viewer_names_count_from_one) {
-    wid_scanpaths *paths = people(passage_text(SENTENCE), PATH, "");
-    wid_table *words = table_of(paths, "words", "column_names=dataviewer");
-    ASSERT_CELLS(words, "IA_ID", "1 2 3 4 5 6");
-    ASSERT_CELLS(words, "IA_FIRST_RUN_DWELL_TIME", ". 230 . 130 170 .");
-    wid_table *fixations = table_of(paths, "fixations", "column_names=dataviewer"), *none = NULL;
-    ASSERT_CELLS(fixations, "CURRENT_FIX_INTEREST_AREA_ID", "1 2 2 4 3 2 4 5 6");
-    ASSERT_FAILS(
-        wid_scanpaths_table(paths, "summary", test_options("column_names=dataviewer"), &none, ERR),
-        WID_ERROR_ARGUMENT, "only to the tables");
-    wid_table_free(fixations);
-    wid_table_free(words);
-    wid_scanpaths_free(paths);
-}
-
 TEST(the_picture_numbers_fixations_under_their_letters) {
     wid_scanpaths *paths = people(passage_text("The quick 狐狸 jumps over it."),
-                                  "position\n1\n5\n14\n11\n-4\n19\n40\n", "");
+                                  "position\n1\n5\n14\n11\n-4\n19\n40\n", "keep_invalid=1");
     char *picture = NULL;
     ASSERT_OK(wid_scanpaths_draw(paths, append_to_string, (void *)&picture,
                                  test_options("picture_width=20"), ERR));

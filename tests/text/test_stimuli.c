@@ -26,10 +26,11 @@ REPEATED_TEST(forms_of_one_target_agree, 5) {
 }
 
 TEST(unclear_targets_are_refused) {
-    static const char *const CASES[][2] = {{"text,n\nthe [cat,1\n", "one target"},
-                                           {"text,n\nthe] cat,1\n", "one target"},
-                                           {"text,n\n[the] [cat],1\n", "one target"},
-                                           {"text,n\nthe [] cat,1\n", "one target"},
+    static const char *const CASES[][2] = {{"text,n\nthe [cat,1\n", "goes between"},
+                                           {"text,n\nthe] cat,1\n", "goes between"},
+                                           {"text,n\n[the [cat]],1\n", "goes between"},
+                                           {"text,n\n[a=the] [a=cat],1\n", "two regions"},
+                                           {"text,n\nthe [] cat,1\n", "goes between"},
                                            {"text,n\nthe [cat]s,1\n", "whole words"},
                                            {"text,n\nthe [!] cat,1\n", "whole words"},
                                            {"text,target\nthe cat and the dog,the\n", "2 times"},

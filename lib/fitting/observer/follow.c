@@ -77,8 +77,10 @@ static wid_status resume(observer *on, int32_t fixated, int64_t *passed, wid_err
 
 /* Makes a fixation, and then gives up on every word before the fixated one. */
 static wid_status advance(observer *on, uint32_t fixation, int64_t *accepted, wid_error **error) {
-    TRY(observer_fixate(on, fixation, error));
     *accepted = 0;
+    if (fixation < on->current.path->stray)
+        return WID_OK;
+    TRY(observer_fixate(on, fixation, error));
     if (!analysis_on_text(&on->current, fixation))
         return WID_OK;
     int32_t fixated = on->current.fixated.items[fixation];
@@ -162,8 +164,8 @@ static wid_status put_arrival(observer *on, const word_columns *to, int32_t word
     to->probability[row] = known.probability;
     to->identified_before[row] = known.settled;
     to->cut_off[row] = known.cut_off;
-    if (fixation == 0 || on->current.path->positions[fixation - 1] == NO_POSITION ||
-        wid_chips_finished(on->reader))
+    if (fixation == on->current.path->stray ||
+        on->current.path->positions[fixation - 1] == NO_POSITION || wid_chips_finished(on->reader))
         return WID_OK;
     int64_t target = 0;
     TRY(wid_chips_plan(on->reader, &target, error));
@@ -231,5 +233,9 @@ wid_status wid_scanpaths_follow(const wid_scanpaths *paths, const char *name,
     if (!paths->model)
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "following needs scanpaths that were made with a model");
+    if (paths->kind.approximate)
+        return FAIL(
+            error, WID_ERROR_INPUT,
+            "following needs each fixation's letter, which its interest area does not tell");
     return view_run(paths, options, make_followed, kind, table, error);
 }

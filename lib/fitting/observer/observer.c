@@ -156,7 +156,8 @@ wid_status plan_columns_put(plan_columns to, observer *on, uint32_t fixation, wi
     to.target[row] = MISSING_INTEGER;
     to.expected_entropy[row] = NAN;
     TRY(wid_chips_entropy(on->reader, &to.entropy[row], error));
-    if (wid_chips_finished(on->reader) || on->current.path->positions[fixation] == NO_POSITION)
+    if (wid_chips_finished(on->reader) || fixation < on->current.path->stray ||
+        on->current.path->positions[fixation] == NO_POSITION)
         return WID_OK;
     int64_t target = 0;
     TRY(wid_chips_plan(on->reader, &target, error));

@@ -25,6 +25,7 @@ from .errors import (
     NotFoundError,
     OutOfMemoryError,
 )
+from .eyelink import read_asc
 from .fitting import Fit, Trials, compare, fit, learn_confusion
 from .lexicon import Lexicon
 from .ngram import NgramModel
@@ -69,6 +70,7 @@ __all__ = [
     "measure",
     "power",
     "predict",
+    "read_asc",
     "replay",
     "sample",
     "simulate",

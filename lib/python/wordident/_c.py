@@ -59,6 +59,8 @@ FALLIBLE: dict[str, list[Any]] = {
     "text_parse": [STRING, c_int64, OPTIONS, OUT(TEXT)],
     "text_from_strings": [STRINGS, c_int64, OPTIONS, OUT(TEXT)],
     "text_from_stimuli": [TABLE, OPTIONS, OUT(TEXT)],
+    "text_from_boxes": [TABLE, OPTIONS, OUT(TEXT)],
+    "boxes_load": [STRINGS, c_int64, OPTIONS, OUT(TABLE)],
     "text_with_predictions": [TEXT, NGRAM, TABLE, OPTIONS, OUT(TEXT)],
     "text_table": [TEXT, STRING, OUT(TABLE)],
     "text_passage": [TEXT, c_int64, OUT(PASSAGE)],

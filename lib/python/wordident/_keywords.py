@@ -74,7 +74,7 @@ class _StimuliOptions(TypedDict, total=False):
     preview_column: _Text
 
 
-class _FixationsPredictionsOptions(TypedDict, total=False):
+class _FixationsPredictionsBoxesOptions(TypedDict, total=False):
     passage_column: _Text
 
 
@@ -188,19 +188,35 @@ class _FixationsOptions(TypedDict, total=False):
     trial_column: _Text
     order_column: _Text
     duration_column: _Text
+    duration_unit: Literal["auto", "ms", "s", "us"] | _Text
+    eye_column: _Text
+    eye: Literal["auto", "left", "right"] | _Text
     position_column: _Text
     positions: Literal["auto", "shown", "read"] | _Text
     blink_column: _Text
     keep_invalid: _Flag
 
 
+class _CleaningOptions(TypedDict, total=False):
+    merge_shorter_than: _Real
+    merge_within: _Integer
+    shortest_fixation: _Real
+    longest_fixation: _Real
+    drop_blinks: _Flag
+    keep_stray_starts: _Flag
+
+
 class _PixelsOptions(TypedDict, total=False):
+    area_column: _Text
     x_column: _Text
     y_column: _Text
+    line_column: _Text
+    first_line: _Integer
     origin: _Real
     letter_width: _Real
     line_top: _Real
     line_bottom: _Real
+    line_spacing: _Real
     box_space: Literal["before", "after", "split"] | _Text
     right_to_left: _Flag
 
@@ -537,6 +553,19 @@ class Text(
     pass
 
 
+class TextFromBoxes(
+    _FileOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _WordsOptions,
+    _WordsModelFileOptions,
+    _FixationsPredictionsBoxesOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
 class TextFromStimuli(
     _FileOptions,
     _HeaderOptions,
@@ -571,7 +600,7 @@ class TextWithPredictions(
     _WhereOptions,
     _SheetOptions,
     _SheetDecimalOptions,
-    _FixationsPredictionsOptions,
+    _FixationsPredictionsBoxesOptions,
     _PredictionsOptions,
     _ProgressOptions,
     total=False,
@@ -690,11 +719,12 @@ class Measure(
     _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
-    _FixationsPredictionsOptions,
+    _FixationsPredictionsBoxesOptions,
     _UnknownOptions,
     _MeasuresOptions,
     _TrialsFixationsOptions,
     _FixationsOptions,
+    _CleaningOptions,
     _PixelsOptions,
     _ProgressOptions,
     total=False,
@@ -752,7 +782,7 @@ class Replay(
     _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
-    _FixationsPredictionsOptions,
+    _FixationsPredictionsBoxesOptions,
     _ThreadsOptions,
     _UnknownOptions,
     _ChipsTimedOptions,

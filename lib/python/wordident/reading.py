@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._c import lib
-from ._options import as_other_input, takes
+from ._options import SHEET_CALL, as_other_input, check_options, only, takes
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .errors import ArgumentError
+from .eyelink import are_recordings, read_asc
 from .ngram import ModelLike, as_model
 from .scanpaths import Scanpaths
-from .table import Table, TableLike, as_other_table, as_table
-from .text import TEXT_CALLS, TextLike, as_text
+from .table import Table, TableLike, as_boxes, as_table, listed
+from .text import TEXT_CALLS, Text, TextLike, as_text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,13 +80,24 @@ def measure(
 ) -> Scanpaths:
     """Takes people's fixations on a text: a row for each, with subject, passage, duration, place.
 
-    The place is a position; or pixels, with `letter_width` or with `boxes`, a table of each word's
-    passage, `left`, `right`, `top` and `bottom`. A `model` adds frequency and surprisal, and lets
-    `Scanpaths.follow` give an ideal observer's regressors.
+    The place is a position, an interest area, or pixels. Pixels need `letter_width`, or `boxes`: a
+    table of each word's or letter's `left`, `right`, `top` and `bottom`, an interest-area report
+    or `.ias` files. If `text` is None, the boxes' labels spell it. The fixations may be EyeLink
+    `.asc` files. A `model` adds frequency and surprisal, and lets `Scanpaths.follow` give an ideal
+    observer's regressors.
     """
-    passages = as_other_input(as_text, text, options)
-    tables = as_table(fixations, options), as_other_table(boxes, options)
+    areas = None if boxes is None else as_other_input(as_boxes, boxes, options)
+    if text is not None:
+        passages = as_other_input(as_text, text, options)
+    elif areas is not None:
+        check_options(only(options, TEXT_CALLS), SHEET_CALL, "the text comes from the boxes")
+        passages = Text.from_boxes(areas, **only(options, "wid_text_from_boxes"))
+    else:
+        raise ArgumentError("`text` can be None only if there are `boxes`, whose labels spell it")
+    fixations = listed(fixations)
+    rows = read_asc(fixations) if are_recordings(fixations) else as_table(fixations, options)
     language = None if model is None else as_model(model)
-    paths = Scanpaths._make(lib.wid_scanpaths_from_fixations, *tables, passages, language, options)
+    inputs = rows, areas, passages, language
+    paths = Scanpaths._make(lib.wid_scanpaths_from_fixations, *inputs, options)
     paths.text = passages
     return paths

@@ -236,8 +236,16 @@ def is_path(source: object) -> bool:
 
 def are_paths(source: Any) -> bool:
     """Whether `source` is a path, or a list of them."""
-    listed = isinstance(source, list | tuple) and len(source) > 0 and all(map(is_path, source))
-    return listed or is_path(source)
+    several = isinstance(source, list | tuple) and len(source) > 0 and all(map(is_path, source))
+    return several or is_path(source)
+
+
+def listed(source: Any) -> Any:
+    """An iterator as a list, which is sorted if it has paths: Path.glob's order is arbitrary."""
+    if not isinstance(source, Iterator):
+        return source
+    items = list(source)
+    return sorted(items) if are_paths(items) else items
 
 
 def as_table(source: TableLike, options: Options) -> Table:
@@ -246,14 +254,20 @@ def as_table(source: TableLike, options: Options) -> Table:
         check_options(only(options, "wid_sheet_load"), SHEET_CALL, "the table is not a file")
     if isinstance(source, Table):
         return source
-    if isinstance(source, Iterator):  # such as Path.glob's, whose order is arbitrary
-        source = list(source)
-        source = sorted(source) if are_paths(source) else source
+    source = listed(source)
     if isinstance(source, list | tuple) and not source:
         raise ArgumentError("the list of files or rows is empty")
     if are_paths(source):
         return Table.load(source, **only(options, "wid_sheet_load"))
     return Table(source)
+
+
+def as_boxes(source: TableLike, options: Options) -> Table:
+    """As as_table, but its files may also be Data Viewer's `.ias` files."""
+    source = listed(source)
+    if not are_paths(source):
+        return as_table(source, options)
+    return Table._make(lib.wid_boxes_load, *_convert.paths(source), only(options, "wid_boxes_load"))
 
 
 def as_other_table(source: TableLike | None, options: Options) -> Table | None:

@@ -16,7 +16,7 @@ from ._convert import FilePath
 from ._options import SHEET_CALL, check_options, for_content, gives, only, takes, without
 from ._record import options_of
 from .errors import NotFoundError
-from .table import Table, TableLike, Tables, as_table, counted
+from .table import Table, TableLike, Tables, as_boxes, as_table, counted
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -125,6 +125,15 @@ class Text(Tables):
         table = as_table(stimuli, options)
         text = cls._make(lib.wid_text_from_stimuli, table, options)
         text._source = Text.from_stimuli, (table,), _kept(options, "wid_text_from_stimuli")
+        return text
+
+    @classmethod
+    @takes("wid_text_from_boxes wid_boxes_load")
+    def from_boxes(cls, boxes: TableLike, **options: Unpack[keywords.TextFromBoxes]) -> Text:
+        """Makes the text that the labels of boxes spell, such as an interest-area report's."""
+        table = as_boxes(boxes, options)
+        text = cls._make(lib.wid_text_from_boxes, table, options)
+        text._source = Text.from_boxes, (table,), _kept(options, "wid_text_from_boxes")
         return text
 
     @takes("wid_text_with_predictions wid_sheet_load")

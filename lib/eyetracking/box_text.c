@@ -1,0 +1,131 @@
+/* The text that the labels of boxes spell. */
+#include "eyetracking/box_table.h"
+#include "table/sheet.h"
+#include "wordident/calls.h"
+#include "wordident/people.h"
+#include "wordident/stimuli.h"
+
+typedef struct {
+    box_table boxes;
+    wid_table *chosen, *stimuli;
+    wid_options *word_rules;
+    string_set seen;            /* the pages' keys and spellings */
+    ARRAY(size_t) firsts, ends; /* the rows of each new page */
+    buffer key, page;
+} text_rebuilder;
+
+static bool are_letters(const box_table *boxes, size_t first, size_t end) {
+    char scratch[32];
+    for (size_t row = first; row < end; row++)
+        if (letter_count(field_text(boxes->label, row, scratch)) > 1)
+            return false;
+    return end - first > 1;
+}
+
+/* Letters of one word have boxes that touch, or nearly. */
+static bool leaves_gap(const box_place *a, const box_place *b) {
+    double gap =
+        MAX(b->sides[BOX_LEFT] - a->sides[BOX_RIGHT], a->sides[BOX_LEFT] - b->sides[BOX_RIGHT]);
+    return gap >
+           (b->sides[BOX_RIGHT] - b->sides[BOX_LEFT] + a->sides[BOX_RIGHT] - a->sides[BOX_LEFT]) /
+               8;
+}
+
+static wid_status spell_page(const box_table *boxes, size_t first, size_t end, buffer *page,
+                             wid_error **error) {
+    bool letters = are_letters(boxes, first, end), has_spaces = !letters;
+    box_place before = {0}, next;
+    page->count = 0;
+    for (size_t row = first; row < end; row++, before = next) {
+        char scratch[32];
+        slice label = field_text(boxes->label, row, scratch);
+        TRY(box_table_read(boxes, row, &next, error));
+        if (row > first && box_starts_line(&before, &next)) {
+            TRY(buffer_append(page, slice_of("\n"), error));
+        } else if (row > first && (!letters || leaves_gap(&before, &next))) {
+            TRY(buffer_append(page, slice_of(" "), error));
+            has_spaces = true;
+        }
+        bool is_space = letters && (label.size == 0 || *label.bytes == '_');
+        has_spaces |= is_space;
+        TRY(buffer_append(page, is_space ? slice_of(" ") : label, error));
+    }
+    for (size_t i = 0; i < page->count; i++)
+        page->items[i] = (char)(page->items[i] == '_' ? ' ' : page->items[i]);
+    if (has_spaces)
+        return WID_OK;
+    return FIELD_FAIL(boxes->label, first, error,
+                      "the areas are letters, and neither a space nor a gap shows where their "
+                      "words end; give the text too");
+}
+
+/* Adds a page unless it has no word or is known. Without a column of passages, the same words are
+ * one passage in any condition. */
+static wid_status add_page(text_rebuilder *job, size_t first, size_t end, wid_error **error) {
+    const box_table *boxes = &job->boxes;
+    TRY(box_table_spell(boxes, first, end, &job->key, error));
+    slice spelling = {job->key.items, job->key.count};
+    if (word_take(&spelling, (word_rules){0}).size == 0)
+        return WID_OK;
+    char scratch[2][32];
+    slice passage = field_text(boxes->passage, first, scratch[0]);
+    slice condition = field_text(boxes->condition, first, scratch[1]);
+    if (boxes->passage.cells)
+        TRY(buffer_format(&job->key, error, "\n%.*s\n%.*s", SLICE_ARGS(passage),
+                          SLICE_ARGS(condition)));
+    uint32_t number = 0;
+    TRY(string_set_add(&job->seen, (slice){job->key.items, job->key.count}, &number, error));
+    if (number == job->firsts.count) {
+        TRY_PUSH(job->firsts, first, error);
+        TRY_PUSH(job->ends, end, error);
+    }
+    return WID_OK;
+}
+
+static wid_status fill_stimuli(const void *subject, wid_table *table, wid_error **error) {
+    text_rebuilder *job = *(text_rebuilder *const *)subject;
+    const box_table *boxes = &job->boxes;
+    const column *keys[] = {boxes->passage.cells, boxes->condition.cells};
+    for (size_t i = 0; boxes->passage.cells && i < COUNT_OF(keys); i++)
+        if (keys[i] && (i == 0 || keys[i] != keys[0]))
+            table_add_gathered(table, keys[i]->name, keys[i], job->firsts.items);
+    column *texts = table_add_text(table, "text", NULL);
+    TRY(table_check(table, error));
+    for (size_t row = 0; row < table->rows; row++) {
+        TRY(spell_page(boxes, job->firsts.items[row], job->ends.items[row], &job->page, error));
+        TRY(column_set_text(texts, row, (slice){job->page.items, job->page.count}, error));
+    }
+    return WID_OK;
+}
+
+static wid_status rebuild(text_rebuilder *job, const wid_table *table, const wid_options *options,
+                          wid_text **text, wid_error **error) {
+    TRY(sheet_select(table, NULL, &job->chosen, error));
+    TRY(box_table_open(&job->boxes, job->chosen, options, error));
+    for (size_t first = 0, end = 0; first < job->chosen->rows; first = end) {
+        TRY(box_table_page(&job->boxes, first, &end, error));
+        TRY(add_page(job, first, end, error));
+    }
+    if (job->firsts.count == 0)
+        return sheet_refuse(job->chosen, error, "no column `word` or IA_LABEL spells the text");
+    TRY(table_build(job->firsts.count, fill_stimuli, (const void *)&job, &job->stimuli, error));
+    TRY(wid_options_select(options, "wid_passage_new", &job->word_rules, error));
+    TRY(wid_options_set(job->word_rules, "target_marks", "", error));
+    return wid_text_from_stimuli(job->stimuli, job->word_rules, text, error);
+}
+
+wid_status wid_text_from_boxes(const wid_table *boxes, const wid_options *options, wid_text **text,
+                               wid_error **error) {
+    REQUIRE(boxes && text, error);
+    text_rebuilder job = {0};
+    wid_status status = rebuild(&job, boxes, options, text, error);
+    wid_table_free(job.chosen);
+    wid_table_free(job.stimuli);
+    wid_options_free(job.word_rules);
+    string_set_free(&job.seen);
+    memory_free(job.firsts.items);
+    memory_free(job.ends.items);
+    memory_free(job.key.items);
+    memory_free(job.page.items);
+    return status;
+}

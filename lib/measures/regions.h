@@ -1,0 +1,26 @@
+/* The regions of stimuli, each of which is measured as a word is. */
+#ifndef MEASURES_REGIONS_H
+#define MEASURES_REGIONS_H
+
+#include "measures/view.h"
+
+wid_status regions_require(const wid_scanpaths *paths, wid_error **error);
+
+/* A region's measures in the trial `index`. The analysis that it leaves has the region as area 1.
+ */
+wid_status region_measure(view *of, size_t index, const region *which, double values[WORD_MEASURES],
+                          wid_error **error);
+
+/* Adds each row's name as `region` if it is `named`, its words under the name `spelt`, and where
+ * they are. */
+wid_status regions_describe(view *of, const region *const *rows, bool named, const char *spelt,
+                            wid_table *table, wid_error **error);
+
+/* Adds what the model, if there is one, says of each row's words. */
+wid_status regions_add_model_columns(view *of, const region *const *rows, wid_table *table,
+                                     wid_error **error);
+
+/* Adds the columns of the table that has a row for each region of every trial. */
+wid_status regions_add_measures(view *of, wid_table *table, wid_error **error);
+
+#endif

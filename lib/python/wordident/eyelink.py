@@ -1,0 +1,139 @@
+"""EyeLink recordings in their text form, `.asc`, which pymovements reads."""
+
+from __future__ import annotations
+
+import gzip
+import io
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._convert import FilePath
+from .errors import InputError
+from .table import Table, are_paths, is_path
+
+Reals = NDArray[np.float64]
+
+_EXTENSION = re.compile(r"\.asc(\.gz)?$", re.IGNORECASE)
+
+# A message may begin with an offset in time.
+_TRIAL_START = re.compile(r"(?:-?\d+\s+)?TRIALID\b\s*(.*)")
+_VARIABLE = re.compile(r"(?:-?\d+\s+)?!V\s+TRIAL_VAR\s+(\S+)\s*(.*)")
+_BLINKS = np.array(["none", "before", "after", "both"])
+
+
+def are_recordings(source: Any) -> bool:
+    """Whether `source` is the path of an `.asc` file, or a list of them."""
+    paths = [source] if is_path(source) else source
+    return are_paths(source) and all(_EXTENSION.search(os.fspath(path)) for path in paths)
+
+
+def _parse(path: Path) -> Any:
+    try:
+        import pymovements
+    except ImportError as error:
+        raise ImportError("`.asc` files need pymovements: pip install 'wordident[asc]'") from error
+    with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
+        content = file.read()
+    # Only messages can be other than ASCII, and a stray byte in one must not lose the recording.
+    text = content.decode("utf-8", errors="backslashreplace")
+    if not re.search(r"^EFIX", text, re.MULTILINE) or not re.search(r"^\d", text, re.MULTILINE):
+        raise InputError(f"{path} needs both events and samples; let edf2asc write both")
+    # pymovements has no use for a fixation's place, yet drops the fixation if that is negative.
+    text = re.sub(r"^(EFIX(?:[ \t]+\S+){4}).*", r"\1 0 0 0", text, flags=re.MULTILINE)
+    return pymovements.gaze.from_asc(io.StringIO(text, newline=None), events=True, messages=True)
+
+
+def _trials(gaze: Any) -> tuple[list[float], list[dict[str, str]]]:
+    """When each trial starts, and its variables."""
+    starts: list[float] = []
+    variables: list[dict[str, str]] = []
+    for time, content in gaze.messages.select("time", "content").iter_rows():
+        if start := _TRIAL_START.fullmatch(content.strip()):
+            starts.append(time)
+            variables.append({"TRIALID": start[1]})
+        elif starts and (variable := _VARIABLE.fullmatch(content.strip())):
+            variables[-1][variable[1]] = variable[2]
+    return starts, variables
+
+
+def _mean_places(times: Reals, pixels: Reals, onsets: Reals, offsets: Reals) -> Reals:
+    """The mean of each fixation's samples."""
+    seen = ~np.isnan(pixels).any(axis=1)
+    sums = np.vstack([[0, 0], np.cumsum(pixels[seen], axis=0)])
+    firsts, ends = (
+        np.searchsorted(times[seen], onsets),
+        np.searchsorted(times[seen], offsets, "right"),
+    )
+    counts = np.where(ends > firsts, ends - firsts, np.nan)
+    return np.asarray(np.round((sums[ends] - sums[firsts]) / counts[:, None], 2))
+
+
+def _events(gaze: Any, name: str, eye: str) -> tuple[Reals, Reals]:
+    events = gaze.events.frame.filter(name=f"{name}_eyelink", eye=eye).sort("onset")
+    return events["onset"].to_numpy().astype(float), events["offset"].to_numpy().astype(float)
+
+
+def _fixations_of(gaze: Any, eye: str, starts: list[float]) -> dict[str, Any]:
+    onsets, offsets = _events(gaze, "fixation", eye)
+    times = gaze.samples["time"].to_numpy().astype(float)
+    width = gaze.samples["pixel"].list.len().max()
+    pixels = gaze.samples["pixel"].list.to_array(width).to_numpy().astype(float)
+    places = _mean_places(
+        times, pixels[:, -2:] if eye == "right" else pixels[:, :2], onsets, offsets
+    )
+    trials = np.searchsorted(starts, onsets, "right")
+    # A blink is in the step between two fixations of a trial, or else beside just one of them.
+    blinks = _events(gaze, "blink", eye)[0]
+    following, blink_trials = (
+        np.searchsorted(onsets, blinks),
+        np.searchsorted(starts, blinks, "right"),
+    )
+    sides = np.zeros(len(onsets), int)
+    for side, index in (1, following), (2, following - 1):
+        exists = (index >= 0) & (index < len(onsets))
+        beside = index[exists]
+        sides[beside[trials[beside] == blink_trials[exists]]] |= side
+    return {
+        "trial": trials,
+        "eye": [eye] * len(onsets),
+        "start": onsets,
+        # EyeLink counts the last sample's own time too.
+        "duration": offsets - onsets + 1000 / gaze.experiment.sampling_rate,
+        "x": places[:, 0],
+        "y": places[:, 1],
+        "blink": _BLINKS[sides].tolist(),
+    }
+
+
+def _read(path: Path) -> list[Table]:
+    gaze = _parse(path)
+    starts, variables = _trials(gaze)
+    if not starts:
+        raise InputError(f"{path} has no message TRIALID, which says where a trial starts")
+    names = dict.fromkeys(name for trial in variables for name in trial)
+    by_trial = [{}, *variables]
+    tables = []
+    for eye in sorted(set(gaze.events.frame.filter(name="fixation_eyelink")["eye"])):
+        own = _fixations_of(gaze, eye, starts)
+        columns = {"subject": [_EXTENSION.sub("", path.name)] * len(own["trial"]), **own}
+        for name in names:
+            heading = f"input_{name}" if name.lower() in {"subject", *own} else name
+            columns[heading] = [by_trial[trial].get(name, "") for trial in own["trial"]]
+        tables.append(Table(columns))
+    return tables
+
+
+def read_asc(paths: FilePath | Iterable[FilePath]) -> Table:
+    """The fixations of EyeLink recordings, as `measure` takes them. It needs pymovements.
+
+    A row has the file's name as `subject`, and its `trial`, `eye`, `start`, `duration`, `x`, `y`
+    and `blink`. Each message TRIALID starts a trial, from 1, and each TRIAL_VAR becomes a column.
+    """
+    files = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    return Table.concat(table for path in files for table in _read(Path(path)))
