@@ -95,8 +95,8 @@ void check_input(command *self, const char *input, wid_status status) {
     if (status == WID_OK)
         return;
     const char *message = with_dashes(wid_error_message(self->error));
-    const char *option = strstr(message, "`--"),
-               *rest = option ? strstr(option, "encoding`") : NULL;
+    const char *option = strstr(message, "`--");
+    const char *rest = option ? strstr(option, "encoding`") : NULL;
     if (input && rest)
         fail(exit_status_of(status), "%.*s`--%s-%s", (int)(option - message), message, input, rest);
     fail(exit_status_of(status), "%s", message);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Settings are rows such as "Subject,12" above the header. */
+/* MOST_SETTINGS is for rows above the header that have numbers, such as "Subject,12". */
 enum {
     MOST_SETTINGS = 2,
     SAMPLE_SIZE = 200,
@@ -23,7 +23,7 @@ typedef struct {
     bool is_comment; /* it starts with #, or with Excel's sep= */
     bool is_prose;   /* a space follows each separator */
     bool is_divided; /* a separator is not between two digits */
-    bool is_units;   /* each cell is empty, a rule or a unit */
+    bool is_units;   /* each cell is empty, dashes or a unit */
     bool ends_block; /* an empty record follows */
 } shape;
 
@@ -264,8 +264,8 @@ static bool is_row_of_units(const sample *from, size_t index) {
     return true;
 }
 
-/* A comment is no header, though it may have as many cells. The exception is "#" over row numbers.
- */
+/* Spaces may split a comment into as many cells as a row has. It is still no header, unless its
+ * "#" heads a column of row numbers. */
 static size_t skip_comments(const sample *from, size_t first) {
     while (from->separator == ' ' && first + 1 < from->count && from->records[first].is_comment &&
            (from->records[first + 1].is_comment || !from->records[first + 1].first_is_number ||

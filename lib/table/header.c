@@ -109,7 +109,7 @@ static wid_status find_named(const wid_table *table, field_spec spec, const wid_
         (spec).option == OPTION_COUNT ? "" : option_name((spec).option),                           \
         (spec).option == OPTION_COUNT ? "" : "`"
 
-/* A title that is as wide as the table is taken for its header. */
+/* True where a title as wide as the table was mistaken for the header. */
 static bool is_header_in_first_row(const wid_table *table, const char *names) {
     for (size_t i = 0; table->origin && table->rows > 0 && i < table->columns.count; i++) {
         const column *cells = table->columns.items[i];

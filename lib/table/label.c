@@ -2,7 +2,6 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "table/field.h"
-#include "table/numeral.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,10 +42,11 @@ static slice without_exponent(slice text, char scratch[32]) {
 slice field_key(field source, size_t row, char scratch[32]) {
     slice text = without_exponent(field_text(source, row, scratch), scratch);
     slice digits = whole_digits(text);
-    bool flag;
-    if (digits.size > 0)
-        return digits;
-    return source.numeric && numeral_parse_flag(text, &flag) ? slice_of(flag ? "1" : "0") : text;
+    if (unicode_equal_ignoring_case(text, slice_of("true")))
+        return slice_of("1");
+    if (unicode_equal_ignoring_case(text, slice_of("false")))
+        return slice_of("0");
+    return digits.size > 0 ? digits : text;
 }
 
 wid_status key_normalise(slice key, buffer *to, wid_error **error) {

@@ -6,20 +6,25 @@
 
 #include <string.h>
 
-wid_status roles_open(const wid_table *table, wid_table **view, wid_error **error) {
-    table_roles *roles = NEW(table_roles, 1);
-    TRY_ALLOC(roles, error);
-    wid_status status = wid_table_new((int64_t)table->rows, view, error);
-    if (status != WID_OK) {
-        memory_free(roles);
-        return status;
-    }
-    roles->base = retain(table);
-    (*view)->roles = roles;
-    (*view)->columns = table->columns;
-    (*view)->notes = table->notes;
-    (*view)->origin = table->origin;
+/* The view has its own list of the columns, since the caller may add to the table later. */
+static wid_status fill_view(const wid_table *table, wid_table *view, wid_error **error) {
+    TRY_ALLOC(view->roles = NEW(table_roles, 1), error);
+    view->roles->base = retain(table);
+    view->notes = table->notes;
+    view->origin = table->origin;
+    for (size_t i = 0; i < table->columns.count; i++)
+        TRY_PUSH(view->columns, table->columns.items[i], error);
     return WID_OK;
+}
+
+wid_status roles_open(const wid_table *table, wid_table **view, wid_error **error) {
+    TRY(wid_table_new((int64_t)table->rows, view, error));
+    wid_status status = fill_view(table, *view, error);
+    if (status != WID_OK) {
+        wid_table_free(*view);
+        *view = NULL;
+    }
+    return status;
 }
 
 /* A role is called after its option, less "_column", or else after its first usual header. */

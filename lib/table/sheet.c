@@ -40,7 +40,7 @@ typedef struct {
     row_origin origin;
     ARRAY(uint32_t) targets; /* the column of each cell */
     slice header;
-    size_t repeated_headers;
+    size_t repeated_headers, comments;
 } sheet_draft;
 
 static const char *path_of(const sheet_draft *draft) {
@@ -159,6 +159,17 @@ static wid_status add_row(sheet_draft *draft, wid_error **error) {
                             draft->text.count - reader->rest.size, draft->text.count, error);
 }
 
+/* A line that starts with # is still a row if it has a number, or a separator other than spaces. */
+static bool is_comment(const sheet_draft *draft) {
+    const record_reader *reader = &draft->reader;
+    if (!slice_starts_with(reader->source, "#") || draft->targets.count == 1)
+        return false;
+    for (size_t i = 0; i < reader->extent; i++)
+        if (numeral_marks(reader->cells.items[i].text))
+            return false;
+    return reader->separator == ' ' || reader->cells.count == 1;
+}
+
 static wid_status add_rows(sheet_draft *draft, wid_error **error) {
     record_reader *reader = &draft->reader;
     while (reader->rest.size) {
@@ -167,6 +178,8 @@ static wid_status add_rows(sheet_draft *draft, wid_error **error) {
         bool is_missing_value = draft->targets.count == 1 && reader->cells.items[0].quoted;
         if (slice_equals(reader->source, draft->header))
             draft->repeated_headers++;
+        else if (is_comment(draft))
+            draft->comments++;
         else if (reader->extent > 0 || is_missing_value)
             TRY(add_row(draft, error));
     }
@@ -282,6 +295,9 @@ static wid_status fill_table(const void *subject, wid_table *table, wid_error **
     if (draft->repeated_headers)
         TRY(notes_add(&table->notes, draft->repeated_headers, error,
                       "rows that repeat the header were left out: %zu", draft->repeated_headers));
+    if (draft->comments)
+        TRY(notes_add(&table->notes, draft->comments, error,
+                      "comments between the rows were left out: %zu", draft->comments));
     for (size_t i = 0; i < draft->columns.count; i++)
         if (draft->columns.items[i].is_named || draft->columns.items[i].codes.count > 0)
             TRY(move_column(draft, &draft->columns.items[i], table, error));

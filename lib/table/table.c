@@ -202,10 +202,10 @@ void wid_table_free(wid_table *table) {
     } else {
         for (size_t i = 0; i < table->columns.count; i++)
             column_free(table->columns.items[i]);
-        memory_free((void *)table->columns.items);
         notes_free(&table->notes);
         memory_free(table->origin);
     }
+    memory_free((void *)table->columns.items);
     memory_free(table);
 }
 

@@ -101,6 +101,13 @@ def test_whole_numbers_match_by_value(wordident, item):
     assert column(wordident.table(*TRIALS, "--items", "i.csv"), "word") == ["cot"]
 
 
+@pytest.mark.parametrize(("theirs", "ours"), [("TRUE", "True"), ("1", "true"), ("yes", "yes")])
+def test_conditions_may_be_flags(wordident, theirs, ours):
+    wordident.file("s.csv", f"item,condition,text\n1,filler,a dog\n1,{theirs},a cat\n")
+    wordident.file("f.csv", f"item,condition,position\n1,{ours},3\n")
+    assert column(wordident.table(*MEASURE, "--table", "fixations"), "word") == ["cat"]
+
+
 def test_one_person_is_not_taken_for_two(wordident):
     wordident.file("f.csv", "subject,item,position\n07,9,5\n7,10,5\n")
     assert 'an earlier row has "07"' in wordident.refusal(*MEASURE)

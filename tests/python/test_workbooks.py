@@ -40,8 +40,17 @@ def test_a_report_that_is_only_named_xls_is_text():
     assert wi.Table.load("report.xls").rows() == [{"a": "1", "b": "2"}]
 
 
+def test_a_sheet_of_remarks_is_passed_over():
+    with pytest.warns(wi.Note, match="the sheet Sheet2 was read"):
+        table = wi.Table.load(workbook("w.xlsx", [["Read me"]], [["a", "b"], [1, 2]]))
+    assert table.rows() == [{"a": "1", "b": "2"}]
+
+
 def test_a_workbook_that_cannot_be_one_table_is_refused():
-    with pytest.raises(wi.InputError, match="2 sheets"):
+    with pytest.raises(wi.InputError, match="several sheets"):
         wi.Table.load(workbook("two.xlsx", [["a"], [1]], [["b"], [2]]))
     with pytest.raises(wi.NotFoundError, match="absent.xlsx"):
         wi.Table.load("absent.xlsx")
+    Path("text.xlsx").write_text("a,b")
+    with pytest.raises(wi.InputError, match="damaged"):
+        wi.Table.load("text.xlsx")

@@ -102,3 +102,14 @@ TEST(the_roles_can_be_shown) {
     wid_table_free(table);
 }
 END_TEST
+
+TEST(a_view_outlives_additions_to_its_table) {
+    wid_table *table = table_of("word a"), *chosen;
+    ASSERT_OK(sheet_select(table, NULL, &chosen, ERR));
+    for (char name[] = "A"; name[0] <= 'Z'; name[0]++)
+        ASSERT_OK(wid_table_add_text(table, name, (const char *[]){"x"}, ERR));
+    wid_table_free(table);
+    assert_cells(chosen, "word/a");
+    wid_table_free(chosen);
+}
+END_TEST

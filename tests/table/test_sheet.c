@@ -19,6 +19,8 @@ static const char *const same_table[] = {
     "Subject\t12\nDate\ttoday\n\nword\tn\ncafé\t12\nNA\t3\n",
     "# made,by us\nword,n\ncafé,12\nNA,3\n",
     "```csv\nword,n\ncafé,12\nNA,3\n```\n",
+    "word,n\ncafé,12\n# the rest\nNA,3\n# end\n",
+    "word n\n# nouns\ncafé 12\nNA 3\n# made by us\n",
     "sep=;\nword;n\ncafé;12\nNA;3\n",
     "My list\nword n\ncafé 12\nNA 3\n",
     "A list of words\nword n\ncafé 12\nNA 3\n",

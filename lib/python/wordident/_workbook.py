@@ -2,9 +2,11 @@
 
 import csv
 import os
+import zipfile
+from typing import Any
 
 from ._convert import FilePath
-from .errors import FileError, InputError, NotFoundError
+from .errors import FileError, InputError, Note, NotFoundError, warn
 
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
@@ -18,22 +20,41 @@ def is_workbook(path: FilePath) -> bool:
     return name.lower().endswith((".xlsx", ".xlsm", ".ods"))
 
 
-def as_tsv(path: FilePath) -> str:
-    """The one sheet that has cells, as text, so that it is read by the same rules as a file."""
+def _read_sheets(path: FilePath) -> dict[str, Any]:
     try:
         import pandas
 
-        sheets = pandas.read_excel(path, None, header=None, dtype=object, na_filter=False)
+        return dict(pandas.read_excel(path, None, header=None, dtype=object, na_filter=False))
     except ImportError as error:
-        raise InputError(f"{path}: {error} Install wordident[excel], or save it as CSV") from None
+        raise InputError(f"{path}: {error}; install wordident[excel], or save it as CSV") from None
     except OSError as error:
         kind = NotFoundError if isinstance(error, FileNotFoundError) else FileError
         raise kind(f"cannot read {path}: {error.strerror}") from None
-    filled = {name: sheet for name, sheet in sheets.items() if not sheet.empty}
-    if len(filled) != 1:
+    except (ValueError, zipfile.BadZipFile):
         raise InputError(
-            f"{path} has {len(filled)} sheets with cells, not one: {list(filled)}; "
+            f"{path} is damaged, or is not the spreadsheet that its name says"
+        ) from None
+
+
+def _only_table(path: FilePath, sheets: dict[str, Any]) -> Any:
+    """Beside a longer and wider table, a sheet of one column is taken for remarks."""
+    filled = {name: sheet for name, sheet in sheets.items() if not sheet.empty}
+    if not filled:
+        raise InputError(f"{path}: it is empty")
+    name = max(filled, key=lambda name: filled[name].size)
+    table = filled.pop(name)
+    rows, columns = table.shape
+    if any(sheet.shape[1] > 1 or columns == 1 or len(sheet) >= rows for sheet in filled.values()):
+        raise InputError(
+            f"{path} has several sheets that could be the table, {[name, *filled]}; "
             "pass pandas.read_excel(path, sheet_name) in place of the path"
         )
-    (sheet,) = filled.values()
-    return str(sheet.to_csv(sep="\t", header=False, index=False, quoting=csv.QUOTE_ALL))
+    if filled:
+        warn(Note(f"{path}: the sheet {name} was read, and not {', '.join(filled)}"))
+    return table
+
+
+def as_tsv(path: FilePath) -> str:
+    """A workbook's table as text, so that it is read by the same rules as any other file."""
+    table = _only_table(path, _read_sheets(path))
+    return str(table.to_csv(sep="\t", header=False, index=False, quoting=csv.QUOTE_ALL))
