@@ -1,5 +1,6 @@
 #include "eyetracking/box_table.h"
 
+#include "table/roles.h"
 #include "table/sheet.h"
 
 #include <math.h>
@@ -50,6 +51,8 @@ wid_status box_table_open(box_table *boxes, const wid_table *table, const wid_op
                            wanted[i].found, error));
     boxes->subject = find_key(table, SUBJECT_HEADERS, option_text(options, OPTION_SUBJECT_COLUMN));
     boxes->trial = find_key(table, TRIAL_HEADERS, option_text(options, OPTION_TRIAL_COLUMN));
+    TRY(roles_add(boxes->subject, (field_spec){"subject", OPTION_COUNT, true}, NULL, error));
+    TRY(roles_add(boxes->trial, (field_spec){"trial", OPTION_COUNT, true}, NULL, error));
     TRY(passage_finder_column(table, options, &boxes->passage, error));
     return find_sides(boxes, options, error);
 }

@@ -131,6 +131,15 @@ static bool regroups_subjects(grouping *rows, field source) {
                                           pairs > count_groups(rows, source.cells, NULL, NULL));
 }
 
+static const column *column_of_stimuli(const grouping *rows) {
+    static const option_id options[] = {OPTION_PASSAGE_COLUMN, OPTION_STIMULUS_COLUMN,
+                                        OPTION_ITEM_COLUMN, OPTION_TRIAL_COLUMN};
+    const column *cells = NULL;
+    for (size_t i = 0; i < COUNT_OF(options) && !cells; i++)
+        cells = cells_of(rows, options[i]);
+    return cells;
+}
+
 /* Each value has its rows together, at least for each stimulus, and within a file several values
  * share a stimulus. */
 static bool looks_like_subjects(grouping *rows, field source) {
@@ -138,9 +147,7 @@ static bool looks_like_subjects(grouping *rows, field source) {
     if (runs < 2 || has_flags(rows, source))
         return false;
     const column *files = cells_of(rows, OPTION_SUBJECT_COLUMN);
-    const column *stimuli = cells_of(rows, OPTION_PASSAGE_COLUMN);
-    stimuli = stimuli ? stimuli : cells_of(rows, OPTION_STIMULUS_COLUMN);
-    stimuli = stimuli ? stimuli : cells_of(rows, OPTION_ITEM_COLUMN);
+    const column *stimuli = column_of_stimuli(rows);
     size_t groups = count_groups(rows, files, stimuli, source.cells);
     return runs <= groups && groups > count_groups(rows, files, stimuli, NULL);
 }
@@ -153,21 +160,31 @@ static bool splits_trials(grouping *rows, field source) {
                count_groups(rows, subjects, passages, NULL);
 }
 
+static bool continues_trial(const grouping *rows, size_t row) {
+    return agree(cells_of(rows, OPTION_SUBJECT_COLUMN), row, row - 1) &&
+           agree(cells_of(rows, OPTION_PASSAGE_COLUMN), row, row - 1) &&
+           agree(cells_of(rows, OPTION_TRIAL_COLUMN), row, row - 1);
+}
+
 /* Its numbers fall somewhere within a trial, so it would put the rows in another order. */
 static bool reorders_rows(grouping *rows, field source) {
-    const column *subjects = cells_of(rows, OPTION_SUBJECT_COLUMN);
-    const column *passages = cells_of(rows, OPTION_PASSAGE_COLUMN);
-    const column *trials = cells_of(rows, OPTION_TRIAL_COLUMN);
     double last = NAN;
     for (size_t row = 0; row < source.table->rows; row++) {
         double value = NAN;
         if (field_real(source, row, &value, NULL) != WID_OK)
             return false;
-        if (value < last && agree(subjects, row, row - 1) && agree(passages, row, row - 1) &&
-            agree(trials, row, row - 1))
+        if (value < last && continues_trial(rows, row))
             return true;
         last = value;
     }
+    return false;
+}
+
+/* It has two values, and some trial has both. */
+static bool has_both_eyes(grouping *rows, field source) {
+    for (size_t row = 1; row < source.table->rows; row++)
+        if (!agree(source.cells, row, row - 1) && continues_trial(rows, row))
+            return count_groups(rows, source.cells, NULL, NULL) == 2;
     return false;
 }
 
@@ -201,7 +218,8 @@ static const rule rules[] = {
      "*subj* *particip* *proband* *person* *sujet* *soggett* *teilnehm* *reader* *observer* sub "
      "sub_* subid subn* s ss sid id pid pp pp_* ppt* ppn* ppid vp vp_* vpn* name",
      regroups_subjects, looks_like_subjects,
-     "*block* *session* *run* *phase* *cond* *practice* *trial* *rep* *list* *day* *eye* *line* "
+     "*block* *session* *run* *phase* *cond* *practice* *trial* *rep* *list* *day* *eye* *auge* "
+     "*zeile* *line* "
      "*page* *sent* *word* *region* *area* *ia_* *aoi* *roi* *target* *task* *dur* *time* *blink* "
      "x y *_x *_y"},
     {OPTION_TRIAL_COLUMN, "*trial* rep *repet* *reading* *presentation* *block* *session* run pass",
@@ -215,6 +233,9 @@ static const rule rules[] = {
     {OPTION_DURATION_COLUMN, "*dur* *dauer* ms fixtime fix_time fixation_time", has_numbers, NULL,
      "*sac* *trial* *blink* *word* *area* *ia_* *next* *prev*"},
     {OPTION_BLINK_COLUMN, "*blink*", varies, NULL, "*dur* *count* *start* *end* *trial*"},
+    {OPTION_EYE_COLUMN, "*eye* *auge* oeil ojo occhio", has_both_eyes, NULL, "*blink* *valid*"},
+    {OPTION_LINE_COLUMN, "line* *_line *_line_* *zeile*", has_numbers, NULL,
+     "*_in_* *len* *count* *height* *width* *_x *_y"},
     {OPTION_ITEM_COLUMN, "*item* id *_id *frame* *pair* set", spans_conditions, pairs_conditions,
      "*list* *len* *freq*"},
     {OPTION_PREVIEW_COLUMN, "*preview* *parafov*", has_text, NULL, "*type* *cond* *kind* *valid*"},

@@ -146,7 +146,10 @@ wid_status roles_check(const wid_table *table, const wid_options *options, note_
     for (size_t i = 0; i < COUNT_OF(labels); i++)
         TRY(refuse_merged((field){.table = table, .cells = roles_get(table, labels[i]).cells},
                           error));
+    /* Rows may find their passages without a column, so that role is left to passage_finder_open.
+     */
     for (size_t i = 0; i < table->roles->list.count; i++)
-        TRY(roles_refuse_unfilled(table, table->roles->list.items[i].option, error));
+        if (table->roles->list.items[i].option != OPTION_PASSAGE_COLUMN)
+            TRY(roles_refuse_unfilled(table, table->roles->list.items[i].option, error));
     return roles_note(table, options, notes, error);
 }

@@ -129,7 +129,7 @@ wid_status passage_finder_open(passage_finder *finder, const wid_table *table, c
         return FAIL(error, WID_ERROR_INPUT, "the table of %s has no rows", rows_are);
     TRY(find_id(finder, table, options, error));
     if (!finder->id.cells)
-        return WID_OK;
+        return roles_refuse_unfilled(table, OPTION_PASSAGE_COLUMN, error);
     const char *name = is_called(finder->id, "input_passage") ? "passage" : finder->id.cells->name;
     field theirs = column_like(text->labels, name);
     if (!theirs.cells && is_matched_with_items(finder, options))

@@ -49,6 +49,19 @@ def test_an_unused_column_of_trials(wordident, header, cells, option):
     assert len(wordident.table(*TRIALS, *([option, "none"] if option else []))) == 4
 
 
+def test_several_passages_are_not_taken_for_one(wordident):
+    wordident.file("text", "The cat sat down")
+    wordident.file("f.csv", "subject,ItemNo,position\na,1,0\na,1,5\na,2,0\na,2,5\n")
+    assert "the passage, but it could be ItemNo" in wordident.refusal("measure", "text", "f.csv")
+
+
+def test_assigned_lines_are_not_overlooked(wordident):
+    wordident.file("s.csv", "text\nThe cat\\nsat down\n")
+    wordident.file("f.csv", "x,y,manual_line\n5,5,1\n5,9,2\n")
+    grid = ("--origin", 0, "--letter-width", 10, "--line-top", 0, "--line-bottom", 10)
+    assert "the line, but it could be manual_line" in wordident.refusal(*MEASURE, *grid)
+
+
 def test_a_design_does_not_lose_its_fixations(wordident):
     wordident.file("d.csv", "word,fix_pos\ncat,1\ncot,3\n")
     assert "`--fixation-column`" in wordident.refusal("power", "d.csv", "--lexicon", "l.csv")

@@ -31,8 +31,8 @@ def test_stimuli_and_fixations_come_from_workbooks():
 
 
 def test_a_frequency_list_comes_from_a_workbook():
-    lexicon = wi.Lexicon.load(workbook("l.xlsx", [["word", "freq"], ["null", 1.234], [True, 5]]))
-    assert (lexicon["null"], lexicon["true"]) == (1.234, 5)
+    lexicon = wi.Lexicon.load(workbook("l.xlsx", [["word", "freq"], ["null", 1.234], [True, 500]]))
+    assert (lexicon["null"], lexicon["true"]) == (1.234, 500)
 
 
 def test_a_report_that_is_only_named_xls_is_text():

@@ -8,7 +8,7 @@ static wid_status check_roles(const wid_table *chosen, const wid_options *option
         {"subject", OPTION_SUBJECT_COLUMN, true},   {"item", OPTION_PASSAGE_COLUMN, true},
         {"trial", OPTION_TRIAL_COLUMN, true},       {"fixation", OPTION_ORDER_COLUMN, true},
         {"duration", OPTION_DURATION_COLUMN, true}, {"blink", OPTION_BLINK_COLUMN, true},
-        {"position", OPTION_POSITION_COLUMN, true}};
+        {"position", OPTION_POSITION_COLUMN, true}, {"eye", OPTION_EYE_COLUMN, true}};
     field found[COUNT_OF(specs)];
     for (size_t i = 0; i < COUNT_OF(specs); i++)
         TRY(field_find(chosen, specs[i], options, &found[i], error));
@@ -55,7 +55,9 @@ static const struct {
     {"file,sub f,a f,a g,a g,a", "", "could be sub;"},
     {"subject,item,TrialNo a,1,1 a,1,1 a,1,2 a,1,2", "", "the trial, but it could be TrialNo;"},
     {"subject,item,TrialNo a,1,1 a,1,1 a,2,2 a,2,2", "", NULL},
-    {"subject,ItemNo a,1 a,1 a,2 a,2", "", "the passage, but it could be ItemNo;"},
+    {"subject,which_eye a,L a,R a,L a,R", "", "the eye, but it could be which_eye;"},
+    {"subject,dominant_eye a,L a,L b,R b,R", "", NULL},
+    {"trial,speech 1,a 1,a 2,b 2,b", "", NULL},
     {"subject,item,onset a,1,300 a,1,100", "", "the order, but it could be onset;"},
     {"subject,item,onset a,1,100 a,1,300 a,2,50", "", NULL},
     {"subject,FixDur a,200", "", "the duration, but it could be FixDur;"},
@@ -93,10 +95,11 @@ TEST(the_roles_can_be_shown) {
     wid_table *table = table_of("sub,Item,trial,id,sound a,1,1,1,on a,1,1,2,on");
     const char *settings = "show_columns=1 trial_column=none";
     ASSERT_OK(take_as_fixations(table, test_options(settings), ERR));
-    ck_assert_str_eq(last_notes.items[0].message,
-                     "columns of the table: subject = (none), passage = Item, trial = (none), "
-                     "order = (none), duration = (none), blink = (none), position = (none); "
-                     "without a role: sub, trial, id, sound");
+    ck_assert_str_eq(
+        last_notes.items[0].message,
+        "columns of the table: subject = (none), passage = Item, trial = (none), "
+        "order = (none), duration = (none), blink = (none), position = (none), eye = (none); "
+        "without a role: sub, trial, id, sound");
     notes_free(&last_notes);
     assert_survives_faults(take_and_forget, table, settings);
     wid_table_free(table);

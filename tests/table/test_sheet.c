@@ -20,7 +20,7 @@ static const char *const same_table[] = {
     "# made,by us\nword,n\ncafé,12\nNA,3\n",
     "```csv\nword,n\ncafé,12\nNA,3\n```\n",
     "word,n\ncafé,12\n# the rest\nNA,3\n# end\n",
-    "word n\n# nouns\ncafé 12\nNA 3\n# made by us\n",
+    "word n\ncafé 12\n# nouns\nNA 3\n# made by us\n",
     "sep=;\nword;n\ncafé;12\nNA;3\n",
     "My list\nword n\ncafé 12\nNA 3\n",
     "A list of words\nword n\ncafé 12\nNA 3\n",
