@@ -57,15 +57,15 @@ static void pass_on_blinks(const fixation_row *removed, fixation_row *before, fi
         after->blinks |= BLINK_BEFORE;
 }
 
-static void remove_short(fixation_list *list, cleaning_step step, double within,
-                         cleaning_log *log) {
+static void remove_fixations(fixation_list *list, cleaning_step step, double within,
+                             cleaning_log *log) {
     size_t kept = 0;
     for (size_t i = 0; i < list->count; i++) {
         const fixation_row *next = &list->items[i];
         fixation_row *before = neighbour(next, kept > 0 ? &list->items[kept - 1] : NULL);
         fixation_row *after = neighbour(next, i + 1 < list->count ? &list->items[i + 1] : NULL);
-        if (next->duration < log->limits[step] &&
-            (step == CLEANING_SHORT || merge(next, before, after, within)))
+        bool goes = step == CLEANING_NO_LINE ? next->discarded : next->duration < log->limits[step];
+        if (goes && (step != CLEANING_MERGED || merge(next, before, after, within)))
             pass_on_blinks(next, before, after);
         else
             list->items[kept++] = *next;
@@ -102,10 +102,12 @@ static wid_status check_options(const wid_options *options, scanpath_kind kind, 
     return WID_OK;
 }
 
-wid_status clean_fixations(fixation_list *list, const wid_options *options, wid_scanpaths *paths,
-                           wid_error **error) {
+wid_status clean_fixations(fixation_list *list, bool has_lines, const wid_options *options,
+                           wid_scanpaths *paths, wid_error **error) {
     TRY(check_options(options, paths->kind, error));
     cleaning_log *log = &paths->cleaning;
+    if (has_lines)
+        remove_fixations(list, CLEANING_NO_LINE, 0, log);
     for (size_t i = 0; paths->kind.timed && i < list->count; i++)
         cleaning_count(log, CLEANING_NO_DURATION, isnan(list->items[i].duration) != 0, 1);
     log->limits[CLEANING_MERGED] = option_real_or(options, OPTION_MERGE_SHORTER_THAN, 0);
@@ -114,12 +116,13 @@ wid_status clean_fixations(fixation_list *list, const wid_options *options, wid_
     double within = (double)option_integer(options, OPTION_MERGE_WITHIN);
     for (cleaning_step step = CLEANING_MERGED; step <= CLEANING_SHORT; step++)
         if (log->limits[step] > 0)
-            remove_short(list, step, within, log);
+            remove_fixations(list, step, within, log);
     if (log->limits[CLEANING_LONG] > 0)
         drop_durations(list, CLEANING_LONG, log);
     if (option_flag(options, OPTION_DROP_BLINKS))
         drop_durations(list, CLEANING_BLINK, log);
     if (list->count == 0)
-        return FAIL(error, WID_ERROR_INPUT, "the option `shortest_fixation` leaves no fixation");
+        return FAIL(error, WID_ERROR_INPUT,
+                    "every fixation is too short, or is assigned to no line");
     return WID_OK;
 }

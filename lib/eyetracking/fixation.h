@@ -10,6 +10,7 @@ typedef struct {
     int32_t position;
     uint32_t line; /* of the nearest word */
     uint8_t blinks;
+    bool discarded; /* whoever assigned the lines gave it none */
     fixation_record record;
     double order, duration, x, y; /* NaN where missing */
 } fixation_row;

@@ -5,9 +5,9 @@
 #include "eyetracking/clean.h"
 #include "eyetracking/eyes.h"
 #include "eyetracking/places.h"
-#include "table/roles.h"
 #include "eyetracking/record.h"
 #include "eyetracking/trial_labels.h"
+#include "table/roles.h"
 #include "table/sheet.h"
 #include "wordident/people.h"
 
@@ -208,7 +208,7 @@ static wid_status clean_and_record(fixation_reader *job, wid_error **error) {
     paths->kind.timed = job->duration.cells != NULL;
     if (option_flag(job->options, OPTION_DROP_BLINKS) && !job->blink.cells)
         return FAIL(error, WID_ERROR_INPUT, "the option `drop_blinks` needs a column of blinks");
-    TRY(clean_fixations(&job->rows, job->options, paths, error));
+    TRY(clean_fixations(&job->rows, job->places.line.cells != NULL, job->options, paths, error));
     recording how = {job->places.x.cells != NULL, job->places.y.cells != NULL,
                      paths->kind.strict && !option_flag(job->options, OPTION_KEEP_STRAY_STARTS)};
     TRY(record_trials(&job->rows, how, paths, error));

@@ -53,17 +53,17 @@ static int32_t position_in(const interest_area *box, area_list words) {
     return start > box->first && start < box->end ? start : box->first;
 }
 
-/* Gives -1 for a fixation that was assigned to no line. */
-static wid_status read_line(const place_reader *reader, size_t row, size_t lines, int64_t *line,
-                            wid_error **error) {
+/* A blank cell, or a number below the first line's, discards the fixation and gives -1. */
+static wid_status read_line(const place_reader *reader, fixation_row *next, size_t lines,
+                            int64_t *line, wid_error **error) {
     *line = -1;
-    if (field_is_blank(reader->line, row))
-        return WID_OK;
-    TRY(field_integer(reader->line, row, line, error));
-    *line = MAX(*line, -1) - reader->first_line;
+    if (!field_is_blank(reader->line, next->row))
+        TRY(field_integer(reader->line, next->row, line, error));
+    next->discarded = *line < reader->first_line;
+    *line = next->discarded ? -1 : *line - reader->first_line;
     if (*line < (int64_t)lines)
         return WID_OK;
-    return FIELD_FAIL(reader->line, row, error,
+    return FIELD_FAIL(reader->line, next->row, error,
                       "its passage has %zu lines, counted from %d; see the option `first_line`",
                       lines, (int)reader->first_line);
 }
@@ -72,8 +72,7 @@ static wid_status locate_on_grid(const place_reader *reader, fixation_row *next,
                                  wid_error **error) {
     int64_t line = -1;
     if (reader->line.cells)
-        TRY(read_line(reader, next->row, reader->page.pages[next->passage].line_count, &line,
-                      error));
+        TRY(read_line(reader, next, reader->page.pages[next->passage].line_count, &line, error));
     else
         line = grid_line_at(&reader->page, next->passage, next->y);
     if (line >= 0)
@@ -86,7 +85,7 @@ static wid_status locate_in_boxes(const place_reader *reader, interest_area_list
                                   fixation_row *next, wid_error **error) {
     int64_t line = -1;
     if (reader->line.cells)
-        TRY(read_line(reader, next->row, areas.items[areas.count - 1].line + 1, &line, error));
+        TRY(read_line(reader, next, areas.items[areas.count - 1].line + 1, &line, error));
     for (const interest_area *box = areas.items; box < areas.items + areas.count; box++) {
         if (reader->line.cells ? box->line != line
                                : !(next->y >= box->top && next->y < box->bottom))

@@ -15,6 +15,8 @@ static const struct {
     [CLEANING_OTHER_EYE] = {"other_eye", "rows", "of the other eye were left out", true},
     [CLEANING_NO_FIXATION] = {"no_fixation", "rows",
                               "that stand for a trial with no fixation were left out", true},
+    [CLEANING_NO_LINE] = {"no_line", "fixations", "that were assigned to no line were left out",
+                          true},
     [CLEANING_NO_DURATION] = {"no_duration", "fixations",
                               "that came without a duration are in no time", true},
     [CLEANING_MERGED] = {"merged", "fixations", "that were short were merged into a neighbour",

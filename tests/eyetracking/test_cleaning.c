@@ -71,6 +71,15 @@ TEST(a_blink_outlasts_the_fixation_beside_it) {
     wid_scanpaths_free(paths);
 }
 
+TEST(a_fixation_that_was_assigned_to_no_line_is_left_out) {
+    wid_scanpaths *paths = people(passage_text("The old king\nhad four"),
+                                  "x,line,duration\n1,1,100\n5,1,110\n90,,40\n6,1,120\n9,1,130\n",
+                                  "origin=0 letter_width=1");
+    ASSERT_COLUMN(paths, "words", "", "gaze_duration", ". 230 . . .");
+    ck_assert_double_eq(logged(paths, "no_line", "count"), 1);
+    wid_scanpaths_free(paths);
+}
+
 TEST(every_row_is_kept_or_counted) {
     wid_scanpaths *paths = people(stimuli_text("item,text\n1,The cat\n"),
                                   "subject,phase,trial,item,eye,fixation,position,duration\n"
@@ -120,7 +129,7 @@ TEST(a_step_that_cannot_apply_is_refused) {
     static const char *const CASES[][3] = {
         {"position\n1\n", "longest_fixation=800", "durations"},
         {"position\n1\n", "drop_blinks=1", "blinks"},
-        {"position,duration\n1,50\n", "shortest_fixation=80", "leaves no fixation"},
+        {"position,duration\n1,50\n", "shortest_fixation=80", "too short"},
         {"area_id,duration\n1,50\n", "area_column=area_id merge_shorter_than=80", "letter"}};
     wid_scanpaths *paths = NULL;
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)

@@ -214,7 +214,7 @@ REPEATED_TEST(hebrew_runs_leftward_from_either_edge, 3) {
 REPEATED_TEST(lines_come_from_heights_or_from_a_column, 5) {
 #define GRID "origin=100 letter_width=10"
     static const char *const FORMS[][3] = {
-        {"x,y\n115,5\n155,9\n115,41\n155,48\n195,45\n115,25\n", NULL,
+        {"x,y\n115,5\n155,9\n115,41\n155,48\n195,45\n", NULL,
          GRID " line_top=0 line_bottom=20 line_spacing=40"},
         {"x,y,line\n115,90,1\n155,90,1\n115,0,2\n155,0,2\n195,0,2\n115,0,\n", NULL, GRID},
         {"x,line\n115,0\n155,0\n115,1\n155,1\n195,1\n115,-1\n", NULL, GRID},
@@ -225,10 +225,10 @@ REPEATED_TEST(lines_come_from_heights_or_from_a_column, 5) {
     wid_scanpaths *paths = NULL;
     ASSERT_OK(try_people(passage_text("The old\ngrey cat"), FORMS[_i][0], FORMS[_i][1], NULL,
                          FORMS[_i][2], &paths));
-    ASSERT_COLUMN(paths, "fixations", "", "x", "115 155 115 155 195 115");
-    ASSERT_COLUMN(paths, "fixations", "", "line", "0 0 1 1 . .");
+    ASSERT_COLUMN(paths, "fixations", "", "x", "115 155 115 155 195");
+    ASSERT_COLUMN(paths, "fixations", "", "line", "0 0 1 1 .");
     ASSERT_COLUMN(paths, "layout", "", "x_start", "100 140 100 150");
-    assert_fixations(paths, "1 5 9 13 . .", ". 4 . 4 . .");
+    assert_fixations(paths, "1 5 9 13 .", ". 4 . 4 .");
     ASSERT_FAILS(
         try_people(passage_text("a\nb"), "x,line\n100,0\n100,2\n", NULL, NULL, GRID, &paths),
         WID_ERROR_INPUT, "first_line");

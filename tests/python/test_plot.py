@@ -98,6 +98,37 @@ def test_a_long_passage_wraps_and_keeps_every_fixation(model):
         wi.plot.scanpath(paths, reader=2)
 
 
+PAGE = ["The old king\nhad four sons"]
+ON_PAGE = {"x": [115, 118, 121, 124, 195, 112, 165], "y": [12, 13, 12, 14, 19, 66, 69]}
+
+
+def test_a_page_is_drawn_as_it_was_laid_out():
+    grid = {"origin": 100, "letter_width": 10, "line_top": -10, "line_bottom": 30}
+    paths = wi.measure(PAGE, ON_PAGE, **grid)
+    (axes,) = wi.plot.scanpath(paths).axes
+    assert axes.collections[0].get_offsets().T.tolist() == [ON_PAGE["x"], ON_PAGE["y"]]
+    drawn = {item.get_position(): item.get_text() for item in axes.texts}
+    assert (drawn[105, 10], drawn[195, 10], drawn[145, 50]) == ("T", "i", "f")
+    assert axes.yaxis_inverted()
+    (axes,) = wi.plot.scanpath(paths, lines=2).axes
+    assert [dots.get_offsets()[:, 0].tolist() for dots in axes.collections] == [
+        [1, 1, 2, 2, 9],
+        [1, 6],
+    ]
+
+
+@pytest.mark.parametrize("in_pixels", [False, True])
+def test_crowded_numbers_do_not_collide(in_pixels):
+    columns = np.arange(48) % 12
+    fixations = {"x": 100 + 10 * columns, "y": np.repeat([10, 50], 24)}
+    paths = wi.measure(PAGE, fixations, origin=100, letter_width=10, line_top=-10, line_bottom=30)
+    figure = wi.plot.scanpath(paths, lines=None if in_pixels else 2)
+    figure.canvas.draw()
+    boxes = [item.get_window_extent() for item in figure.axes[0].texts if item.get_gid()]
+    assert len(boxes) == 48
+    assert all(box.count_overlaps(boxes) == 1 for box in boxes)
+
+
 def test_the_default_scanpath_is_not_the_title(model, folder):
     paths = wi.simulate(model, ["The King", (folder / "story.txt").read_text()])
     assert len(wi.plot.scanpath(paths).axes[0].collections) == 6
