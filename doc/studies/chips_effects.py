@@ -32,7 +32,9 @@ class Sources:
 
     def people(self, *options):
         files = self.sentences, self.given.fixations
-        return self.run("measure", *files, "--first-position", 1, *EXCLUSIONS, *options)
+        return self.run(
+            "measure", *files, "--first-position", 1, "--keep-stray-starts", *EXCLUSIONS, *options
+        )
 
     def chips(self, *options):
         return self.run(

@@ -68,7 +68,6 @@ def main() -> None:
     compare(paths.table("areas"), areas, "IA_ID", overlapped)
     listed = paths.table("fixations", column_names="dataviewer")
     compare(listed, fixations, "CURRENT_FIX_INDEX", overlapped)
-    print(f"the table of words has {len(paths.words)} rows")
 
 
 if __name__ == "__main__":

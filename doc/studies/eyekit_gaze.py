@@ -82,8 +82,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("texts")
     parser.add_argument("fixations")
+    parser.add_argument("--keep-stray-starts", action="store_true")
     given = parser.parse_args()
-    paths = wi.measure(given.texts, given.fixations, origin=ORIGIN, letter_width=LETTER_WIDTH)
+    paths = wi.measure(
+        given.texts,
+        given.fixations,
+        origin=ORIGIN,
+        letter_width=LETTER_WIDTH,
+        keep_stray_starts=given.keep_stray_starts,
+    )
     words = paths.table("words", column_names="dataviewer").to_pandas()
     texts = pd.read_csv(given.texts, sep="\t", index_col="item").text
     fixations = pd.read_csv(given.fixations, sep="\t")
@@ -96,7 +103,6 @@ def main() -> None:
     report("in any pass", words.gaze_duration, gaze)
     alone = ~words.duplicated(["reader", "IA_ID"], keep=False)
     report("as IA_FIRST_RUN_DWELL_TIME", words.IA_FIRST_RUN_DWELL_TIME[alone], gaze[alone])
-    print(paths.table("cleaning"))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,9 @@ def of_grimm(given):
 
 
 def beside_people(given):
-    people = wi.measure(given.sentences, given.fixations, first_position=1, **EXCLUSIONS)
+    people = wi.measure(
+        given.sentences, given.fixations, first_position=1, keep_stray_starts=True, **EXCLUSIONS
+    )
     shown = sorted(set(people.fixations["passage"]))
     text = wi.Text([people.text[index].shown for index in shown])
     corpus = wi.Text.load(given.novels, sentences=True)
