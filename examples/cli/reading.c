@@ -172,7 +172,7 @@ static wid_table *load_fixations(command *self) {
 static wid_table *load_all_boxes(command *self) {
     int count = 0;
     const char **options = given_all(self, "boxes", &count);
-    const char **paths = allocate((size_t)(count + self->operand_count), sizeof *paths);
+    const char **paths = allocate((size_t)count + (size_t)self->operand_count, sizeof *paths);
     memcpy((void *)paths, (const void *)options, (size_t)count * sizeof *paths);
     for (int i = 0; i < self->operand_count; i++)
         if (i == 0 ? given(self, "text-from-boxes") != NULL

@@ -22,13 +22,10 @@ static bool are_letters(const box_table *boxes, size_t first, size_t end) {
     return end - first > 1;
 }
 
-/* Letters of one word have boxes that touch, or nearly. */
-static bool leaves_gap(const box_place *a, const box_place *b) {
-    double gap =
-        MAX(b->sides[BOX_LEFT] - a->sides[BOX_RIGHT], a->sides[BOX_LEFT] - b->sides[BOX_RIGHT]);
-    return gap >
-           (b->sides[BOX_RIGHT] - b->sides[BOX_LEFT] + a->sides[BOX_RIGHT] - a->sides[BOX_LEFT]) /
-               8;
+/* Letters of one word have boxes that touch, or nearly: within a quarter of their mean width. */
+static bool leaves_gap(const double *a, const double *b) {
+    double mean_width = (a[BOX_RIGHT] - a[BOX_LEFT] + b[BOX_RIGHT] - b[BOX_LEFT]) / 2;
+    return MAX(b[BOX_LEFT] - a[BOX_RIGHT], a[BOX_LEFT] - b[BOX_RIGHT]) > mean_width / 4;
 }
 
 static wid_status spell_page(const box_table *boxes, size_t first, size_t end, buffer *page,
@@ -42,7 +39,7 @@ static wid_status spell_page(const box_table *boxes, size_t first, size_t end, b
         TRY(box_table_read(boxes, row, &next, error));
         if (row > first && box_starts_line(&before, &next)) {
             TRY(buffer_append(page, slice_of("\n"), error));
-        } else if (row > first && (!letters || leaves_gap(&before, &next))) {
+        } else if (row > first && (!letters || leaves_gap(before.sides, next.sides))) {
             TRY(buffer_append(page, slice_of(" "), error));
             has_spaces = true;
         }

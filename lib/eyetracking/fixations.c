@@ -235,14 +235,22 @@ static wid_status keep_labels(const fixation_reader *job, wid_error **error) {
     return trial_labels_find(job->table, used, COUNT_OF(used), &job->rows, job->paths, error);
 }
 
+/* Even a text of one passage need not be what a trial without boxes showed. */
+static wid_status choose_passages(fixation_reader *job, wid_error **error) {
+    bool has_trials = box_trials_apply(&job->places.trials, job->subject, job->trial);
+    job->passages_by_trial = has_trials;
+    TRY(open_passages(&job->passages, job->table, job->paths->text, "fixations", job->options,
+                      &job->passages_by_trial, error));
+    job->passages_by_trial |= has_trials && !job->passages.id.cells;
+    return WID_OK;
+}
+
 static wid_status take_fixations(fixation_reader *job, const wid_table *boxes, wid_error **error) {
     wid_scanpaths *paths = job->paths;
     TRY(notes_extend(&paths->notes, &job->table->notes, error));
     TRY(place_reader_open(&job->places, job->table, boxes, paths, job->options, error));
     TRY(find_fields(job, error));
-    job->passages_by_trial = box_trials_apply(&job->places.trials, job->subject, job->trial);
-    TRY(open_passages(&job->passages, job->table, paths->text, "fixations", job->options,
-                      &job->passages_by_trial, error));
+    TRY(choose_passages(job, error));
     TRY(roles_check(job->table, job->options, &paths->notes, error));
     TRY(read_rows(job, error));
     TRY(put_in_order(job, error));

@@ -23,6 +23,9 @@ static wid_status check_options(bool has_boxes, const wid_options *options, wid_
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "pixels take either word boxes, or the options `origin` and `letter_width`, "
                     "to which `line_top` and `line_bottom` belong");
+    if (even && option_is_set(options, OPTION_AREA_COLUMN))
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "the options `area_column` and `letter_width` each give the place; choose one");
     if (option_is_set(options, OPTION_LINE_COLUMN) && !has_boxes && !even)
         return FAIL(
             error, WID_ERROR_ARGUMENT,
@@ -110,7 +113,7 @@ static wid_status open_pixels(place_reader *reader, const wid_table *table, bool
     TRY(field_find(table, (field_spec){X_HEADERS, OPTION_X_COLUMN, false}, options, &reader->x,
                    error));
     field_spec spec = {"line line_number corrected_line assigned_line", OPTION_LINE_COLUMN, true};
-    if (reader->paths->lines)
+    if (reader->paths->lines || option_is_set(options, OPTION_LINE_COLUMN))
         TRY(field_find(table, spec, options, &reader->line, error));
     if (reader->line.cells)
         reader->first_line = option_integer_or(options, OPTION_FIRST_LINE, !has_zero(reader->line));

@@ -25,14 +25,14 @@ static bool is_constant(field source, const fixation_list *list) {
     return true;
 }
 
-static bool repeats_stimuli(field source, const size_t *rows, const wid_scanpaths *paths) {
+static bool repeats_stimuli(const label_finder *job, field source, const wid_scanpaths *paths) {
     const wid_table *labels = paths->text->labels;
     size_t index = 0;
     if (!labels || sheet_match_column(labels, slice_of(source.cells->name), &index) != 1)
         return false;
     field theirs = field_at(labels, index, NULL);
-    for (size_t i = 0; i < paths->trial_count; i++)
-        if (!cells_agree(source, rows[i], theirs, paths->trials[i].passage))
+    for (size_t i = 0; i < job->rows.count; i++)
+        if (!cells_agree(source, job->rows.items[i], theirs, paths->trials[i].passage))
             return false;
     return true;
 }
@@ -57,7 +57,7 @@ static wid_status find_labels(label_finder *job, const field *used, size_t used_
     for (size_t i = 0; i < job->table->columns.count; i++) {
         field source = field_at(job->table, i, NULL);
         if (is_among(source.cells, used, used_count) || !is_constant(source, list) ||
-            repeats_stimuli(source, job->rows.items, paths))
+            repeats_stimuli(job, source, paths))
             TRY_PUSH(job->left_out, source, error);
     }
     if (job->left_out.count == job->table->columns.count)

@@ -77,6 +77,38 @@ REPEATED_TEST(trials_find_their_passage_through_the_areas, 2) {
     wid_scanpaths_free(paths);
 }
 
+TEST(a_trial_without_boxes_is_not_put_on_the_only_passage) {
+    wid_scanpaths *paths = NULL;
+    ASSERT_OK(try_people(passage_text("Dogs bark."), "trial,area_id\n1,1\n2,2\n",
+                         "trial,IA_ID,IA_LABEL\n2,1,Dogs\n2,2,bark.\n", NULL, "", &paths));
+    ASSERT_COLUMN(paths, "fixations", "", "word", "bark");
+    wid_scanpaths_free(paths);
+}
+
+TEST(the_observer_skips_a_stray_start_and_needs_letters) {
+    wid_ngram *model = grammar_model();
+    wid_scanpaths *paths[3] = {0};
+    static const char *const FORMS[][2] = {{"position\n1\n5\n9\n", ""},
+                                           {"position\n18\n1\n5\n9\n", ""},
+                                           {"area_id\n1\n", "area_column=area_id"}};
+    for (int i = 0; i < 3; i++)
+        ASSERT_OK(try_people(passage_text("the old cat saw a dog"), FORMS[i][0], NULL, model,
+                             FORMS[i][1], &paths[i]));
+    wid_table *clean = NULL, *stray = NULL, *none = NULL;
+    ASSERT_OK(wid_scanpaths_follow(paths[0], "words", NULL, &clean, ERR));
+    ASSERT_OK(wid_scanpaths_follow(paths[1], "words", NULL, &stray, ERR));
+    for (int word = 0; word < 3; word++)
+        ck_assert_double_eq(wid_table_number(stray, "entropy", word),
+                            wid_table_number(clean, "entropy", word));
+    ASSERT_FAILS(wid_scanpaths_follow(paths[2], "words", NULL, &none, ERR), WID_ERROR_INPUT,
+                 "letter");
+    wid_table_free(clean);
+    wid_table_free(stray);
+    for (int i = 0; i < 3; i++)
+        wid_scanpaths_free(paths[i]);
+    wid_ngram_free(model);
+}
+
 TEST(an_area_of_several_letters_gives_no_letter) {
     wid_scanpaths *paths = people(passage_text("The \"old\" cat sat"), "word_n\n1\n2\n0\n4\n3\n",
                                   "area_column=word_n");

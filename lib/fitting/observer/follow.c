@@ -233,9 +233,5 @@ wid_status wid_scanpaths_follow(const wid_scanpaths *paths, const char *name,
     if (!paths->model)
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "following needs scanpaths that were made with a model");
-    if (paths->kind.approximate)
-        return FAIL(
-            error, WID_ERROR_INPUT,
-            "following needs each fixation's letter, which its interest area does not tell");
     return view_run(paths, options, make_followed, kind, table, error);
 }

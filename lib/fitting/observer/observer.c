@@ -89,6 +89,10 @@ static wid_status order_trials(schedule *job, wid_error **error) {
 }
 
 wid_status observer_run(view *of, trial_observer observe, const void *columns, wid_error **error) {
+    if (of->paths->kind.approximate)
+        return FAIL(
+            error, WID_ERROR_INPUT,
+            "Mr. Chips needs each fixation's letter, which its interest area does not tell");
     size_t count = of->paths->trial_count, threads = parallel_worker_count(of->options, count);
     size_t per_task = MIN(count / (threads * TASKS_PER_THREAD) + 1, MOST_TRIALS_PER_TASK);
     schedule job = {of->paths,

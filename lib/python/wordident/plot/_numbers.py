@@ -40,7 +40,7 @@ def draw_numbers(axes: Axes, dots: Reals, numbers: list[int], words: Reals) -> N
             np.column_stack([places, dots[:, 2], dots[:, 2]]),
         ]
     )
-    offsets, size = _offsets(), axes.figure.bbox.size / axes.figure.dpi
+    offsets, size = _offsets(), np.array(axes.figure.bbox.size) / axes.figure.dpi
     for place, dot, number in zip(places, dots, numbers, strict=True):
         half = np.array([DIGIT_INCHES * len(str(number)), HEIGHT_INCHES]) / 2 + GAP_INCHES
         centres = place + offsets
