@@ -71,8 +71,7 @@ wordident = shared_library(
   gnu_symbol_visibility: 'hidden',
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
-  version: meson.project_version(),
-  soversion: '0',
+  version: '1.0.0', # of the ABI, whose first number is the soname's
   install: installs_shared,
 )
 

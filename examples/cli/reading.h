@@ -23,7 +23,7 @@
         ENCODING_OPTION("boxes"), ENCODING_OPTION("text")
 #define TIMED_OPTIONS                                                                              \
     ACUITY_OPTION,                                                                                 \
-        {"parameters", "FILE", "the timed reader's options, as the verb calibrate wrote them"},    \
+        {"parameters", "FILE", "the timed reader's parameters, as the verb calibrate wrote them"}, \
         ENCODING_OPTION("parameters")
 #define TIMED_CALLS " wid_acuity_new-terms "
 

@@ -1,8 +1,10 @@
-/* Setting up the timed reader, and the verb that calibrates it. */
+/* Setting up the timed reader, and the verbs that score and calibrate it. */
 #include "reading.h"
 
 #include <string.h>
 #include <strings.h>
+
+static const verb_option options[] = {TEXT_OPTIONS, BOXES_OPTION, TIMED_OPTIONS, {0}};
 
 /* Takes in --parameters, and gives the acuity model. */
 static wid_acuity *set_up_timed_reader(command *self) {
@@ -23,6 +25,30 @@ wid_acuity *set_up_chosen_reader(command *self) {
     return NULL;
 }
 
+static void run_likelihood(command *self) {
+    wid_acuity *acuity = set_up_timed_reader(self);
+    wid_scanpaths *people = load_people(self, true);
+    wid_table *table = NULL;
+    check(self, wid_likelihood(people, acuity, self->table, self->options, &table, &self->error));
+    write_result(self, table);
+    wid_scanpaths_free(people);
+    wid_acuity_free(acuity);
+}
+
+const verb likelihood_verb = {
+    .name = "likelihood",
+    .summary = "score people's fixations by the timed reader, in bits",
+    .operands = "TEXT FIXATIONS...",
+    .details = "Takes what the verb measure takes. Fewer bits are better. The baseline is a reader "
+               "that knows only where the words are. With --parameters, each subject is scored by "
+               "their own values.",
+    .example = "sentences.csv fixations.csv --lexicon frequencies.csv --parameters parameters.tsv",
+    .calls = "wid_likelihood" TIMED_CALLS PEOPLE_CALLS READING_CALLS,
+    .options = options,
+    .takes_model = true,
+    .run = run_likelihood,
+};
+
 static void run_calibrate(command *self) {
     wid_acuity *acuity = set_up_timed_reader(self);
     wid_scanpaths *people = load_people(self, true);
@@ -37,14 +63,14 @@ static void run_calibrate(command *self) {
 
 const verb calibrate_verb = {
     .name = "calibrate",
-    .summary = "fit the timed reader's options to people's fixations",
+    .summary = "fit the timed reader to people's fixations",
     .operands = "TEXT FIXATIONS...",
-    .details = "Takes what the verb measure takes. Options that are given stay as they are. Pass "
-               "the result to --parameters: in the verb read to simulate with it, or here with "
-               "--table fit to set its measures beside those of any people.",
-    .example = "sentences.csv fixations.csv --model novels.arpa -o parameters.tsv",
+    .details = "Takes what the verb measure takes, and fits by maximum likelihood. Parameters that "
+               "are given stay as they are. Pass the result to --parameters: in the verb read to "
+               "simulate with it, or in the verb likelihood to score other fixations.",
+    .example = "sentences.csv fixations.csv --lexicon frequencies.csv -o parameters.tsv",
     .calls = "wid_calibrate" TIMED_CALLS PEOPLE_CALLS READING_CALLS,
-    .options = (const verb_option[]){TEXT_OPTIONS, BOXES_OPTION, TIMED_OPTIONS, {0}},
+    .options = options,
     .takes_model = true,
     .run = run_calibrate,
 };

@@ -1,5 +1,5 @@
 /** @file
- * Calibrating the timed reader to people's fixations.
+ * The timed reader against people's fixations: how likely they are, and which parameters fit them.
  */
 #ifndef WORDIDENT_CALIBRATION_H
 #define WORDIDENT_CALIBRATION_H
@@ -9,16 +9,22 @@
 
 WID_BEGIN_DECLS
 
-/** Finds the options under which the timed reader's measures come nearest to those of `people`,
- * which need durations and a model. Options that are set stay as they are. `acuity` may be NULL.
- * `parameters` has each `option` and its `value`. `fit` has each `measure`, for `people` and for
- * the `model`. */
+/** Scores the fixations of `people`, which need durations and a model, and makes the table called
+ * `name`. Each duration and each step gets its surprisal in bits, under the timed reader and under
+ * a baseline that knows only the layout. `acuity` may be NULL. */
+WID_API wid_status wid_likelihood(const wid_scanpaths *people, const wid_acuity *acuity,
+                                  const char *name, const wid_options *options, wid_table **table,
+                                  wid_error **error);
+
+/** Fits the timed reader and its baseline to `people` by maximum likelihood, with the defaults as
+ * a prior. Parameters that the options give are held. `parameters` has the estimates, each reader's
+ * own among them, and `fit` the mean scores. It draws no random numbers. `acuity` may be NULL. */
 WID_API wid_status wid_calibrate(const wid_scanpaths *people, const wid_acuity *acuity,
                                  const wid_options *options, wid_table **parameters,
                                  wid_table **fit, wid_error **error);
 
-/** Sets those of `options` that are not yet set from the `parameters` of a calibration, as made or
- * as read from a file. */
+/** Gives `options` the `parameters` of a calibration, as made or as read from a file. The options
+ * `set`, `gain` and `crowding` win over them, and so does a table that was applied earlier. */
 WID_API wid_status wid_calibration_apply(const wid_table *parameters, wid_options *options,
                                          wid_error **error);
 

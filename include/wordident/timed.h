@@ -1,10 +1,10 @@
 /** @file
- * The timed reader: an acuity curve supplies noisy letters, a language model supplies context, and
- * the eye moves when a word is known well enough. It is a step machine: begin a passage, then
- * fixate until it is finished.
+ * The timed reader: an acuity curve and a language model say what it knows of each word, and from
+ * that it draws how long to fixate and where to go next. It is a step machine: begin a passage,
+ * then fixate until it is finished.
  *
- * The reader makes no motor error, and its caller can supply its noise. It belongs to one thread at
- * a time. Positions are positions as read, and times are in milliseconds.
+ * It is the typical reader of its parameters, or the subject or group that the options name. It
+ * belongs to one thread at a time. Positions are positions as shown, and times are in milliseconds.
  */
 #ifndef WORDIDENT_TIMED_H
 #define WORDIDENT_TIMED_H
@@ -21,10 +21,9 @@ typedef struct wid_timed wid_timed;
  * cancel the call that asked. */
 typedef int32_t (*wid_noise_fn)(void *user, double *values, int64_t count);
 
-/** Makes a reader from a model of order 1 or 2. `acuity` may be NULL for the default curve. The
- * reader keeps `noise` and `user`, and calls for noise only when it weighs what it has seen, which
- * wid_timed_table() does too. If `noise` is NULL, it draws from the option `seed`, in one stream
- * for all its passages. */
+/** Makes a reader. `acuity` may be NULL for the default curve. The reader keeps `noise` and `user`,
+ * and calls for noise only in wid_timed_fixate(). If `noise` is NULL, it draws from the option
+ * `seed`, in one stream for all its passages. */
 WID_API wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity,
                                  wid_noise_fn noise, void *user, const wid_options *options,
                                  wid_timed **reader, wid_error **error);
@@ -41,19 +40,23 @@ WID_API wid_status wid_timed_preview(wid_timed *reader, int64_t word, const wid_
                                      wid_error **error);
 
 /** Fixates `position`, which may be anywhere, for as long as the reader chooses. Gives that
- * `duration`, and the `target` of the next saccade, which is `position` once it has finished.
- * A call that fails may have taken in part of the look; to repeat a result, begin again. */
+ * `duration`, and as `target` where the next saccade lands, motor error included; once the reader
+ * has finished, that is `position`. A call that fails may have begun the fixation; to repeat a
+ * result, begin again. */
 WID_API wid_status wid_timed_fixate(wid_timed *reader, int64_t position, double *duration,
                                     int64_t *target, wid_error **error);
 
-/** Looks at `position` for a `duration` that the caller chooses, and decides nothing. */
+/** Looks at `position` for a `duration` that the caller chooses, and decides nothing. Looks in a
+ * row at one position are one fixation. */
 WID_API wid_status wid_timed_look(wid_timed *reader, int64_t position, double duration,
                                   wid_error **error);
 
-/** 1 once a fixation has left no word to go to, else 0. */
+/** 1 once the reader has chosen to leave the last line, else 0. */
 WID_API int32_t wid_timed_finished(const wid_timed *reader);
 
-/** Makes the table called `name`, about the words up to the one after the furthest fixated. */
+/** Makes the table called `name`. `identified` and `candidates` are about the words up to the one
+ * after the furthest fixated. `next` has the distribution of the next fixation, or before any look
+ * that of the first. Asking for a table changes no later result. */
 WID_API wid_status wid_timed_table(wid_timed *reader, const char *name, wid_table **table,
                                    wid_error **error);
 

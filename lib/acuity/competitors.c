@@ -106,19 +106,20 @@ double candidates_weights(const candidate_set *candidates, uint32_t word, const 
     return odds;
 }
 
-static void find_short_masks(const candidate_set *candidates, uint32_t word, uint32_t *pattern_of) {
+void candidates_masks(const candidate_set *candidates, const letter *string, unsigned places,
+                      uint32_t *masks) {
     for (size_t start = 0; start < candidates->count; start += MASKS_AT_ONCE) {
         size_t count = MIN(candidates->count - start, MASKS_AT_ONCE);
-        uint16_t masks[MASKS_AT_ONCE] = {0};
-        for (unsigned place = 0; place < candidates->length; place++) {
+        uint16_t block[MASKS_AT_ONCE] = {0};
+        for (unsigned place = 0; place < places; place++) {
             const letter *letters = candidates->columns + (size_t)place * candidates->count,
-                         own = letters[word];
+                         own = string[place];
             uint16_t bit = (uint16_t)(1U << place);
             for (size_t i = 0; i < count; i++)
-                masks[i] |= letters[start + i] != own ? bit : 0;
+                block[i] |= letters[start + i] != own ? bit : 0;
         }
         for (size_t i = 0; i < count; i++)
-            pattern_of[start + i] = masks[i];
+            masks[start + i] = block[i];
     }
 }
 
@@ -152,7 +153,8 @@ static wid_status find_patterns(competitor_block *block, uint32_t word, uint32_t
     if (candidates->all_masks) {
         block->codes = candidates->all_masks;
         block->pattern_count = (size_t)1 << candidates->length;
-        find_short_masks(candidates, word, pattern_of);
+        candidates_masks(candidates, candidates->letters + (size_t)word * candidates->length,
+                         candidates->length, pattern_of);
         return WID_OK;
     }
     if (candidates->distances) {

@@ -61,6 +61,11 @@ void candidates_priors(const candidate_set *candidates, double exponent, double 
 double candidates_weights(const candidate_set *candidates, uint32_t word, const double *rates,
                           double *factors, double *weights);
 
+/* Gives each word a bit for each of the first `places`, at most 16, where it differs from `string`.
+ */
+void candidates_masks(const candidate_set *candidates, const letter *string, unsigned places,
+                      uint32_t *masks);
+
 /* The distance that each code stands for at one place of a stimulus. */
 const double *candidates_code_distances(const candidate_set *candidates, uint32_t word,
                                         unsigned place);

@@ -121,6 +121,10 @@ value_with_gradient curve_at(const acuity_curve *curve, double eccentricity) {
     return either_at(curve, eccentricity, &by_x);
 }
 
+double curve_with_slope(const acuity_curve *curve, double eccentricity, double *slope) {
+    return either_at(curve, eccentricity, slope).value;
+}
+
 value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsigned index,
                                double fixation) {
     double by_x = 0;

@@ -58,6 +58,9 @@ bool value_depends_on(const value_with_gradient *value, const bool *marked);
 /* e(x). */
 value_with_gradient curve_at(const acuity_curve *curve, double eccentricity);
 
+/* e(x), and its derivative by x. */
+double curve_with_slope(const acuity_curve *curve, double eccentricity, double *slope);
+
 /* The rate of a word's letter, which counts from 0, under a fixation, which counts from 1. */
 value_with_gradient curve_rate(const acuity_curve *curve, unsigned length, unsigned index,
                                double fixation);

@@ -4,14 +4,14 @@
 #include <string.h>
 
 /* Gives features to the letters that occur at a place. `feature_of` is scratch, by letter. */
-static void number_place(word_matrix words, evidence_space *space, unsigned place,
+static void number_place(const wid_lexicon *lexicon, evidence_space *space, unsigned place,
                          uint32_t *feature_of) {
-    const letter *letters = words.letters;
+    const letter *letters = lexicon->letters_of_length[space->length];
     size_t end = (size_t)space->word_count * space->length;
-    memset(feature_of, 0, words.alphabet * sizeof *feature_of);
+    memset(feature_of, 0, lexicon->alphabet.count * sizeof *feature_of);
     for (size_t at = place; at < end; at += space->length)
         feature_of[letters[at]] = 1;
-    for (uint32_t each = 0; each < words.alphabet; each++) {
+    for (uint32_t each = 0; each < lexicon->alphabet.count; each++) {
         if (feature_of[each]) {
             space->letters[space->feature_count] = (letter)each;
             feature_of[each] = space->feature_count++;
@@ -22,38 +22,23 @@ static void number_place(word_matrix words, evidence_space *space, unsigned plac
     space->place_starts[place + 1] = space->feature_count;
 }
 
-wid_status evidence_space_of(word_matrix words, arena *memory, evidence_space *space,
-                             wid_error **error) {
-    size_t length = words.length;
-    *space = (evidence_space){
-        .length = words.length,
-        .word_count = words.count,
-        .place_starts = ARENA_NEW(memory, uint32_t, length + 1),
-        .letters = ARENA_RAW(memory, letter, MIN(words.count, words.alphabet) * length),
-        .features = ARENA_RAW(memory, uint32_t, words.count * length),
-    };
-    uint32_t *scratch = ARENA_RAW(memory, uint32_t, words.alphabet);
-    TRY_ALLOC(space->place_starts && space->letters && space->features && scratch, error);
-    for (unsigned place = 0; place < length; place++)
-        number_place(words, space, place, scratch);
-    return WID_OK;
-}
-
 wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *memory,
                                 evidence_space *space, wid_error **error) {
     uint32_t first = lexicon->first_of_length[length];
-    word_matrix words = {lexicon->letters_of_length[length], length,
-                         lexicon->first_of_length[length + 1] - first, lexicon->alphabet.count};
-    TRY(evidence_space_of(words, memory, space, error));
-    space->first_word = first;
+    size_t count = lexicon->first_of_length[length + 1] - first, alphabet = lexicon->alphabet.count;
+    *space = (evidence_space){
+        .length = length,
+        .first_word = first,
+        .word_count = (uint32_t)count,
+        .place_starts = ARENA_NEW(memory, uint32_t, length + 1),
+        .letters = ARENA_RAW(memory, letter, MIN(count, alphabet) * length),
+        .features = ARENA_RAW(memory, uint32_t, count * length),
+    };
+    uint32_t *scratch = ARENA_RAW(memory, uint32_t, alphabet);
+    TRY_ALLOC(space->place_starts && space->letters && space->features && scratch, error);
+    for (unsigned place = 0; place < length; place++)
+        number_place(lexicon, space, place, scratch);
     return WID_OK;
-}
-
-uint32_t evidence_feature(const evidence_space *space, unsigned place, letter wanted) {
-    for (uint32_t at = space->place_starts[place]; at < space->place_starts[place + 1]; at++)
-        if (space->letters[at] == wanted)
-            return at;
-    return NOT_FOUND;
 }
 
 void evidence_add_look(const evidence_space *space, const uint32_t *shown, const double *precisions,
@@ -62,7 +47,6 @@ void evidence_add_look(const evidence_space *space, const uint32_t *shown, const
         double sd = sqrt(precisions[place]);
         for (size_t at = space->place_starts[place]; at < space->place_starts[place + 1]; at++)
             evidence[at] += sd * noise[at];
-        if (shown[place] != NOT_FOUND)
-            evidence[shown[place]] += precisions[place];
+        evidence[shown[place]] += precisions[place];
     }
 }

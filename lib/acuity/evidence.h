@@ -30,20 +30,6 @@ typedef struct {
 wid_status evidence_space_build(const wid_lexicon *lexicon, unsigned length, arena *memory,
                                 evidence_space *space, wid_error **error);
 
-/* The letters of `count` words, one word after another. All are below `alphabet`. */
-typedef struct {
-    const letter *letters;
-    unsigned length;
-    uint32_t count, alphabet;
-} word_matrix;
-
-/* The same for words that are not one lexicon's. */
-wid_status evidence_space_of(word_matrix words, arena *memory, evidence_space *space,
-                             wid_error **error);
-
-/* The feature of a letter at a place, or NOT_FOUND. */
-uint32_t evidence_feature(const evidence_space *space, unsigned place, letter wanted);
-
 static inline const uint32_t *evidence_features_of(const evidence_space *space,
                                                    uint32_t candidate) {
     return space->features + (size_t)candidate * space->length;
@@ -55,7 +41,7 @@ static inline double evidence_precision(double rate, double exposure) {
     return rate > 0 ? MIN(2 * rate * exposure, 1e12) : 0;
 }
 
-/* Adds a look. `shown` has a feature or NOT_FOUND for each place, `precisions` a value for each
+/* Adds a look. `shown` has a feature for each place, `precisions` a value for each
  * place, and `noise` a standard normal number for each feature. */
 void evidence_add_look(const evidence_space *space, const uint32_t *shown, const double *precisions,
                        const double *noise, double *evidence);

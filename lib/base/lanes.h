@@ -4,6 +4,7 @@
 
 #include "base/cpu.h"
 
+#include <math.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -31,6 +32,10 @@ KERNEL lanes lanes_choose(lane_bits mask, lanes yes, lanes no) {
 
 KERNEL lanes lanes_max(lanes a, lanes b) {
     return lanes_choose(LANES_WHERE(a > b), a, b);
+}
+
+KERNEL lanes lanes_sqrt(lanes x) {
+    return (lanes){sqrt(x[0]), sqrt(x[1]), sqrt(x[2]), sqrt(x[3])};
 }
 
 KERNEL lanes lanes_load(const double *from) {

@@ -37,6 +37,8 @@ struct wid_options {
     option_value values[OPTION_COUNT];
     wid_progress_fn progress;
     void *user;
+    void *attachment;
+    void (*release_attachment)(void *handle);
 };
 
 wid_status option_value_append(option_value *value, const char *text, wid_error **error);

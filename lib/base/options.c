@@ -17,6 +17,8 @@ void wid_options_free(wid_options *options) {
             memory_free(value->texts.items[i]);
         memory_free((void *)value->texts.items);
     }
+    if (options)
+        options_attach(options, NULL, NULL);
     memory_free(options);
 }
 
@@ -32,6 +34,7 @@ wid_status option_value_append(option_value *value, const char *text, wid_error 
 static wid_status copy_values(const wid_options *from, const bool *wanted, wid_options *to,
                               wid_error **error) {
     wid_options_set_progress(to, from->progress, from->user);
+    options_attach(to, from->attachment, from->release_attachment);
     for (size_t id = 0; id < OPTION_COUNT; id++) {
         const option_value *value = &from->values[id];
         if (wanted && !wanted[id])
@@ -102,6 +105,17 @@ void wid_options_set_progress(wid_options *options, wid_progress_fn progress, vo
         options->progress = progress;
         options->user = user;
     }
+}
+
+void options_attach(wid_options *options, void *handle, void (*release_it)(void *handle)) {
+    if (options->attachment)
+        options->release_attachment(options->attachment);
+    options->attachment = retain(handle);
+    options->release_attachment = release_it;
+}
+
+const void *options_attachment(const wid_options *options) {
+    return options ? options->attachment : NULL;
 }
 
 bool options_has_progress(const wid_options *options) {

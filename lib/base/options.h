@@ -50,6 +50,11 @@ const char *option_name(option_id id);
 wid_status options_copy(const wid_options *options, const bool *wanted, wid_options **copy,
                         wid_error **error);
 
+/* Options can carry one counted handle, for the timed reader's saved parameters. Copies share it,
+ * and each owner gives it up through `release_it`. */
+void options_attach(wid_options *options, void *handle, void (*release_it)(void *handle));
+const void *options_attachment(const wid_options *options);
+
 bool options_has_progress(const wid_options *options);
 
 /* Tells the progress callback, if there is one. Fails if it cancels. */

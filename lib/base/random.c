@@ -98,21 +98,3 @@ void random_normals(random_stream *stream, double *values, size_t count) {
     for (size_t i = 0; i < count; i++)
         values[i] = draw_normal(stream);
 }
-
-void random_coarse_normals(random_stream *stream, double *values, size_t count) {
-    enum { BATCH_BLOCKS = 16, PER_BLOCK = 2 * BLOCK_WORDS, BATCH = BATCH_BLOCKS * PER_BLOCK };
-    uint32_t bits[BATCH];
-    for (size_t done = 0; done < count; done += BATCH) {
-        size_t size = count - done < BATCH ? count - done : BATCH;
-        for (size_t i = 0; i < size; i += PER_BLOCK) {
-            philox4x64_ctr_t block = next_block(stream);
-            for (size_t half = 0; half < PER_BLOCK; half++)
-                bits[i + half] = (uint32_t)(block.v[half / 2] >> half % 2 * 32);
-        }
-        for (size_t i = 0; i < size; i++) {
-            int32_t odd = (int32_t)bits[i] >> 7 | 1;
-            double x = normal_at(stream, bits[i] % ZIGGURAT_LAYERS, odd * 0x1p-24);
-            values[done + i] = isnan(x) ? random_normal(stream) : x;
-        }
-    }
-}

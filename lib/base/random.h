@@ -11,11 +11,11 @@
 typedef enum {
     RANDOM_GENERATION = 1,
     RANDOM_MOTOR = 2,
-    RANDOM_EVIDENCE = 3,
+    RANDOM_FIXATIONS = 3,
     RANDOM_BOOTSTRAP = 4,
     RANDOM_TRIALS = 5,
     RANDOM_SAMPLING = 6,
-    RANDOM_CALIBRATION = 7,
+    RANDOM_TRAITS = 7,
 } random_purpose;
 
 typedef struct {
@@ -36,8 +36,5 @@ uint64_t random_below(random_stream *stream, uint64_t count);
 
 double random_normal(random_stream *stream);
 void random_normals(random_stream *stream, double *values, size_t count);
-
-/* Twice as fast, from 32 bits each, which resolve a number to about 1e-7. */
-void random_coarse_normals(random_stream *stream, double *values, size_t count);
 
 #endif

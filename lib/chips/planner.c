@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* The SD of a landing as a share of the saccade's length (Legge et al. 2002). */
-#define DEFAULT_NOISE 0.3
-
 /* Covers the rounding in a bound, as a share of the entropy. */
 #define BOUND_MARGIN 1e-10
 
@@ -25,8 +22,7 @@ wid_status planner_init(planner *plan, workspace *ws, lattice *prefixes, const w
     TRY_ALLOC(plan->gains && plan->slack, error);
     TRY(lookback_reserve(&plan->lookback, bytes / 2, error));
     TRY(outcomes_init(&plan->outcomes, pool, bytes / 2, error));
-    return aimer_init(&plan->aim, motor_from(options, 0, DEFAULT_NOISE),
-                      option_real(options, OPTION_TOLERANCE),
+    return aimer_init(&plan->aim, motor_from(options), option_real(options, OPTION_TOLERANCE),
                       2 * (size_t)ws->eye.reach + MIN(ws->known.longest, 64) + 16, error);
 }
 

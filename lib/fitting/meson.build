@@ -1,2 +1,3 @@
 subdir('acuity')
 subdir('observer')
+subdir('timed')

@@ -34,7 +34,7 @@ static wid_status fill_page(view *of, void *subject, wid_table *table, wid_error
     return WID_OK;
 }
 
-wid_status page_make(view *of, int variant, wid_table **table, wid_error **error) {
+wid_status page_table_make(view *of, int variant, wid_table **table, wid_error **error) {
     (void)variant;
     TRY(view_need_interest_areas(of, error));
     return view_build(of, of->interest_areas->all.count, fill_page, NULL, table, error);

@@ -4,6 +4,6 @@
 
 #include "measures/view.h"
 
-wid_status page_make(view *of, int variant, wid_table **table, wid_error **error);
+wid_status page_table_make(view *of, int variant, wid_table **table, wid_error **error);
 
 #endif

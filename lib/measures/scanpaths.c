@@ -96,6 +96,14 @@ wid_status scanpaths_record(wid_scanpaths *paths, const trial *path, trial_slot 
                 error);
 }
 
+slice scanpaths_reader_name(const wid_scanpaths *paths, uint32_t reader,
+                            char room[NUMBER_TEXT_SIZE]) {
+    if (paths->subjects.count > 0)
+        return string_set_get(&paths->subjects, reader);
+    number_format_integer(paths->first_reader + reader, room);
+    return slice_of(room);
+}
+
 bool scanpaths_have(const wid_scanpaths *paths, measure which) {
     if (which == MEASURE_CORRECT)
         return paths->kind.identifies;
@@ -145,8 +153,6 @@ void wid_scanpaths_free(wid_scanpaths *paths) {
     memory_free(paths->shares_area);
     wid_table_free(paths->trial_labels);
     string_set_free(&paths->subjects);
-    string_set_free(&paths->groups);
-    memory_free(paths->reader_groups.items);
     notes_free(&paths->notes);
     wid_text_free(paths->text);
     wid_ngram_free(paths->model);

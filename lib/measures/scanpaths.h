@@ -4,6 +4,7 @@
 #define MEASURES_SCANPATHS_H
 
 #include "base/arena.h"
+#include "base/number.h"
 #include "measures/cleaning.h"
 #include "measures/interest_areas.h"
 #include "measures/layout.h"
@@ -21,7 +22,7 @@ typedef struct {
 
 /* One cluster's sums. They are whole numbers, so the order of adding cannot matter. */
 typedef struct {
-    _Atomic int64_t sums[ALL_MEASURES], counts[ALL_MEASURES], fixations;
+    _Atomic int64_t sums[ALL_MEASURES], counts[ALL_MEASURES], fixations, words;
 } summary_tally;
 
 struct wid_scanpaths {
@@ -41,8 +42,6 @@ struct wid_scanpaths {
     size_t reader_count;
     int64_t first_reader;
     string_set subjects; /* people's names, by reader; or empty */
-    string_set groups;   /* the names of their groups; or empty */
-    ARRAY(uint32_t) reader_groups;
 
     size_t trial_count, word_count; /* the words of all trials */
     trial *trials;                  /* in order of reader */
@@ -112,6 +111,10 @@ static inline size_t scanpaths_fixation_cluster(const wid_scanpaths *paths, cons
 
 /* False if a fixation on these words could have been on a neighbour instead. */
 bool scanpaths_tell_apart(const wid_scanpaths *paths, size_t passage, word_range words);
+
+/* A subject's name, or a simulated reader's number, which is written to `room`. */
+slice scanpaths_reader_name(const wid_scanpaths *paths, uint32_t reader,
+                            char room[NUMBER_TEXT_SIZE]);
 
 /* False for durations without any, and for people's accuracy. */
 bool scanpaths_have(const wid_scanpaths *paths, measure which);

@@ -27,11 +27,13 @@ typedef struct {
     wid_scanpaths *paths;
     size_t cluster;
     double sums[ALL_MEASURES];
-    int64_t counts[ALL_MEASURES];
+    int64_t counts[ALL_MEASURES], words;
 } running_tally;
 
 static void flush(running_tally *running) {
     summary_tally *shared = &running->paths->tallies[running->cluster];
+    atomic_fetch_add_explicit(&shared->words, running->words, memory_order_relaxed);
+    running->words = 0;
     for (size_t i = 0; i < COUNT_OF(SUMMARISED); i++) {
         measure which = SUMMARISED[i];
         if (running->counts[which] == 0)
@@ -61,11 +63,12 @@ static void tally_words(running_tally *running, const analysis *of, size_t first
     const wid_scanpaths *paths = running->paths;
     size_t first_token = scanpaths_first_token(paths, of->path->passage);
     for (int32_t word = 0; word < of->areas.count; word++) {
+        enter(running, scanpaths_cluster(paths, of->path, first_word + (size_t)word));
+        running->words++;
         if (scanpaths_excludes(paths, first_token + (size_t)word))
             continue;
         double values[WORD_MEASURES];
         scanpaths_measure(paths, of, word, values);
-        enter(running, scanpaths_cluster(paths, of->path, first_word + (size_t)word));
         for (size_t i = 0; i < COUNT_OF(SUMMARISED); i++)
             if (SUMMARISED[i] < WORD_MEASURES)
                 add(running, SUMMARISED[i], values[SUMMARISED[i]]);
@@ -101,6 +104,17 @@ static estimate summarise(const wid_scanpaths *paths, measure which) {
                          (double)tally->counts[which]);
     }
     return estimate_mean(&sums, measure_is_rate(which));
+}
+
+/* Over the time in fixations, since saccades have no durations here. */
+static estimate words_per_minute(const wid_scanpaths *paths) {
+    cluster_sums sums = {0};
+    for (size_t cluster = 0; cluster < paths->cluster_count; cluster++) {
+        const summary_tally *tally = &paths->tallies[cluster];
+        cluster_sums_add(&sums, (double)tally->words,
+                         (double)tally->sums[MEASURE_FIXATION_DURATION] * TALLY_UNIT / 60000);
+    }
+    return estimate_mean(&sums, false);
 }
 
 static int64_t count_fixations(const wid_scanpaths *paths) {
@@ -141,6 +155,13 @@ wid_status summary_add_columns(const wid_scanpaths *const *rows, wid_table *tabl
         TRY(table_check(table, error));
         for (size_t row = 0; row < table->rows; row++)
             estimate_put(columns, row, summarise(rows[row], which));
+    }
+    /* People's trials lose time to blinks, to cleaning and to looks off the text. */
+    if (rows[0]->kind.timed && rows[0]->kind.identifies) {
+        estimate_columns speed = estimate_add_columns(table, "words_per_minute");
+        TRY(table_check(table, error));
+        for (size_t row = 0; row < table->rows; row++)
+            estimate_put(speed, row, words_per_minute(rows[row]));
     }
     return add_counts(rows, table, error);
 }

@@ -45,7 +45,7 @@ static const struct {
     {targets_make, TARGETS_CONDITIONS},
     {targets_make, TARGETS_CONTRASTS},
     {make_listing, LISTING_AREAS},
-    {page_make, 0},
+    {page_table_make, 0},
     {make_cleaning, 0},
 };
 

@@ -13,10 +13,14 @@ wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view
                .options = options,
                .dataviewer = option_choice(options, OPTION_COLUMN_NAMES) != 0};
     wid_status status = make(&of, variant, table, error);
-    analysis_free(&of.current);
-    interest_area_set_free(&of.from_text);
-    arena_free(&of.pool);
+    view_free(&of);
     return status;
+}
+
+void view_free(view *done) {
+    analysis_free(&done->current);
+    interest_area_set_free(&done->from_text);
+    arena_free(&done->pool);
 }
 
 typedef struct {
@@ -117,7 +121,8 @@ wid_status view_add_trial_columns(const view *of, wid_table *table, const size_t
     const char *heading = of->dataviewer ? "RECORDING_SESSION_LABEL" : "subject";
     column *subjects = named ? table_add_text(table, heading, &paths->subjects) : NULL;
     /* Beside a report, our own numbers would be taken for its TRIAL_INDEX. */
-    bool numbered = paths->kind.shown && !(of->dataviewer && paths->names_trials);
+    bool is_people = paths->kind.shown && !paths->kind.identifies;
+    bool numbered = is_people && !(of->dataviewer && paths->names_trials);
     int64_t *numbers = numbered ? table_add_integers(table, "trial") : NULL;
     int64_t *passages = table_add_integers(table, "passage");
     TRY(table_check(table, error));

@@ -23,6 +23,8 @@ typedef wid_status (*view_filler)(view *of, void *subject, wid_table *table, wid
 wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
                     int variant, wid_table **table, wid_error **error);
 
+void view_free(view *done);
+
 /* table_build, passing on the scanpaths' notes. */
 wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
                       wid_error **error);

@@ -8,9 +8,8 @@
 #define ROOT_HALF 0.70710678118654752440
 #define PEAK_DENSITY 0.39894228040143267794
 
-motor motor_from(const wid_options *options, double default_floor, double default_slope) {
-    return (motor){option_real_or(options, OPTION_NOISE_FLOOR, default_floor),
-                   option_real_or(options, OPTION_NOISE, default_slope),
+motor motor_from(const wid_options *options) {
+    return (motor){option_real(options, OPTION_NOISE_FLOOR), option_real(options, OPTION_NOISE),
                    option_real_or(options, OPTION_NOISE_CUT, INFINITY)};
 }
 

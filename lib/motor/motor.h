@@ -19,8 +19,8 @@ typedef struct {
     double cut; /* in SDs; infinite if the error is not cut */
 } motor;
 
-/* The `motor` options, with a reader's own defaults. */
-motor motor_from(const wid_options *options, double default_floor, double default_slope);
+/* From the `motor` options. */
+motor motor_from(const wid_options *options);
 
 double motor_sd(const motor *error, int64_t distance);
 

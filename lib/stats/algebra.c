@@ -80,15 +80,43 @@ static bool is_finite(size_t size, const double *matrix) {
     return true;
 }
 
-bool algebra_solve(size_t size, double *matrix, double *vector) {
+/* `half` names a triangle of the column-major matrix. */
+static bool factor(const char *half, size_t size, double *matrix) {
     if (!size || !is_finite(size, matrix))
         return !size;
-    int order = (int)size, step = 1, failure = 0;
-    dpotf2_("L", &order, matrix, &order, &failure);
-    if (failure)
+    int order = (int)size, failure = 0;
+    dpotf2_(half, &order, matrix, &order, &failure);
+    return !failure;
+}
+
+static void solve_factored(size_t size, const double *factored, double *vector) {
+    int order = (int)size, step = 1;
+    dtrsv_("L", "N", "N", &order, factored, &order, vector, &step);
+    dtrsv_("L", "T", "N", &order, factored, &order, vector, &step);
+}
+
+bool algebra_solve(size_t size, double *matrix, double *vector) {
+    if (!factor("L", size, matrix))
         return false;
-    dtrsv_("L", "N", "N", &order, matrix, &order, vector, &step);
-    dtrsv_("L", "T", "N", &order, matrix, &order, vector, &step);
+    if (size > 0)
+        solve_factored(size, matrix, vector);
+    return true;
+}
+
+bool algebra_cholesky(size_t size, double *matrix) {
+    for (size_t row = 0; row < size; row++)
+        memset(matrix + row * size + row + 1, 0, (size - row - 1) * sizeof *matrix);
+    return factor("U", size, matrix);
+}
+
+bool algebra_invert(size_t size, double *matrix, double *work) {
+    if (!factor("L", size, memcpy(work, matrix, size * size * sizeof *work)))
+        return false;
+    memset(matrix, 0, size * size * sizeof *matrix);
+    for (size_t row = 0; row < size; row++) {
+        matrix[row * size + row] = 1;
+        solve_factored(size, work, matrix + row * size);
+    }
     return true;
 }
 

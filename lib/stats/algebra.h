@@ -33,6 +33,11 @@ void algebra_multiply_add(product_size size, matrix_view a, matrix_view b, doubl
  * `matrix`. False if that is not positive definite. */
 bool algebra_solve(size_t size, double *matrix, double *vector);
 
+/* Replaces a symmetric matrix with the lower triangular L for which it is L L', or with its
+ * inverse. False if it is not positive definite. `work` has room for another such matrix. */
+bool algebra_cholesky(size_t size, double *matrix);
+bool algebra_invert(size_t size, double *matrix, double *work);
+
 /* Replaces a symmetric matrix with its eigenvectors, one a row, in the rising order of `values`.
  * `work` has room for `size` (`size` + 3) values. False if the matrix is not finite. */
 bool algebra_eigen(size_t size, double *matrix, double *values, double *work);

@@ -7,52 +7,70 @@
 
 enum { HISTORY = 12 };
 
+wid_status lbfgs_history_init(lbfgs_history *past, size_t size, arena *memory, wid_error **error) {
+    *past = (lbfgs_history){size, 0, ARENA_NEW(memory, double, HISTORY *size),
+                            ARENA_NEW(memory, double, HISTORY *size)};
+    TRY_ALLOC(past->moves && past->changes, error);
+    return WID_OK;
+}
+
+static double dot(const lbfgs_history *past, const double *a, const double *b) {
+    return vector_kernels_for_cpu()->dot(a, b, past->size);
+}
+
+static void add_scaled(const lbfgs_history *past, double *to, double scale, const double *values) {
+    for (size_t i = 0; i < past->size; i++)
+        to[i] += scale * values[i];
+}
+
+/* Nocedal's two-loop recursion. */
+double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *subject,
+                       const double *gradient, double *direction) {
+    size_t size = past->size, oldest = past->steps - MIN(past->steps, HISTORY);
+    double alphas[HISTORY] = {0}, step_curvatures[HISTORY] = {0};
+    memcpy(direction, gradient, size * sizeof(double));
+    for (size_t step = past->steps; step-- > oldest;) {
+        size_t k = step % HISTORY;
+        step_curvatures[k] = dot(past, past->moves + k * size, past->changes + k * size);
+        alphas[k] = dot(past, past->moves + k * size, direction) / step_curvatures[k];
+        add_scaled(past, direction, -alphas[k], past->changes + k * size);
+    }
+    guess(subject, direction);
+    for (size_t step = oldest; step < past->steps; step++) {
+        size_t k = step % HISTORY;
+        double beta = dot(past, past->changes + k * size, direction) / step_curvatures[k];
+        add_scaled(past, direction, alphas[k] - beta, past->moves + k * size);
+    }
+    return dot(past, direction, gradient);
+}
+
+void lbfgs_remember(lbfgs_history *past, lbfgs_point from, lbfgs_point to) {
+    size_t at = past->steps % HISTORY * past->size;
+    for (size_t i = 0; i < past->size; i++) {
+        past->moves[at + i] = to.x[i] - from.x[i];
+        past->changes[at + i] = from.gradient[i] - to.gradient[i];
+    }
+    /* Where the function is not concave, what was learnt is forgotten. */
+    past->steps = dot(past, past->moves + at, past->changes + at) > 0 ? past->steps + 1 : 0;
+}
+
 typedef struct {
     const lbfgs_problem *problem;
     double *x, value, *gradient, *direction, *next, *next_gradient;
-    double *moves, *changes; /* the last steps, and how the gradient fell over each */
-    size_t steps;
+    lbfgs_history past;
     int evaluations;
 } lbfgs_state;
 
-static double dot(const lbfgs_state *self, const double *a, const double *b) {
-    return vector_kernels_for_cpu()->dot(a, b, self->problem->size);
-}
-
-static void add_to_direction(const lbfgs_state *self, double scale, const double *values) {
-    for (size_t i = 0; i < self->problem->size; i++)
-        self->direction[i] += scale * values[i];
-}
-
-/* Nocedal's two-loop recursion. Returns the slope along the direction. */
-static double find_direction(const lbfgs_state *self) {
-    size_t size = self->problem->size, oldest = self->steps - MIN(self->steps, HISTORY);
-    double alphas[HISTORY] = {0}, step_curvatures[HISTORY] = {0};
-    memcpy(self->direction, self->gradient, size * sizeof(double));
-    for (size_t step = self->steps; step-- > oldest;) {
-        size_t k = step % HISTORY;
-        step_curvatures[k] = dot(self, self->moves + k * size, self->changes + k * size);
-        alphas[k] = dot(self, self->moves + k * size, self->direction) / step_curvatures[k];
-        add_to_direction(self, -alphas[k], self->changes + k * size);
-    }
-    for (size_t i = 0; i < size; i++)
-        self->direction[i] /= self->problem->curvatures[i];
-    for (size_t step = oldest; step < self->steps; step++) {
-        size_t k = step % HISTORY;
-        double beta = dot(self, self->changes + k * size, self->direction) / step_curvatures[k];
-        add_to_direction(self, alphas[k] - beta, self->moves + k * size);
-    }
-    return dot(self, self->direction, self->gradient);
+static void divide_by_curvatures(void *subject, double *vector) {
+    const lbfgs_problem *problem = ((const lbfgs_state *)subject)->problem;
+    for (size_t i = 0; i < problem->size; i++)
+        vector[i] /= problem->curvatures[i];
 }
 
 static void move_to_next(lbfgs_state *self, double value) {
-    size_t size = self->problem->size, at = self->steps % HISTORY * size;
-    for (size_t i = 0; i < size; i++) {
-        self->moves[at + i] = self->next[i] - self->x[i];
-        self->changes[at + i] = self->gradient[i] - self->next_gradient[i];
-    }
-    /* Where the function is not concave, what was learnt is forgotten. */
-    self->steps = dot(self, self->moves + at, self->changes + at) > 0 ? self->steps + 1 : 0;
+    size_t size = self->problem->size;
+    lbfgs_remember(&self->past, (lbfgs_point){self->x, self->gradient},
+                   (lbfgs_point){self->next, self->next_gradient});
     memcpy(self->x, self->next, size * sizeof(double));
     memcpy(self->gradient, self->next_gradient, size * sizeof(double));
     self->value = value;
@@ -77,19 +95,19 @@ static wid_status search_line(lbfgs_state *self, double slope, wid_error **error
 wid_status lbfgs_maximise(const lbfgs_problem *problem, double *x, arena *memory, bool *converged,
                           wid_error **error) {
     size_t size = problem->size;
-    double *space = ARENA_NEW(memory, double, (4 + 2 * (size_t)HISTORY) * size);
+    double *space = ARENA_NEW(memory, double, 4 * size);
     TRY_ALLOC(space, error);
     lbfgs_state self = {problem,
                         x,
                         .gradient = space,
                         .direction = space + size,
                         .next = space + 2 * size,
-                        .next_gradient = space + 3 * size,
-                        .moves = space + 4 * size,
-                        .changes = space + (4 + HISTORY) * size};
+                        .next_gradient = space + 3 * size};
+    TRY(lbfgs_history_init(&self.past, size, memory, error));
     TRY(problem->objective(problem->subject, x, &self.value, self.gradient, error));
     for (;;) {
-        double slope = find_direction(&self);
+        double slope =
+            lbfgs_direction(&self.past, divide_by_curvatures, &self, self.gradient, self.direction);
         *converged = slope / 2 < problem->tolerance;
         if (*converged || !isfinite(slope) || self.evaluations >= problem->most_evaluations)
             return WID_OK;

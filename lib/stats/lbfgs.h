@@ -20,4 +20,26 @@ typedef struct {
 wid_status lbfgs_maximise(const lbfgs_problem *problem, double *x, arena *memory, bool *converged,
                           wid_error **error);
 
+/* The last few steps of a search, and how the gradient fell over each. */
+typedef struct {
+    size_t size, steps;
+    double *moves, *changes;
+} lbfgs_history;
+
+wid_status lbfgs_history_init(lbfgs_history *past, size_t size, arena *memory, wid_error **error);
+
+typedef struct {
+    const double *x, *gradient;
+} lbfgs_point;
+
+void lbfgs_remember(lbfgs_history *past, lbfgs_point from, lbfgs_point to);
+
+/* Replaces a vector with a first guess at the inverse of the curvature times that vector. */
+typedef void (*lbfgs_guess)(void *subject, double *vector);
+
+/* Gives the step to the maximum that the guess and the history suggest, and returns the slope along
+ * it. */
+double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *subject,
+                       const double *gradient, double *direction);
+
 #endif

@@ -1,1 +1,3 @@
-sources += files('algebra.c', 'clusters.c', 'fisher_scoring.c', 'intervals.c', 'lbfgs.c', 'whitening.c')
+sources += files('algebra.c', 'clusters.c', 'fisher_scoring.c', 'intervals.c', 'lbfgs.c', 'mixed.c',
+  'mixed_equations.c',
+  'whitening.c')

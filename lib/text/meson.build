@@ -9,6 +9,7 @@ sources += files(
   'passage.c',
   'passage_finder.c',
   'pieces.c',
+  'preview.c',
   'spelling.c',
   'stimuli.c',
   'text.c',

@@ -30,7 +30,11 @@ static void close_fixture(fixture *made) {
 
 static uint32_t feature_of(const fixture *made, unsigned place, const char *spelling) {
     uint32_t number = string_set_find(&made->lexicon->alphabet, slice_of(spelling));
-    return evidence_feature(&made->space, place, (letter)number);
+    const evidence_space *space = &made->space;
+    for (uint32_t at = space->place_starts[place]; at < space->place_starts[place + 1]; at++)
+        if (space->letters[at] == number)
+            return at;
+    return NOT_FOUND;
 }
 
 TEST(features_are_the_letters_that_occur_at_each_place) {
@@ -50,13 +54,14 @@ END_TEST
 
 TEST(the_posterior_follows_bayes_rule) {
     fixture made = open_fixture();
-    const uint32_t shown[] = {feature_of(&made, 0, "c"), NOT_FOUND, feature_of(&made, 2, "t")};
+    const uint32_t shown[] = {feature_of(&made, 0, "c"), feature_of(&made, 1, "o"),
+                              feature_of(&made, 2, "t")};
     const double precisions[] = {4, 9, 1}, log_priors[] = {log(0.5), -INFINITY, log(0.2), log(0.3)};
     double noise[FEATURES] = {0}, evidence[FEATURES] = {0}, posterior[WORDS];
     noise[feature_of(&made, 0, "b")] = 1.5;
     noise[feature_of(&made, 1, "o")] = -0.5;
     evidence_add_look(&made.space, shown, precisions, noise, evidence);
-    double weights[] = {0.5 * exp(3 + 1), 0, 0.2 * exp(4 + 1), 0.3 * exp(4 - 1.5 + 1)};
+    double weights[] = {0.5 * exp(3 + 1), 0, 0.2 * exp(4 + 1), 0.3 * exp(4 + 9 - 1.5 + 1)};
     double total = weights[0] + weights[2] + weights[3];
     ck_assert_double_eq_tol(literal_posterior(&made.space, evidence, log_priors, posterior),
                             log(total), 1e-13);

@@ -53,12 +53,8 @@ WORDS = sheet("word\ncat\ncot\n")
 CONFUSION = sheet("shown,a,o,u\na,8,1,1\no,2,7,1\nu,1,1,9\n")
 FIXATIONS = sheet("position,duration\n1,200\n9,180\n5,150\n14,230\n22,210\n30,190\n40,220\n")
 PEOPLE = sheet(
-    "subject,position,duration\n"
-    + "".join(
-        f"{subject},{max(0, 5 * step + subject * step % 7 - 4)},{180 + (subject + step) % 8}\n"
-        for subject in range(60)
-        for step in range(9)
-    )
+    "subject,group,position,duration\n"
+    "a,x,1,180\na,x,6,240\na,x,9,200\nb,y,2,210\nb,y,12,190\nb,y,5,260\n"
 )
 TRIALS = sheet(
     "word,fixation,response\n"
@@ -78,8 +74,7 @@ SETTINGS = {
     "trials": "3",
     "subjects": "3",
     "experiments": "2",
-    "rounds": "0",
-    "sample_words": "1",
+    "prior_scale": "0.01",
 }
 
 BY_TYPE = {
@@ -141,7 +136,11 @@ BY_FUNCTION = {
     "wid_acuity_table": {"name": b"curve"},
     "wid_boxes_load": {"paths": array(c_char_p, b"page.ias")},
     "wid_calibrate": {"people": Made("wid_scanpaths_from_fixations", (("fixations", PEOPLE),))},
-    "wid_calibration_apply": {"parameters": sheet("option,value\nnoise,0.2\n")},
+    "wid_calibration_apply": {"parameters": sheet("option,subject,value\nnoise,,0.2\ngain,a,1\n")},
+    "wid_likelihood": {
+        "people": Made("wid_scanpaths_from_fixations", (("fixations", PEOPLE),)),
+        "name": b"summary",
+    },
     "wid_chips_look_ahead": {"word": 6},
     "wid_chips_table": {"name": b"landings"},
     "wid_file_save": content(PROSE),
@@ -205,6 +204,7 @@ OPTIONAL = {
     "wid_fit_model": {"name", "group"},
     "wid_fit_run": {"confusion"},
     "wid_lexicon_statistics": {"words"},
+    "wid_likelihood": {"acuity"},
     "wid_options_describe": {"groups"},
     "wid_options_set_progress": {"progress"},
     "wid_sampling_run": {"words"},

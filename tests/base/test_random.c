@@ -60,12 +60,12 @@ TEST(the_ziggurats_layers_have_equal_areas) {
 }
 END_TEST
 
-REPEATED_TEST(normals_follow_the_bell_into_its_tails, 2) {
+TEST(normals_follow_the_bell_into_its_tails) {
     enum { BATCH = 1000, BATCHES = 8000, BINS = 90 }; /* tenths from -4.5 to 4.5 */
-    random_stream stream = random_open(1, RANDOM_EVIDENCE, 0, 0);
+    random_stream stream = random_open(1, RANDOM_FIXATIONS, 0, 0);
     double counts[BINS] = {0}, values[BATCH], chi_square = 0;
     for (int batch = 0; batch < BATCHES; batch++) {
-        (_i ? random_coarse_normals : random_normals)(&stream, values, BATCH);
+        random_normals(&stream, values, BATCH);
         for (int i = 0; i < BATCH; i++)
             counts[MIN(MAX((int)(values[i] * 10 + 45), 0), BINS - 1)]++;
     }

@@ -85,9 +85,7 @@ def test_messages_spell_options_as_typed_and_leave_other_names(wordident, corpus
     assert "column `position`" in message
     assert "options `--origin` and `--letter-width`" in message
     read = ("read", corpus, "--corpus", corpus, "--lines")
-    timed = (*read, "--reader", "timed", "--alpha", 0.5, "--beta", 0.6)
-    assert "above `--alpha`" in wordident.refusal(*timed, status=2)
-    assert "`--skip-confidence` goes" in wordident.refusal(*read, "--skip-confidence=1", status=2)
+    assert "`--window-left` goes" in wordident.refusal(*read, "--window-left=1", status=2)
     renamed = (*read, "--table", "skipping", "--column-names", "dataviewer")
     assert "tables `words` and `fixations`" in wordident.refusal(*renamed, status=2)
 

@@ -25,19 +25,21 @@ def test_a_saved_acuity_model_drives_the_reader(wordident):
 
 @pytest.mark.usefixtures("corpus")
 def test_a_calibration_is_saved_and_passed_back(wordident):
-    rows = read(wordident, "--latency", 125, "--table", "fixations")
+    rows = read(wordident, "--set", "duration=300", "--pooled", "--table", "fixations")
     lines = [f"{r['passage']}\t{r['position']}\t{r['duration']}" for r in rows]
     wordident.file("people.tsv", "\n".join(["passage\tposition\tduration", *lines]))
-    data = ("corpus.txt", "people.tsv", *MODEL, "--sample-words", 1)
-    wordident("calibrate", *data, "--rounds", 3, "-o", "fitted.csv")
+    data = ("corpus.txt", "people.tsv", *MODEL)
+    wordident("calibrate", *data, "-o", "fitted.csv")
 
-    duration = wordident.table("calibrate", *data, "--parameters", "fitted.csv", "--table", "fit")[
-        0
-    ]
-    assert float(duration["model"]) == pytest.approx(float(duration["people"]), abs=10)
-    (fitted,) = read(wordident, "--parameters", "fitted.csv")
-    assert float(fitted["mean_fixation_duration"]) == pytest.approx(float(duration["model"]), abs=8)
-    (typed,) = read(wordident, "--parameters", "fitted.csv", "--latency", 500)
+    (usual,) = wordident.table("likelihood", *data)
+    (scored,) = wordident.table("likelihood", *data, "--parameters", "fitted.csv")
+    (fit,) = wordident.table("calibrate", *data, "--table", "fit")
+    assert float(scored["bits"]) == pytest.approx(float(fit["bits"]))
+    assert float(scored["duration_bits"]) < float(usual["duration_bits"]) - 0.3
+    mean = sum(float(row["duration"]) for row in rows) / len(rows)
+    (fitted,) = read(wordident, "--parameters", "fitted.csv", "--readers", 20)
+    assert float(fitted["mean_fixation_duration"]) == pytest.approx(mean, abs=8)
+    (typed,) = read(wordident, "--parameters", "fitted.csv", "--set", "duration=500")
     assert float(typed["mean_fixation_duration"]) > 450
 
 
@@ -49,8 +51,8 @@ def test_a_calibration_is_saved_and_passed_back(wordident):
         (("--peak", 1), "--reader timed"),
         (("--parameters", "any.tsv"), "--reader timed"),
         (("--reader", "timed", "--retina", "LLL"), "`--reader` set to chips"),
-        (("--reader", "timed", "--order", 3), "order 1 or 2"),
-        (("--reader", "timed", "--alpha", 1), "below 1"),
+        (("--reader", "timed", "--alpha", 1), "`--reader` set to chips"),
+        (("--reader", "timed", "--deadline", 45), "there is no option `--deadline`"),
     ],
 )
 def test_options_that_do_not_suit_the_reader_are_refused(wordident, options, fragment):

@@ -5,7 +5,7 @@ from embedding_tools import HOST, ROOT, declared_functions, run, symbols
 
 
 def test_pkg_config_links_the_shared_library_by_its_soname(plain, results):
-    assert "[libwordident.so.0]" in run("readelf", "--dynamic", plain)
+    assert "[libwordident.so.1]" in run("readelf", "--dynamic", plain)
 
 
 def test_pkg_config_links_the_static_library_beside_clashing_names(installed, results):

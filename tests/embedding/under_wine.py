@@ -68,7 +68,7 @@ def assert_same_but_for_rounding(expected, actual, tolerance=1e-9):
 
 
 def test_the_dll_exports_the_interface_and_needs_only_openblas():
-    facts = run("x86_64-w64-mingw32-objdump", "-p", WINDOWS / "bin/libwordident-0.dll")
+    facts = run("x86_64-w64-mingw32-objdump", "-p", WINDOWS / "bin/libwordident-1.dll")
     assert set(re.findall(r"^\t\[ *\d+\] (\w+)$", facts, re.MULTILINE)) == declared_functions()
     needed = set(re.findall(r"DLL Name: (\S+)", facts))
     assert needed == {"KERNEL32.dll", "msvcrt.dll", "openblas.dll"}

@@ -20,7 +20,7 @@ package=$tree/installed/python/wordident
 rm -rf "$package"
 mkdir -p "$package"
 cp -r lib/python/wordident/. "$tree/openblas/openblas.dll" "$package"
-cp "$tree/installed/bin/libwordident-0.dll" "$package/libwordident.dll"
+cp "$tree/installed/bin/libwordident-1.dll" "$package/libwordident.dll"
 
 ninja -C build
 PATH=$PWD/.venv/bin:$PATH WINEPREFIX=$tree/wine WINEDEBUG=-all \

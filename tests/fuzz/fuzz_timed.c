@@ -24,13 +24,16 @@ static wid_status allowed(wid_status status) {
 }
 
 static void check_table(wid_timed *reader, unsigned choice) {
-    const char *name = choice % 2 ? "identified" : "candidates";
+    static const char *const names[] = {"candidates", "identified", "next"};
     wid_table *table = NULL;
-    allowed(wid_timed_table(reader, name, &table, NULL));
+    double sum = 0;
+    allowed(wid_timed_table(reader, names[choice % 3], &table, NULL));
     for (int64_t row = 0; row < wid_table_row_count(table); row++) {
-        double share = wid_table_number(table, choice % 2 ? "confidence" : "probability", row);
+        double share = wid_table_number(table, choice % 3 == 1 ? "confidence" : "probability", row);
         CHECK(share >= 0 && share <= 1 + 1e-6);
+        sum += share;
     }
+    CHECK(!table || choice % 3 != 2 || fabs(sum - 1) < 1e-9);
     wid_table_free(table);
 }
 
@@ -58,14 +61,14 @@ static void call(wid_timed *reader, const wid_text *text, slice *input, int64_t 
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const settings[] = {"alpha=1 beta=1",
-                                           "alpha=0.01",
-                                           "pruning=0",
-                                           "pruning=0.1",
-                                           "gain=1000",
-                                           "gain=0 attempts=1",
-                                           "deadline=1 latency=0",
-                                           "crowding=5 skip_confidence=0 range_error=1"};
+    static const char *const settings[] = {"gain=1000",
+                                           "gain=0 set=novelty=0",
+                                           "crowding=5 set=context=1",
+                                           "set=span=100",
+                                           "window_left=0 window_right=1 scotoma=2",
+                                           "set=duration=1200 set=duration_spread=100",
+                                           "set=saccade_spread=0.01 set=skipping=30",
+                                           "set=regressing_doubt=30 set=duration_doubt=-30"};
     slice input = {(const char *)data, size};
     wid_options *options = take_options(&input, settings, COUNT_OF(settings));
     random_stream noise = random_open(take_number(&input), RANDOM_TRIALS, 0, 0);

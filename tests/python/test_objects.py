@@ -118,10 +118,10 @@ def test_the_timed_reader_follows_its_seed(model):
 
 
 def test_the_timed_reader_sees_a_preview(model):
-    reader = wi.TimedReader(model)
+    reader = wi.TimedReader(model, gain=5)
     reader.begin("The old cat")
     reader.preview(2, "dog")
-    reader.look(6, 20000)
+    reader.look(6, 200)
     assert reader.table("identified")["word"].tolist() == ["the", "old", "dog"]
 
 

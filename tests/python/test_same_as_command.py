@@ -39,8 +39,11 @@ CASES = {
         wi.measure(*PEOPLE, where="subject!=0").table("breakdown", by=["length", "reader"])
     ),
     f"follow {FILES} {MODEL} --alpha 0.9": lambda: wi.measure(*PEOPLE, model=M).follow(alpha=0.9),
-    f"calibrate {FILES} {MODEL} --rounds 1 --sample-words 200": lambda: (
-        wi.calibrate(wi.measure(*PEOPLE, model=M), rounds=1, sample_words=200).parameters
+    f"likelihood {FILES} {MODEL} --table fixations": lambda: wi.likelihood(
+        wi.measure(*PEOPLE, model=M), "fixations"
+    ),
+    f"calibrate {FILES} {MODEL} --held-out even --set span=1": lambda: (
+        wi.calibrate(wi.measure(*PEOPLE, model=M), held_out="even", set="span=1").parameters
     ),
     f"fit trials.csv {LEXICON} --bootstrap 5 --table parameters": lambda: (
         wi.fit("trials.csv", L, bootstrap=5).parameters
@@ -88,7 +91,7 @@ def test_the_same_text(command, model):
 
 def test_a_calibration_drives_both(command, model):
     people = wi.measure(*PEOPLE, model=model)
-    calibration = wi.calibrate(people, rounds=0, latency=100)
+    calibration = wi.calibrate(people, set=["duration=300", "gain"])
     calibration.parameters.save("p.tsv")
     expected = command(f"read story.txt {MODEL} --reader timed --parameters p.tsv")
     for parameters in calibration, "p.tsv":

@@ -1,86 +1,64 @@
 #include "reference/timed.h"
 
 #include <math.h>
-#include <stdlib.h>
+#include <string.h>
 
-static double *zeros(int rows, int columns) {
-    double *values = calloc((size_t)rows * (size_t)columns, sizeof *values);
-    if (!values)
-        abort();
-    return values;
+static double default_curve(double x) {
+    double sigma = x < 0 ? 2.4 : 3.7;
+    return fmax(3 * exp(-x * x / (2 * sigma * sigma)) - 0.03, 0);
 }
 
-static double *row_of(double *values, literal_chain chain, int index) {
-    return values + (size_t)index * (size_t)chain.word_count;
-}
-
-static void normalise(double *row, int count) {
-    double sum = 0;
-    for (int word = 0; word < count; word++)
-        sum += row[word];
-    for (int word = 0; word < count; word++)
-        row[word] /= sum;
-}
-
-static double *likelihoods(literal_chain chain, int length) {
-    double *all = zeros(length, chain.word_count);
-    for (int index = 0; index < length; index++) {
-        double *row = row_of(all, chain, index), highest = -INFINITY;
-        for (int word = 0; word < chain.word_count; word++) {
-            row[word] = chain.log_likelihood(chain.subject, index, word);
-            highest = fmax(highest, row[word]);
-        }
-        for (int word = 0; word < chain.word_count; word++)
-            row[word] = exp(row[word] - highest);
+void literal_look(literal_reader reader, int eye, double duration, literal_word *word) {
+    int length = (int)strlen(word->spelling);
+    for (int i = 0; i < length; i++) {
+        int x = word->first + i - eye;
+        bool in_scotoma = x >= -(reader.scotoma - 1) / 2 && x <= reader.scotoma / 2;
+        if (x < -reader.window_left || x > reader.window_right || (reader.scotoma && in_scotoma))
+            continue;
+        double bonus = (i == 0 ? 0.8 : 0) + (i == length - 1 ? 0.4 : 0);
+        (word->preview ? word->preview_theta : word->theta)[i] +=
+            reader.gain * pow(length / 4.0, -reader.crowding) * default_curve(x / reader.span) *
+            (1 + bonus / 3) * fmin(duration, 1000) / 50;
     }
-    return all;
 }
 
-static double *forward_pass(literal_chain chain, int length, double *seen) {
-    double *all = zeros(length, chain.word_count);
-    for (int index = 0; index < length; index++) {
-        double *row = row_of(all, chain, index), *likelihood = row_of(seen, chain, index);
-        for (int previous = -1; previous < chain.word_count; previous++) {
-            double weight = index == 0     ? previous < 0
-                            : previous < 0 ? 0
-                                           : row_of(all, chain, index - 1)[previous];
-            for (int word = 0; weight > 0 && word < chain.word_count; word++)
-                if (likelihood[word] > 0)
-                    row[word] += weight * chain.prior(chain.subject, index, previous, word) *
-                                 likelihood[word];
-        }
-        normalise(row, chain.word_count);
-    }
-    return all;
+/* The factor of one letter of a string, beside that of the true word. */
+static double factor(const literal_word *word, size_t i, char own) {
+    double exponent = -word->theta[i] * (own != word->spelling[i]);
+    if (word->previewed)
+        exponent -= word->preview_theta[i] *
+                    ((own != word->previewed[i]) - (word->spelling[i] != word->previewed[i]));
+    return exp(exponent);
 }
 
-static double *backward_pass(literal_chain chain, int length, double *seen) {
-    double *all = zeros(length, chain.word_count);
-    for (int word = 0; word < chain.word_count; word++)
-        row_of(all, chain, length - 1)[word] = 1;
-    for (int index = length - 1; index > 0; index--) {
-        double *row = row_of(all, chain, index - 1), *likelihood = row_of(seen, chain, index);
-        for (int previous = 0; previous < chain.word_count; previous++)
-            for (int word = 0;
-                 row_of(seen, chain, index - 1)[previous] > 0 && word < chain.word_count; word++)
-                if (likelihood[word] > 0)
-                    row[previous] += chain.prior(chain.subject, index, previous, word) *
-                                     likelihood[word] * row_of(all, chain, index)[word];
-        normalise(row, chain.word_count);
+/* The mean factor of all strings but the word. A letter that is neither the word's nor the
+ * preview's is written as a question mark. */
+static double other_strings(literal_reader reader, const literal_word *word) {
+    double all = 1, itself = 1;
+    for (size_t i = 0; word->spelling[i]; i++) {
+        bool changed = word->previewed && word->previewed[i] != word->spelling[i];
+        double sum = 1 + (reader.alphabet - 1 - changed) * factor(word, i, '?');
+        all *= (sum + (changed ? factor(word, i, word->previewed[i]) : 0)) / reader.alphabet;
+        itself /= reader.alphabet;
     }
-    return all;
+    return all - itself;
 }
 
-double *literal_posteriors(literal_chain chain, int length) {
-    double *seen = likelihoods(chain, length);
-    double *forward = forward_pass(chain, length, seen);
-    double *backward = backward_pass(chain, length, seen);
-    for (int index = 0; index < length; index++) {
-        for (int word = 0; word < chain.word_count; word++)
-            row_of(forward, chain, index)[word] *= row_of(backward, chain, index)[word];
-        normalise(row_of(forward, chain, index), chain.word_count);
+literal_odds literal_weigh(literal_reader reader, const wid_lexicon *lexicon,
+                           const literal_word *word) {
+    double prior =
+        pow(word->predictability, reader.context) * pow(word->frequency, 1 - reader.context);
+    literal_odds found = {(1 - prior) / prior * reader.novelty * other_strings(reader, word), 0};
+    for (uint32_t other = 0; other < lexicon->size; other++) {
+        const char *spelling = string_set_get(&lexicon->spellings, other).bytes;
+        if (strlen(spelling) != strlen(word->spelling) || strcmp(spelling, word->spelling) == 0)
+            continue;
+        double odds = (1 - prior) / prior * lexicon->frequencies[other] / lexicon->total_frequency /
+                      (1 - word->frequency);
+        for (size_t i = 0; spelling[i]; i++)
+            odds *= factor(word, i, spelling[i]);
+        found.odds += odds;
+        found.best_odds = fmax(found.best_odds, odds);
     }
-    free(seen);
-    free(backward);
-    return forward;
+    return found;
 }

@@ -1,21 +1,30 @@
-/* The timed reader's belief by a plain forward-backward pass over every word. */
-#ifndef REFERENCE_TIMED_H
-#define REFERENCE_TIMED_H
+/* What the timed reader knows of one word, by a literal sum over the lexicon. Letters are ASCII. */
+#ifndef TESTS_REFERENCE_TIMED_H
+#define TESTS_REFERENCE_TIMED_H
+
+#include "lexicon/lexicon.h"
 
 typedef struct {
-    int word_count; /* of the vocabulary */
-    const void *subject;
+    double gain, crowding, span, context, novelty, alphabet;
+    int window_left, window_right, scotoma;
+} literal_reader;
 
-    /* Of `word` as the passage's word number `index`, after `previous`, which is -1 at the start.
-     */
-    double (*prior)(const void *subject, int index, int previous, int word);
+typedef struct {
+    const char *spelling, *preview; /* the latter is NULL once the word itself is shown */
+    const char *previewed;          /* NULL, or the preview that it had */
+    int first;                      /* its first letter's position */
+    double frequency, predictability;
+    double theta[LONGEST_WORD], preview_theta[LONGEST_WORD];
+} literal_word;
 
-    /* -INFINITY for a word of another length. */
-    double (*log_likelihood)(const void *subject, int index, int word);
-} literal_chain;
+/* With the default acuity curve. */
+void literal_look(literal_reader reader, int eye, double duration, literal_word *word);
 
-/* Gives `length` rows of `word_count` probabilities, each given the evidence for all `length`
- * words, for `free`. */
-double *literal_posteriors(literal_chain chain, int length);
+typedef struct {
+    double odds, best_odds; /* against the word: of all other strings, and of the likeliest word */
+} literal_odds;
+
+literal_odds literal_weigh(literal_reader reader, const wid_lexicon *lexicon,
+                           const literal_word *word);
 
 #endif

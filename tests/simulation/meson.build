@@ -1,4 +1,3 @@
 subdir('reading')
 subdir('trials')
 subdir('sampling')
-subdir('timed')

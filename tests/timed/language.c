@@ -1,89 +1,78 @@
 #include "timed/language.h"
 
-#include <stdlib.h>
+#include "base/string_set.h"
+
+#include <stdio.h>
 #include <string.h>
 
-enum { VOCABULARY = 1500, LONGEST = 6, FAVOURITES = 3 };
-
-/* From 0 to `count` - 1, by Zipf's law. */
-static int draw_rank(random_stream *random, int count) {
-    return (int)pow(count + 1, random_uniform(random)) - 1;
-}
-
-static size_t spell(int word, char *to) {
-    static const char LETTERS[] = "etaoinshrdlucmfwypvbgkqjxz0123456789";
-    random_stream random = random_open(0, RANDOM_GENERATION, (uint64_t)word, 0);
-    size_t length = 1 + random_below(&random, word < 30 ? 3 : LONGEST);
+static void invent_spelling(random_stream *random, size_t length, char *spelling) {
     for (size_t i = 0; i < length; i++)
-        to[i] = LETTERS[draw_rank(&random, sizeof LETTERS - 1)];
-    return length;
+        spelling[i] = (char)('a' + random_below(random, 6));
+    spelling[length] = '\0';
 }
 
-/* Half the time, a word is followed by one of its favourites. */
-static int draw_next(random_stream *random, int word) {
-    random_stream favourite =
-        random_open(1, RANDOM_GENERATION, (uint64_t)word, random_below(random, FAVOURITES));
-    return draw_rank(random_below(random, 2) ? random : &favourite, VOCABULARY);
-}
-
-char *language_sample(int seed, int words, int line) {
-    random_stream random = random_open(seed, RANDOM_TRIALS, 0, 0);
-    char *text = calloc((size_t)words, LONGEST + 1), *end = text;
-    ck_assert_ptr_nonnull(text);
-    for (int i = 1, word = 0; i <= words; i++) {
-        word = draw_next(&random, word);
-        end += spell(word, end);
-        if (i < words)
-            *end++ = i % line ? ' ' : '\n';
+void language_invent(language *made, int seed) {
+    random_stream random = random_open(seed, RANDOM_GENERATION, 0, 0);
+    const char *words[LANGUAGE_WORDS];
+    for (size_t i = 0; i < LANGUAGE_WORDS; i++) {
+        size_t longest = MIN(3 + i / 8, LONGEST_INVENTED);
+        invent_spelling(&random, 1 + random_below(&random, longest), made->spellings[i]);
+        words[i] = made->spellings[i];
+        made->frequencies[i] = pow((double)i + 1, -1.5);
     }
+    wid_lexicon *lexicon = NULL;
+    ASSERT_OK(
+        wid_lexicon_from_arrays(words, made->frequencies, LANGUAGE_WORDS, NULL, &lexicon, ERR));
+    ASSERT_OK(wid_ngram_from_lexicon(lexicon, &made->model, ERR));
+    wid_lexicon_free(lexicon);
+}
+
+typedef struct {
+    random_stream random;
+    buffer stimuli, predictions;
+} writer;
+
+static void write_item(const language *from, int item, writer *to) {
+    enum { TARGET = 4, LINE = 9 };
+    static const char *const MARKS[] = {",", ".", "", "", "", "", "", "", "", ""};
+    char preview[LONGEST_INVENTED + 1] = "";
+    ASSERT_OK(buffer_format(&to->stimuli, ERR, "%d,\"", item));
+    for (int index = 0, count = 14 + (int)random_below(&to->random, 10); index < count; index++) {
+        size_t rank = (size_t)pow(LANGUAGE_WORDS, random_uniform(&to->random)) - 1;
+        const char *word = random_below(&to->random, 30) ? from->spellings[rank] : "fezab";
+        const char *before = index == 0 ? "" : index % LINE ? " " : "\\n";
+        ASSERT_OK(buffer_format(&to->stimuli, ERR, index == TARGET ? "%s[%s]%s" : "%s%s%s", before,
+                                word, MARKS[random_below(&to->random, COUNT_OF(MARKS))]));
+        if (index == TARGET && item % 2)
+            invent_spelling(&to->random, strlen(word), preview);
+        if (index % 3)
+            ASSERT_OK(buffer_format(&to->predictions, ERR, "%d,%d,%s,%.6f\n", item, index, word,
+                                    0.9 * pow(random_uniform(&to->random), 4) + 1e-5));
+    }
+    ASSERT_OK(buffer_format(&to->stimuli, ERR, "\",%s\n", preview));
+}
+
+wid_text *language_stimuli(const language *from, int count, int seed) {
+    writer to = {.random = random_open(seed, RANDOM_GENERATION, 1, 0)};
+    ASSERT_OK(buffer_format(&to.stimuli, ERR, "item,text,preview\n"));
+    ASSERT_OK(buffer_format(&to.predictions, ERR, "item,word_index,candidate,probability\n"));
+    for (int item = 1; item <= count; item++)
+        write_item(from, item, &to);
+    wid_text *plain = stimuli_text(to.stimuli.items), *text = NULL;
+    wid_table *predictions = csv(to.predictions.items);
+    ASSERT_OK(wid_text_with_predictions(plain, from->model, predictions, NULL, &text, ERR));
+    wid_table_free(predictions);
+    wid_text_free(plain);
+    memory_free(to.stimuli.items);
+    memory_free(to.predictions.items);
     return text;
 }
 
-wid_text *language_text(int seed, int words, int line) {
-    char *sample = language_sample(seed, words, line);
-    wid_text *text = NULL;
-    ASSERT_OK(wid_text_parse(sample, (int64_t)strlen(sample), test_options("lines=1"), &text, ERR));
-    free(sample);
-    return text;
-}
-
-wid_ngram *language_model(int order) {
-    wid_text *corpus = language_text(1000, 12000, 12);
-    wid_options *options = test_options("threads=1");
-    wid_ngram *model = NULL;
-    ASSERT_OK(wid_options_set_integer(options, "order", order, ERR));
-    ASSERT_OK(wid_ngram_train(corpus, options, &model, ERR));
-    wid_text_free(corpus);
-    return model;
-}
-
-int32_t test_noise(void *user, double *values, int64_t count) {
-    if (user)
-        random_normals(user, values, (size_t)count);
-    else
-        memset(values, 0, (size_t)count * sizeof *values);
-    return 0;
-}
-
-wid_timed *reader_on(const wid_ngram *model, const char *shown, random_stream *noise,
-                     const char *settings) {
-    wid_timed *reader = NULL;
-    wid_passage *passage = NULL;
-    ASSERT_OK(wid_timed_new(model, NULL, test_noise, noise, test_options(settings), &reader, ERR));
-    ASSERT_OK(wid_passage_new(shown, NULL, &passage, ERR));
-    ASSERT_OK(wid_timed_begin(reader, passage, ERR));
-    wid_passage_free(passage);
-    return reader;
-}
-
-double candidate_probability(wid_timed *reader, int64_t index, const char *word) {
-    wid_table *table = NULL;
-    ASSERT_OK(wid_timed_table(reader, "candidates", &table, ERR));
-    double probability = 0;
-    for (int64_t row = 0; row < wid_table_row_count(table); row++)
-        if (wid_table_number(table, "word_index", row) == (double)index &&
-            strcmp(wid_table_text(table, "word", row), word) == 0)
-            probability = wid_table_number(table, "probability", row);
-    wid_table_free(table);
-    return probability;
+wid_scanpaths *simulate_timed(const wid_ngram *model, const wid_text *text, const char *settings) {
+    wid_options *options = test_options(settings);
+    wid_scanpaths *paths = NULL;
+    ASSERT_OK(wid_options_set(options, "reader", "timed", ERR));
+    ASSERT_OK(wid_options_set(options, "allow_unknown_targets", "yes", ERR));
+    ASSERT_OK(wid_simulate_reading(model, NULL, text, options, &paths, ERR));
+    return paths;
 }

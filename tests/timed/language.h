@@ -1,26 +1,26 @@
-/* A seeded language with many neighbours and strong contexts, and readers of it. */
+/* Random languages and texts for the tests of the timed reader. */
 #ifndef TESTS_TIMED_LANGUAGE_H
 #define TESTS_TIMED_LANGUAGE_H
 
 #include "base/random.h"
 #include "measures/kit.h"
 
-/* Lines of `line` words, `words` in all, for `free`. They have 1 to 6 letters, of 36. */
-char *language_sample(int seed, int words, int line);
+enum { LANGUAGE_WORDS = 400, LONGEST_INVENTED = 14 };
 
-/* Trained on 12,000 words, which leave some of the language unknown. */
-wid_ngram *language_model(int order);
+/* Words of 1 to 14 of the letters a to f, with the frequencies of Zipf's law. */
+typedef struct {
+    char spellings[LANGUAGE_WORDS][LONGEST_INVENTED + 1];
+    double frequencies[LANGUAGE_WORDS];
+    wid_ngram *model; /* of order 1; the caller frees it */
+} language;
 
-wid_text *language_text(int seed, int words, int line);
+void language_invent(language *made, int seed);
 
-/* For `user`, a random_stream; or NULL, for no noise at all. */
-int32_t test_noise(void *user, double *values, int64_t count);
+/* Stimuli of two or three lines, with punctuation, unknown words and outside predictions. Each has
+ * a target, and every second one a preview. */
+wid_text *language_stimuli(const language *from, int count, int seed);
 
-/* A reader that has begun `shown`, with the default acuity. */
-wid_timed *reader_on(const wid_ngram *model, const char *shown, random_stream *noise,
-                     const char *settings);
-
-/* The probability that the table `candidates` gives a word, or 0. */
-double candidate_probability(wid_timed *reader, int64_t index, const char *word);
+/* Simulated timed readers. */
+wid_scanpaths *simulate_timed(const wid_ngram *model, const wid_text *text, const char *settings);
 
 #endif

@@ -1,10 +1,9 @@
 timed_language = scanpath_kit + files('language.c')
 suites += {
   'timed': timed_language + files(
-    '../chips/world.c',
     '../reference/timed.c',
-    'test_reader.c',
-    'test_reference.c',
-    'test_sieve.c',
+    'test_knowledge.c',
+    'test_parameters.c',
+    'test_steps.c',
   ),
 }

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._c import lib as _lib
 from .acuity import AcuityModel
-from .calibration import Calibration, calibrate
+from .calibration import Calibration, calibrate, likelihood
 from .errors import (
     ArgumentError,
     Error,
@@ -67,6 +67,7 @@ __all__ = [
     "compare",
     "fit",
     "learn_confusion",
+    "likelihood",
     "measure",
     "power",
     "predict",

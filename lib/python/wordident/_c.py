@@ -99,6 +99,7 @@ FALLIBLE: dict[str, list[Any]] = {
     "timed_fixate": [TIMED, c_int64, OUT(c_double), OUT(c_int64)],
     "timed_look": [TIMED, c_int64, c_double],
     "timed_table": [TIMED, STRING, OUT(TABLE)],
+    "likelihood": [SCANPATHS, ACUITY, STRING, OPTIONS, OUT(TABLE)],
     "calibrate": [SCANPATHS, ACUITY, OPTIONS, OUT(TABLE), OUT(TABLE)],
     "calibration_apply": [TABLE, OPTIONS],
     "simulate_reading": [NGRAM, ACUITY, TEXT, OPTIONS, OUT(SCANPATHS)],

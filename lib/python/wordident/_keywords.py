@@ -134,11 +134,8 @@ class _UnknownOptions(TypedDict, total=False):
     allow_unknown: _Flag
 
 
-class _ChipsTimedOptions(TypedDict, total=False):
-    alpha: _Real
-
-
 class _ChipsOptions(TypedDict, total=False):
+    alpha: _Real
     retina: _Text
     tolerance: _Real
     lookback: _Integer
@@ -152,18 +149,17 @@ class _MotorOptions(TypedDict, total=False):
 
 
 class _TimedOptions(TypedDict, total=False):
+    set: _List
     gain: _Real
     crowding: _Real
-    beta: _Real
-    skip_confidence: _Real
-    refixation_confidence: _Real
-    deadline: _Real
-    latency: _Real
-    latency_spread: _Real
-    range_error: _Real
-    preferred_saccade: _Real
-    attempts: _Integer
-    pruning: _Real
+    window_left: _Integer
+    window_right: _Integer
+    scotoma: _Integer
+
+
+class _ChosenReadersOptions(TypedDict, total=False):
+    subject: _Text
+    group: _Text
 
 
 class _ReadingOptions(TypedDict, total=False):
@@ -172,6 +168,10 @@ class _ReadingOptions(TypedDict, total=False):
     first_reader: _Integer
     summary_only: _Flag
     allow_unknown_targets: _Flag
+
+
+class _PoolingOptions(TypedDict, total=False):
+    pooled: _Flag
 
 
 class _MeasuresOptions(TypedDict, total=False):
@@ -236,9 +236,14 @@ class _FollowingOptions(TypedDict, total=False):
     most_unseen: _Integer
 
 
+class _ScoringOptions(TypedDict, total=False):
+    group_column: _Text
+    no_baseline: _Flag
+
+
 class _CalibrationOptions(TypedDict, total=False):
-    rounds: _Integer
-    sample_words: _Integer
+    held_out: Literal["none", "even", "odd"] | _Text
+    prior_scale: _Real
 
 
 class _GaussianOptions(TypedDict, total=False):
@@ -363,7 +368,7 @@ class AcuityModelWithConfusion(
     pass
 
 
-class ChipsReader(_ChipsTimedOptions, _ChipsOptions, _MotorOptions, total=False):
+class ChipsReader(_ChipsOptions, _MotorOptions, total=False):
     pass
 
 
@@ -491,7 +496,6 @@ class Passage(_WordsOptions, _WordsModelFileOptions, total=False):
 
 class ScanpathsFollow(
     _ThreadsOptions,
-    _ChipsTimedOptions,
     _ChipsOptions,
     _MotorOptions,
     _TablesOptions,
@@ -608,7 +612,7 @@ class TextWithPredictions(
     pass
 
 
-class TimedReader(_SeedOptions, _ChipsTimedOptions, _TimedOptions, total=False):
+class TimedReader(_SeedOptions, _TimedOptions, _ChosenReadersOptions, total=False):
     pass
 
 
@@ -632,10 +636,9 @@ class Trials(
 
 class Calibrate(
     _ThreadsOptions,
-    _SeedOptions,
-    _ChipsTimedOptions,
-    _MotorOptions,
     _TimedOptions,
+    _PoolingOptions,
+    _ScoringOptions,
     _CalibrationOptions,
     _ProgressOptions,
     total=False,
@@ -705,6 +708,12 @@ class LearnConfusion(
     _LearningOptions,
     _ProgressOptions,
     total=False,
+):
+    pass
+
+
+class Likelihood(
+    _ThreadsOptions, _TimedOptions, _PoolingOptions, _ScoringOptions, _ProgressOptions, total=False
 ):
     pass
 
@@ -785,7 +794,6 @@ class Replay(
     _FixationsPredictionsBoxesOptions,
     _ThreadsOptions,
     _UnknownOptions,
-    _ChipsTimedOptions,
     _ChipsOptions,
     _MotorOptions,
     _TrialsFixationsOptions,
@@ -826,11 +834,12 @@ class Simulate(
     _ThreadsOptions,
     _SeedOptions,
     _UnknownOptions,
-    _ChipsTimedOptions,
     _ChipsOptions,
     _MotorOptions,
     _TimedOptions,
+    _ChosenReadersOptions,
     _ReadingOptions,
+    _PoolingOptions,
     _MeasuresOptions,
     _ProgressOptions,
     total=False,
@@ -866,7 +875,6 @@ class Study(
     _ThreadsOptions,
     _LengthOptions,
     _SeedOptions,
-    _ChipsTimedOptions,
     _ChipsOptions,
     _MotorOptions,
     _ProgressOptions,

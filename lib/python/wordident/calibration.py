@@ -1,4 +1,4 @@
-"""Calibrating the timed reader to people's fixations."""
+"""The timed reader against people's fixations: scoring and calibrating."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ ParametersLike = Any
 
 @dataclass(frozen=True, repr=False)
 class Calibration:
-    """`parameters` has each option's value, and `fit` each measure for people and the model."""
+    """`parameters` has the estimates, and `fit` the mean bits of the fitted and held-out items."""
 
     parameters: Table
     fit: Table
@@ -51,6 +51,25 @@ def with_parameters(options: Options, parameters: ParametersLike) -> Options:
     return options if parameters is None else {**options, "parameters": as_table(parameters, {})}
 
 
+@gives("wid_likelihood")
+@takes("wid_likelihood")
+def likelihood(
+    people: Scanpaths,
+    table: str = "summary",
+    *,
+    acuity: AcuityLike = None,
+    parameters: ParametersLike = None,
+    **options: Unpack[keywords.Likelihood],
+) -> Table:
+    """Scores people's fixations in bits, by the timed reader and by a baseline of the layout alone.
+
+    `people` is from `measure`, with durations and a model. With a calibration's `parameters`, each
+    subject is scored by their own values.
+    """
+    inputs = require(people, Scanpaths, "people"), None if acuity is None else as_acuity(acuity)
+    return Table._make(lib.wid_likelihood, *inputs, table, with_parameters(options, parameters))
+
+
 @takes("wid_calibrate")
 def calibrate(
     people: Scanpaths,
@@ -59,10 +78,10 @@ def calibrate(
     parameters: ParametersLike = None,
     **options: Unpack[keywords.Calibrate],
 ) -> Calibration:
-    """Finds the options under which the timed reader's measures come nearest to people's.
+    """Fits the timed reader to people's fixations by maximum likelihood.
 
-    `people` is from `measure`, with durations and a model. Options that are given stay as they are,
-    as do an earlier calibration's `parameters`, which can so be tested on other people.
+    `people` is from `measure`, with durations and a model. Parameters that are given stay as they
+    are. So with an earlier calibration's `parameters`, only the readers' own values are fitted.
     """
     inputs = require(people, Scanpaths, "people"), None if acuity is None else as_acuity(acuity)
     owners = Table._new_owner(), Table._new_owner()

@@ -135,8 +135,8 @@ class ChipsReader(_Reader):
 class TimedReader(_Reader):
     """The reader with durations: begin a passage, then fixate until it is finished.
 
-    Positions are as read, and times in ms. Its evidence is noisy, by `seed`, but it makes no motor
-    error. Threads that share a reader take turns, call by call.
+    Positions are as shown, and times in ms. Its durations and targets are drawn by `seed`, and a
+    target includes motor error. Threads that share a reader take turns, call by call.
     """
 
     _kind = "timed"
@@ -150,7 +150,7 @@ class TimedReader(_Reader):
         parameters: ParametersLike = None,
         **options: Unpack[keywords.TimedReader],
     ) -> None:
-        """Makes a reader from a model of order 1 or 2. `parameters` are from `calibrate`."""
+        """Makes a reader from a model of any order. `parameters` are from `calibrate`."""
         eye = None if acuity is None else as_acuity(acuity)
         self._start(model, with_parameters(options, parameters), eye, NOISE_FN(), None)
 
@@ -170,5 +170,5 @@ class TimedReader(_Reader):
 
     @gives("wid_timed_table")
     def table(self, name: str = "identified") -> Table:
-        """Makes one of these tables, up to the word after the furthest fixated."""
+        """Makes one of these tables, about what it knows and where it may go next."""
         return self._table(name)

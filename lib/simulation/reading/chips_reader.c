@@ -64,4 +64,4 @@ static wid_status read_passage(void *state, const reading_task *job, recording *
     }
 }
 
-const reader_kind chips_reader = {"Mr. Chips", false, create, destroy, read_passage};
+const reader_kind chips_reader_kind = {"Mr. Chips", false, create, destroy, read_passage};

@@ -1,1 +1,8 @@
-sources += files('chips_reader.c', 'reader.c', 'simulate.c', 'study.c', 'targets.c')
+sources += files(
+  'chips_reader.c',
+  'reader.c',
+  'simulate.c',
+  'study.c',
+  'targets.c',
+  'timed_reader.c',
+)

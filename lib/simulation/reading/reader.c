@@ -7,8 +7,10 @@ wid_status recording_add_position(recording *into, int64_t position, wid_error *
     return WID_OK;
 }
 
-wid_status recording_add_duration(recording *into, double milliseconds, wid_error **error) {
+wid_status recording_add_timed(recording *into, double milliseconds, uint32_t line,
+                               wid_error **error) {
     TRY_PUSH(into->durations, milliseconds, error);
+    TRY_PUSH(into->lines, line, error);
     return WID_OK;
 }
 
@@ -25,6 +27,7 @@ wid_status recording_identify(recording *into, size_t word, const char *mistaken
 void recording_free(recording *done) {
     memory_free(done->positions.items);
     memory_free(done->durations.items);
+    memory_free(done->lines.items);
     memory_free(done->confidences.items);
     memory_free(done->correct.items);
     memory_free(done->misreadings.items);
@@ -32,7 +35,7 @@ void recording_free(recording *done) {
 }
 
 static wid_status begin(recording *into, size_t words, wid_error **error) {
-    into->positions.count = into->durations.count = into->misreadings.count = 0;
+    into->positions.count = into->durations.count = into->lines.count = into->misreadings.count = 0;
     into->certain_words = 0;
     TRY(ARRAY_RESERVE(into->confidences, words, error));
     TRY(ARRAY_RESERVE(into->correct, words, error));
@@ -59,6 +62,7 @@ wid_status reading_task_run(const reader_kind *kind, void *state, const reading_
                   .misreading_count = (uint32_t)into->misreadings.count,
                   .positions = into->positions.items,
                   .durations = kind->timed ? into->durations.items : NULL,
+                  .lines = paths->lines ? into->lines.items : NULL,
                   .confidences = certain ? NULL : into->confidences.items,
                   .correct = certain ? NULL : into->correct.items,
                   .misreadings = into->misreadings.items};

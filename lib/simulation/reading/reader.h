@@ -29,6 +29,7 @@ static inline wid_status reading_task_progress(const reading_task *job, double d
 typedef struct {
     ARRAY(int32_t) positions;
     ARRAY(double) durations;
+    ARRAY(uint32_t) lines;
     ARRAY(double) confidences;
     ARRAY(uint8_t) correct;
     ARRAY(misreading) misreadings;
@@ -36,9 +37,10 @@ typedef struct {
     analysis scratch;
 } recording;
 
-/* A reader with durations gives one for each position. */
+/* A timed reader gives a duration and a line for each position. */
 wid_status recording_add_position(recording *into, int64_t position, wid_error **error);
-wid_status recording_add_duration(recording *into, double milliseconds, wid_error **error);
+wid_status recording_add_timed(recording *into, double milliseconds, uint32_t line,
+                               wid_error **error);
 
 /* In order of word, leaving out any that was passed by. `mistaken_for` is NULL for a word that was
  * read rightly, or a spelling that lasts until the reader's next passage. */
@@ -49,8 +51,9 @@ void recording_free(recording *done);
 
 typedef struct {
     const char *title; /* for messages */
-    bool timed;        /* it has durations, and takes an acuity model and previews */
-    /* A thread makes one state and keeps it. `acuity` may be NULL. */
+    bool timed; /* it has durations, reads text as shown, and takes an acuity model and previews */
+    /* A thread makes one state and keeps it, to be destroyed after a failure too. `acuity` may be
+     * NULL. */
     wid_status (*create)(const wid_ngram *model, const wid_acuity *acuity,
                          const wid_options *options, void **state, wid_error **error);
     void (*destroy)(void *state); /* accepts NULL */
@@ -58,9 +61,9 @@ typedef struct {
 } reader_kind;
 
 /* Its state is a wid_chips. */
-extern const reader_kind chips_reader;
+extern const reader_kind chips_reader_kind;
 
-extern const reader_kind timed_reader;
+extern const reader_kind timed_reader_kind;
 
 /* Has a reader do `job`, and records the trial in `paths`. */
 wid_status reading_task_run(const reader_kind *kind, void *state, const reading_task *job,

@@ -1,10 +1,11 @@
 /* A task is one passage for a run of readers, who then find the reader's caches warm. */
 #include "acuity/model.h"
 #include "simulation/reading/targets.h"
+#include "text/preview.h"
 #include "wordident/reading.h"
 
 /* In the order of the option `reader`. */
-static const reader_kind *const READERS[] = {&chips_reader, &timed_reader};
+static const reader_kind *const READERS[] = {&chips_reader_kind, &timed_reader_kind};
 
 enum { TASKS_PER_THREAD = 16, CACHE_LINE = 64 };
 
@@ -49,12 +50,10 @@ static wid_status run_task(void *shared, size_t task, worker *self, wid_error **
     size_t index = task / job->runs;
     wid_passage *passage = NULL, *preview = NULL;
     TRY(wid_text_passage(job->paths->text, (int64_t)index, &passage, error));
-    wid_status status = targets_preview(job->paths, index, &preview, error);
-    reading_task next = {.passage = passage,
-                         .target =
-                             job->paths->targets ? job->paths->targets[index] : (word_range){0},
-                         .preview = preview,
-                         .seed = option_integer(job->options, OPTION_SEED),
+    word_range target = job->paths->targets ? job->paths->targets[index] : (word_range){0};
+    wid_status status =
+        passage_preview(passage, (size_t)target.first, (size_t)target.count, &preview, error);
+    reading_task next = {passage, target, preview, option_integer(job->options, OPTION_SEED),
                          .self = self};
     if (status == WID_OK)
         status = read_run(job, &next, task % job->runs, error);
@@ -85,7 +84,8 @@ static wid_status simulate(simulation *job, const wid_ngram *model, const wid_te
     if (job->acuity && !job->kind->timed)
         return FAIL(error, WID_ERROR_ARGUMENT, "%s takes no acuity model; see the option `reader`",
                     job->kind->title);
-    scanpath_kind kind = {.timed = job->kind->timed,
+    scanpath_kind kind = {.shown = job->kind->timed,
+                          .timed = job->kind->timed,
                           .identifies = true,
                           .summary_only = option_flag(job->options, OPTION_SUMMARY_ONLY)};
     size_t readers = (size_t)option_integer(job->options, OPTION_READERS);

@@ -94,8 +94,8 @@ static wid_status read_condition(void *shared, size_t task, worker *self, wid_er
                           .seed = option_integer(job->options, OPTION_SEED),
                           .self = self,
                           .share = 1};
-    wid_status status =
-        reading_task_run(&chips_reader, own->reader, &whole, &own->trial, job->rows[row], error);
+    wid_status status = reading_task_run(&chips_reader_kind, own->reader, &whole, &own->trial,
+                                         job->rows[row], error);
     wid_passage_free(passage);
     return status;
 }

@@ -32,7 +32,7 @@ static size_t bytes_in_use(void) {
 }
 
 static int is_library_loaded(void) {
-    void *library = dlopen("libwordident.so.0", RTLD_NOW | RTLD_NOLOAD);
+    void *library = dlopen("libwordident.so.1", RTLD_NOW | RTLD_NOLOAD);
     return library && dlclose(library) == 0;
 }
 

@@ -1,1 +1,1 @@
-suites += {'reading': scanpath_kit + files('test_simulate.c')}
+suites += {'reading': timed_language + files('test_simulate.c', 'test_timed.c')}

@@ -1,0 +1,1 @@
+sources += files('calibrate.c', 'estimates.c', 'groups.c', 'likelihood.c', 'score_summary.c', 'scorer.c')

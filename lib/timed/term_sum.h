@@ -1,0 +1,50 @@
+/* Adding up terms, for their total or for its derivatives.
+ *
+ * Every number that shapes a fixation is a sum of terms, each a weight times a feature. The same
+ * function lists them for simulating, for scoring and for fitting. With no `gradient` it fills in
+ * `totals`. With one, `totals` holds the derivative of the log-likelihood by each total, and the
+ * function adds the derivative by each parameter to the gradient. */
+#ifndef TIMED_TERM_SUM_H
+#define TIMED_TERM_SUM_H
+
+#include "timed/history.h"
+#include "timed/knowledge.h"
+
+/* All that the terms depend on. */
+typedef struct {
+    const double *weights; /* the reader's parameters */
+    const history *past;
+    const knowledge *known; /* NULL for the baseline, which knows only the layout */
+    double *gradient;
+    cpu_level level;
+} term_source;
+
+KERNEL term_source without_gradient(const term_source *from) {
+    return (term_source){from->weights, from->past, from->known, NULL, from->level};
+}
+
+KERNEL void add_term(const term_source *from, double *total, parameter weight, double feature) {
+    if (from->gradient)
+        from->gradient[weight] += *total * feature;
+    else
+        *total += from->weights[weight] * feature;
+}
+
+/* A term whose feature depends on the parameters of perception. */
+KERNEL void add_perceived(const term_source *from, double *total, parameter weight,
+                          const perceived *feature) {
+    add_term(from, total, weight, feature->value);
+    double scale = *total * from->weights[weight];
+    for (int i = 0; from->gradient && i < PERCEPTION_COUNT; i++)
+        from->gradient[FIRST_PERCEPTION + i] += scale * feature->slopes[i];
+}
+
+/* A term whose feature is how far something is above the parameter `usual`. */
+KERNEL void add_excess(const term_source *from, double *total, parameter weight, partial_mean seen,
+                       parameter usual) {
+    add_term(from, total, weight, seen.share * (seen.mean - from->weights[usual]));
+    if (from->gradient)
+        from->gradient[usual] -= *total * from->weights[weight] * seen.share;
+}
+
+#endif

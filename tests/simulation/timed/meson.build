@@ -1,1 +1,0 @@
-suites += {'timed_simulation': timed_language + files('test_calibrate.c', 'test_simulate.c')}
