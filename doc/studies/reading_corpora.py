@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 import wordfreq
+
 import wordident as wi
 
 CORPORA = ("ucl", "devs", "boundary", "provo")
@@ -60,11 +61,15 @@ def load_all(folder: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
     return texts.reset_index(drop=True), fixations.reset_index(drop=True)
 
 
-def english() -> wi.NgramModel:
-    """The 50,000 commonest English words of the package wordfreq, as a model without context."""
-    words = wordfreq.top_n_list("en", 50_000)
-    rates = [wordfreq.word_frequency(word, "en") for word in words]
+def frequencies(language: str) -> wi.NgramModel:
+    """A language's 50,000 commonest words in the package wordfreq, as a model without context."""
+    words = wordfreq.top_n_list(language, 50_000)
+    rates = [wordfreq.word_frequency(word, language) for word in words]
     return wi.NgramModel.from_lexicon(pd.DataFrame({"word": words, "frequency": rates}))
+
+
+def english() -> wi.NgramModel:
+    return frequencies("en")
 
 
 def provo_cloze(folder: Path) -> pd.DataFrame:

@@ -140,6 +140,8 @@ class TimedReader(_Reader):
     """
 
     _kind = "timed"
+    position: int | None = None
+    """Where it last fixated or looked in this passage."""
 
     @takes("wid_timed_new", progress=False)
     def __init__(
@@ -154,6 +156,17 @@ class TimedReader(_Reader):
         eye = None if acuity is None else as_acuity(acuity)
         self._start(model, with_parameters(options, parameters), eye, NOISE_FN(), None)
 
+    def begin(self, passage: Passage | str) -> None:
+        """Starts on a passage, of which nothing has been seen."""
+        with self._lock:
+            super().begin(passage)
+            self.position = None
+
+    def _step_to(self, function: Any, position: SupportsIndex, *arguments: Any) -> None:
+        with self._lock:
+            self._step(function, integer(position), *arguments)
+            self.position = integer(position)
+
     def preview(self, word_index: SupportsIndex, preview: Passage | str) -> None:
         """Shows other words, of the same lengths, from that word on until the eye gets there."""
         self._step(lib.wid_timed_preview, integer(word_index), self._as_passage(preview))
@@ -161,12 +174,12 @@ class TimedReader(_Reader):
     def fixate(self, position: SupportsIndex) -> tuple[float, int]:
         """Fixates for as long as it chooses. Gives that duration, and the next target."""
         duration, target = c_double(), c_int64()
-        self._step(lib.wid_timed_fixate, integer(position), byref(duration), byref(target))
+        self._step_to(lib.wid_timed_fixate, position, byref(duration), byref(target))
         return duration.value, target.value
 
     def look(self, position: SupportsIndex, duration: float) -> None:
         """Looks for as long as the caller chooses, and decides nothing."""
-        self._step(lib.wid_timed_look, integer(position), float(duration))
+        self._step_to(lib.wid_timed_look, position, float(duration))
 
     @gives("wid_timed_table")
     def table(self, name: str = "identified") -> Table:

@@ -9,8 +9,22 @@ except ImportError as error:
     raise ImportError("wordident.plot needs Matplotlib: pip install matplotlib") from error
 
 from ._acuity import acuity, viewing_position
+from ._next import next_fixation
+from ._people import beside_people
+from ._readers import readers
 from ._reading import breakdown, landing, measures
 from ._scanpath import scanpath
 from ._study import study
 
-__all__ = ["acuity", "breakdown", "landing", "measures", "scanpath", "study", "viewing_position"]
+__all__ = [
+    "acuity",
+    "beside_people",
+    "breakdown",
+    "landing",
+    "measures",
+    "next_fixation",
+    "readers",
+    "scanpath",
+    "study",
+    "viewing_position",
+]

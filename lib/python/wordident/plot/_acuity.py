@@ -11,7 +11,7 @@ from ..errors import ArgumentError
 from ..fitting import Fit
 from ..table import Table, TableLike, as_table
 from . import _style
-from ._style import Reals
+from ._style import REMARK, Reals
 
 _SIDES = ["asymmetric", "symmetric"]
 _BONUSES = {"bonus_left": "First", "bonus_right": "Last"}
@@ -22,7 +22,6 @@ _PANEL_TITLES = {
     "length": "{} letters",
     "exposure": "exposure {}",
 }
-_REMARK: dict[str, Any] = {"ha": "center", "color": "0.35", "fontsize": _style.TICK_SIZE}
 DODGE = 0.09
 
 
@@ -53,7 +52,7 @@ def _draw_curve(axes: Axes, rows: Table, smooth: bool, dodge: float, style: dict
     if not np.isfinite(rate).any():
         height = 0.5 + dodge
         message = f"{style['label']}: not determined"
-        axes.text(0.5, height, message, **_REMARK, transform=axes.transAxes)
+        axes.text(0.5, height, message, **REMARK, transform=axes.transAxes)
 
 
 def _draw_bonuses(axes: Axes, rows: Table, dodge: float, style: dict[str, Any]) -> None:
@@ -67,7 +66,7 @@ def _mark_undetermined(axes: Axes, parameters: Table, shape: str) -> None:
     models = np.isin(parameters["model"], [f"{shape}-{side}" for side in _SIDES])
     for place, name in enumerate(_BONUSES):
         if np.isnan(parameters["estimate"][models & (parameters["parameter"] == name)]).all():
-            upright: dict[str, Any] = {"va": "center", "rotation": 90, **_REMARK}
+            upright: dict[str, Any] = {"va": "center", "rotation": 90, **REMARK}
             axes.text(place, 0.5, "not determined", transform=axes.get_xaxis_transform(), **upright)
 
 

@@ -14,6 +14,7 @@ from ..table import Table
 from . import _style
 
 Sources = Scanpaths | Mapping[str, Scanpaths]
+Effect = tuple[str, dict[str, Table], str, str]  # a title, tables by label, and their x and y
 
 LANDING_LABEL = "Landing letter (0 is the space)"
 LONGEST_LAUNCH = 10
@@ -32,11 +33,11 @@ def _named(sources: Sources) -> Mapping[str, Scanpaths]:
     return {name: require(paths, Scanpaths, "sources") for name, paths in named.items()}
 
 
-def _tables(sources: Sources, name: str, by: str | None = None) -> dict[str, Table]:
+def tables_of(sources: Sources, name: str, by: str | None = None) -> dict[str, Table]:
     return {who: paths.table(name, by=by) for who, paths in _named(sources).items()}
 
 
-def _within(tables: dict[str, Table], column: str, least: float, most: float) -> dict[str, Table]:
+def within(tables: dict[str, Table], column: str, least: float, most: float) -> dict[str, Table]:
     values = {who: _style.reals(table, column) for who, table in tables.items()}
     return {who: tables[who].take((x >= least) & (x <= most)) for who, x in values.items()}
 
@@ -57,17 +58,34 @@ def _draw(axes: Axes, tables: dict[str, Table], x: str, measure: str, fewest: in
         _style.whole_ticks(axes)
 
 
+def draw_effect(axes: Axes, index: int, effect: Effect, fewest: int) -> None:
+    title, tables, x, measure = effect
+    _draw(axes, tables, x, measure, fewest)
+    labels = _style.label_of(x), _style.label_of(measure)
+    _style.annotate(axes, _style.lettered(index, title), *labels)
+    if not measure.startswith("mean_"):
+        axes.set_ylim(bottom=0)
+    if x == "saccade":
+        for line in axes.get_lines():
+            line.set_markersize(2)
+
+
+def saccade_lengths(sources: Sources) -> Effect:
+    tables = within(tables_of(sources, "saccades"), "saccade", *SACCADE_RANGE)
+    return "Saccades", tables, "saccade", "share"
+
+
 def landing(sources: Sources, lengths: Iterable[int] = range(3, 9)) -> Figure:
     """Where first fixations land in words of each length: figure 1 of Bicknell & Levy (2012).
 
     `sources` is some scanpaths, or a dict of them by label, such as people's and a model's.
     Bars are 95% intervals, and the grey line is the word's centre.
     """
-    tables, wanted = _tables(sources, "landing"), list(lengths)
+    tables, wanted = tables_of(sources, "landing"), list(lengths)
     figure, panels = _style.wrapped_panels(len(wanted), 3, sharey=True)
     for axes, length in zip(panels, wanted, strict=True):
         axes.axvline((length + 1) / 2, color="0.85", linewidth=0.8, zorder=0)
-        _draw(axes, _within(tables, "length", length, length), "landing_letter", "share")
+        _draw(axes, within(tables, "length", length, length), "landing_letter", "share")
         _style.annotate(axes, f"{length} letters")
     panels[0].set_ylim(bottom=0)
     figure.supxlabel(LANDING_LABEL, fontsize=_style.LABEL_SIZE)
@@ -84,32 +102,24 @@ def measures(sources: Sources, length: int = 6, fewest: int = 20) -> Figure:
     """
 
     def of_length(name: str) -> dict[str, Table]:
-        return _within(_tables(sources, name), "length", length, length)
+        return within(tables_of(sources, name), "length", length, length)
 
-    words, these = _tables(sources, "breakdown", "length"), f"{length} letters"
-    launch = _within(of_length("launch"), "launch_distance", 0, LONGEST_LAUNCH)
-    saccades = _within(_tables(sources, "saccades"), "saccade", *SACCADE_RANGE)
+    words, these = tables_of(sources, "breakdown", "length"), f"{length} letters"
+    launch = within(of_length("launch"), "launch_distance", 0, LONGEST_LAUNCH)
     effects = [
         ("Skipping", words, "length", "skip_rate"),
         (f"Landing, {these}", of_length("landing"), "landing_letter", "share"),
         (f"Launch site, {these}", launch, "launch_distance", "mean_landing_letter"),
         (f"Refixation, {these}", of_length("refixation"), "landing_letter", "refixation_rate"),
-        ("Saccades", saccades, "saccade", "share"),
+        saccade_lengths(sources),
     ]
     if any("mean_gaze_duration" in table for table in words.values()):
         effects.append(("Gaze", words, "length", "mean_gaze_duration"))
     figure, panels = _style.wrapped_panels(len(effects), 3)
     figure.set_figheight(4.7)
     figure.align_ylabels()
-    for index, (axes, (title, tables, x, measure)) in enumerate(zip(panels, effects, strict=True)):
-        _draw(axes, tables, x, measure, fewest)
-        labels = _style.label_of(x), _style.label_of(measure)
-        _style.annotate(axes, _style.lettered(index, title), *labels)
-        if not measure.startswith("mean_"):
-            axes.set_ylim(bottom=0)
-        if x == "saccade":
-            for line in axes.get_lines():
-                line.set_markersize(2)
+    for index, (axes, effect) in enumerate(zip(panels, effects, strict=True)):
+        draw_effect(axes, index, effect, fewest)
     _style.legend(figure)
     return figure
 
@@ -119,7 +129,7 @@ def breakdown(sources: Sources, measure: str, by: str, fewest: int = 20) -> Figu
 
     Bars are 95% intervals. A mean of fewer than `fewest` observations is left out.
     """
-    tables = _tables(sources, "breakdown", by)
+    tables = tables_of(sources, "breakdown", by)
     known = dict.fromkeys(n for table in tables.values() for n in table if f"{n}_low" in table)
     if measure not in known:
         raise ArgumentError(f"there is no measure `{measure}`; there are: {', '.join(known)}")

@@ -29,6 +29,12 @@ PAGE_MARGIN_INCHES = 0.3
 WRAPPED_LINES, WRAPPED_WIDTH = 6, 64  # for a passage that has no lines of its own
 FEWEST_FIXATIONS = 8  # for a default passage, so that it is not a title
 
+_LETTER_STYLE: dict[str, Any] = {
+    "ha": "center",
+    "family": ["DejaVu Sans Mono", "DejaVu Sans"],
+    "size": LETTER_POINTS,
+}
+
 
 class Word(NamedTuple):
     text: str
@@ -41,7 +47,7 @@ class Word(NamedTuple):
         return self.start + self.length
 
 
-def _words(paths: Scanpaths, passage: int, areas: Table, start: int) -> list[Word]:
+def words_of(paths: Scanpaths, passage: int, areas: Table, start: int) -> list[Word]:
     """What lies between spaces from `start` on, at positions that the library counts."""
     source = paths.text[passage]
     shown = source.shown if paths.summary["positions"][0] == "shown" else str(source)
@@ -53,7 +59,7 @@ def _words(paths: Scanpaths, passage: int, areas: Table, start: int) -> list[Wor
     return [word for word in words if word.end > start]
 
 
-def _wrap(words: list[Word], width: float, most: int) -> list[list[Word]]:
+def wrap(words: list[Word], width: float, most: int) -> list[list[Word]]:
     lines: list[list[Word]] = []
     for word in words:
         if lines and word.line == lines[-1][0].line and word.end - lines[-1][0].start <= width:
@@ -75,13 +81,12 @@ def _letters(text: str) -> list[str]:
     return letters
 
 
-def _draw_word(axes: Axes, text: str, start: float, end: float, y: float, **style: Any) -> None:
+def draw_word(axes: Axes, text: str, start: float, end: float, y: float, **style: Any) -> None:
     """Letter by letter, so that they stand at their places in any font and at any size."""
     letters = _letters(text)
     edges = np.linspace(start, end, len(letters) + 1)
     for letter, x in zip(letters, (edges[:-1] + edges[1:]) / 2, strict=True):
-        font = ["DejaVu Sans Mono", "DejaVu Sans"]
-        axes.text(x, y, _style.plain(letter), ha="center", family=font, size=LETTER_POINTS, **style)
+        axes.text(x, y, _style.plain(letter), **(_LETTER_STYLE | style))
 
 
 def _saccade_style(is_forward: bool) -> dict[str, Any]:
@@ -134,7 +139,7 @@ def _first_reading(paths: Scanpaths, reader: int | None, passage: int | None) ->
     return table.take(chosen)
 
 
-def _runs_leftward(words: list[Word]) -> bool:
+def runs_leftward(words: list[Word]) -> bool:
     directions = (unicodedata.bidirectional(letter) for word in words for letter in word.text)
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 
@@ -144,7 +149,7 @@ def _by_position(reading: Table, words: list[Word], wrapped: list[list[Word]]) -
     size = LETTER_INCHES * (longest + 2 * MARGIN + 1), LINE_INCHES * (len(wrapped) + 0.2)
     figure, axes = _blank_figure(size)
     ends = -MARGIN - 1, longest + MARGIN
-    axes.set_xlim(ends[::-1] if _runs_leftward(words) else ends)
+    axes.set_xlim(ends[::-1] if runs_leftward(words) else ends)
     axes.set_ylim(0.6 - len(wrapped), 0.8)
     positions = _style.reals(reading, "position")
     dots, numbers, covered = [], [], []
@@ -156,7 +161,7 @@ def _by_position(reading: Table, words: list[Word], wrapped: list[list[Word]]) -
         origin = np.array([-line[0].start, DOT_HEIGHT - number])
         for word in line:
             start = word.start + origin[0] - 0.5
-            _draw_word(axes, word.text, start, start + word.length, -number)
+            draw_word(axes, word.text, start, start + word.length, -number)
         covered.append([-0.5, -number - 0.05, line[-1].end + origin[0], 0.19 - number])
         _draw_saccades(axes, positions, span, origin)
         on_line = (positions > span[0]) & (positions < span[1])
@@ -182,7 +187,7 @@ def _in_pixels(reading: Table, areas: Table) -> Figure:
     heights = top - margin / 2, bottom + margin / 2
     axes.set_ylim(heights if middles[-1] < middles[0] else heights[::-1])
     for label, start, end, middle in zip(areas["label"], starts, ends, middles, strict=True):
-        _draw_word(axes, label, start, end, middle, va="center_baseline", color="0.45")
+        draw_word(axes, label, start, end, middle, va="center_baseline", color="0.45")
     # Steps between lines are thin, or they would hide the rest.
     lines = _style.reals(reading, "line") if "line" in reading else np.zeros(len(x))
     for step in range(1, len(x)):
@@ -221,9 +226,9 @@ def scanpath(
         return _in_pixels(reading, areas)
     if np.isnan(_style.reals(reading, "position")).all():
         raise ArgumentError("no fixation of this reading has a position; interest areas give none")
-    words = _words(paths, index, areas, start)
+    words = words_of(paths, index, areas, start)
     has_lines = areas["line"].any()
-    wrapped = _wrap(
+    wrapped = wrap(
         words,
         (np.inf if has_lines else WRAPPED_WIDTH) if width is None else width,
         (len(words) if has_lines else WRAPPED_LINES) if lines is None else lines,

@@ -25,6 +25,8 @@ _COLOURS = [BLACK, BLUE, VERMILION, "#009E73", "#CC79A7", "#E69F00", "#56B4E9"]
 _MARKERS = "os^Dv"
 _DASHES = ["-", "--", "-.", ":"]
 
+REMARK: dict[str, Any] = {"ha": "center", "color": "0.35", "fontsize": TICK_SIZE}
+
 _LABELS = {
     "mean_forward_saccade": "Mean forward saccade (letters)",
     "never_fixated_rate": "Proportion never fixated",
@@ -74,8 +76,8 @@ def wrapped_panels(count: int, most_columns: int, **layout: Any) -> tuple[Figure
     return figure, list(grid.flat[:count])
 
 
-def annotate(axes: Axes, title: str = "", x: str = "", y: str = "") -> None:
-    axes.set_title(plain(title), loc="left", fontsize=LABEL_SIZE)
+def annotate(axes: Axes, title: str = "", x: str = "", y: str = "", **title_style: Any) -> None:
+    axes.set_title(plain(title), loc="left", fontsize=LABEL_SIZE, **title_style)
     axes.set_xlabel(plain(x), fontsize=LABEL_SIZE)
     axes.set_ylabel(plain(y), fontsize=LABEL_SIZE)
 
@@ -85,7 +87,7 @@ def lettered(index: int, title: str) -> str:
 
 
 def whole_ticks(axes: Axes) -> None:
-    axes.xaxis.set_major_locator(MaxNLocator(10, integer=True, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(10, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
 
 
 def line_style(index: int) -> dict[str, Any]:
@@ -114,11 +116,12 @@ def legend(figure: Figure) -> None:
         if not str(line.get_label()).startswith("_child"):
             entries.setdefault(str(line.get_label()), line)
     if len(entries) > 1:
+        rows = -(-len(entries) // (4 if figure.get_figwidth() > COLUMN_WIDTH else 2))
         figure.legend(
             list(entries.values()),
             list(map(plain, entries)),
             loc="outside upper center",
-            ncols=min(len(entries), 4 if figure.get_figwidth() > COLUMN_WIDTH else 2),
+            ncols=-(-len(entries) // rows),
             fontsize=LABEL_SIZE,
             frameon=False,
             handlelength=2.8,
