@@ -39,6 +39,7 @@ wid_status box_table_open(box_table *boxes, const wid_table *table, const wid_op
     } wanted[] = {
         {&boxes->width, "width"},
         {&boxes->height, "height"},
+        {&boxes->size, "IA_AREA"},
         {&boxes->id, "area_id IA_ID"},
         {&boxes->label, "char character"},
         {&boxes->label, "word label IA_LABEL"},

@@ -10,7 +10,7 @@ enum { BOX_LEFT, BOX_RIGHT, BOX_TOP, BOX_BOTTOM, BOX_SIDES };
 
 typedef struct {
     const wid_table *table;
-    field sides[BOX_SIDES], width, height, id, label;
+    field sides[BOX_SIDES], width, height, size, id, label;
     field subject, trial, file, passage, condition; /* which together tell the pages apart */
 } box_table;
 

@@ -8,6 +8,7 @@ sources += files(
   'fixations.c',
   'grid.c',
   'ias.c',
+  'letter_sizes.c',
   'overlay.c',
   'places.c',
   'places_read.c',

@@ -65,3 +65,20 @@ def test_other_shapes_are_refused(wordident):
 def test_a_recording_is_pointed_to_python(wordident, name):
     wordident.file("text.txt", "cat")
     assert "wordident.read_asc" in wordident.refusal("measure", "text.txt", name)
+
+
+def test_the_sizes_of_letter_areas_show_where_words_end(wordident):
+    sizes = zip("Iranto", [320, 280, 180, 240, 360, 360], strict=True)
+    areas = "".join(f"1\t{i}\t{label}\t{size},00\n" for i, (label, size) in enumerate(sizes, 1))
+    wordident.file("areas.txt", "TRIAL_INDEX\tIA_ID\tIA_LABEL\tIA_AREA\n" + areas)
+    wordident.file(
+        "fix.txt",
+        "TRIAL_INDEX\tCURRENT_FIX_INTEREST_AREA_ID\tCURRENT_FIX_DURATION\n"
+        "1\t1\t200\n1\t2\t210\n1\t4\t100\n1\t5\t220\n",
+    )
+    words = wordident.table("measure", "areas.txt", "fix.txt", "--text-from-boxes", "--table=words")
+    assert [(row["word"], row["line"], row["gaze_duration"]) for row in words] == [
+        ("i", "0", ""),
+        ("ran", "0", "310"),
+        ("to", "1", ""),
+    ]

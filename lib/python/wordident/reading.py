@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ._c import lib
-from ._options import SHEET_CALL, as_other_input, check_options, only, takes
+from ._options import SHEET_CALL, as_other_input, check_options, loaded_by, only, takes
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .errors import ArgumentError
@@ -91,7 +91,7 @@ def measure(
         passages = as_other_input(as_text, text, options)
     elif areas is not None:
         check_options(only(options, TEXT_CALLS), SHEET_CALL, "the text comes from the boxes")
-        passages = Text.from_boxes(areas, **only(options, "wid_text_from_boxes"))
+        passages = loaded_by(Text.from_boxes, areas, **only(options, "wid_text_from_boxes"))
     else:
         raise ArgumentError("`text` can be None only if there are `boxes`, whose labels spell it")
     fixations = listed(fixations)
