@@ -114,14 +114,22 @@ static uint32_t end_of_run(const analysis *of, uint32_t start) {
     return end;
 }
 
+/* An area that a stray fixation fell on has been seen, so what follows there is a second look. */
+static bool first_run_is_valid(const analysis *of, uint32_t start, uint32_t end) {
+    for (uint32_t fixation = 0; fixation < of->path->stray; fixation++)
+        if (of->fixated.items[fixation] == of->fixated.items[start])
+            return false;
+    return run_is_valid(of, start, end);
+}
+
 bool analysis_first_pass_is_valid(const analysis *of, int32_t index) {
     uint32_t start = of->visits.items[index].arrival;
-    return run_is_valid(of, start, end_of_run(of, start));
+    return first_run_is_valid(of, start, end_of_run(of, start));
 }
 
 static void measure_first_pass(const analysis *of, int32_t index, uint32_t start, double *values) {
     uint32_t end = end_of_run(of, start);
-    if (!run_is_valid(of, start, end))
+    if (!first_run_is_valid(of, start, end))
         return;
     values[MEASURE_REFIXATED] = end - start > 1;
     values[MEASURE_FIRST_PASS_FIXATIONS] = end - start;

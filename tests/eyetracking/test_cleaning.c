@@ -115,10 +115,11 @@ REPEATED_TEST(opening_fixations_are_stray_if_reading_then_begins_earlier, 7) {
 TEST(a_stray_start_does_not_cost_the_first_pass) {
     const char *path = "position,duration\n36,90\n1,100\n5,110\n9,120\n18,130\n36,140\n41,150\n";
     wid_scanpaths *paths = read_sentence(path, "");
-    ASSERT_COLUMN(paths, "words", "", "gaze_duration", ". 110 120 . 130 . . . 140 .");
+    ASSERT_COLUMN(paths, "words", "", "gaze_duration", ". 110 120 . 130 . . . . .");
     ASSERT_COLUMN(paths, "words", "", "total_time", "100 110 120 . 130 . . . 230 150");
     ASSERT_COLUMN(paths, "summary", "", "regression_rate", "0");
     ck_assert_double_eq(logged(paths, "stray", "count"), 1);
+    ck_assert_double_eq(logged(paths, "invalid_first_pass", "count"), 3);
     wid_scanpaths_free(paths);
     paths = read_sentence(path, "keep_stray_starts=1");
     ASSERT_COLUMN(paths, "words", "", "gaze_duration", ". . . . . . . . . .");
