@@ -120,3 +120,10 @@ def test_the_c_examples_run(wordident, corpus, model):
     lines = run("simulate_reader", corpus, sentence).splitlines()
     assert [line.split()[0] for line in lines] == sentence.split()
     assert run("step_reader", model[1], sentence).endswith("finished\n")
+
+
+def test_a_target_that_the_list_splits_at_an_apostrophe_is_known(wordident):
+    wordident.file("list.csv", "word,count\ni,900\ndon,400\nt,400\nthink,90\nso,80\n")
+    wordident.file("items.csv", "item,sentence\n1,I [don't] think so\n")
+    rows = wordident.table("read", "items.csv", "--lexicon", "list.csv", "--table", "targets")
+    assert [row["target"] for row in rows] == ["don't"]

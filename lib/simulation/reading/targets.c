@@ -1,5 +1,7 @@
 #include "simulation/reading/targets.h"
 
+#include "ngram/word.h"
+
 static const uint32_t *target_tokens(const wid_scanpaths *paths, size_t passage) {
     return paths->text->tokens + scanpaths_first_token(paths, passage) +
            paths->targets[passage].first;
@@ -9,7 +11,6 @@ wid_status targets_check_known(const wid_scanpaths *paths, const wid_options *op
                                wid_error **error) {
     if (!paths->targets || option_flag(options, OPTION_ALLOW_UNKNOWN_TARGETS))
         return WID_OK;
-    const string_set *known = &wid_ngram_lexicon(paths->model)->spellings;
     enum { MOST_LISTED = 20 };
     buffer list = {0};
     size_t count = 0;
@@ -17,7 +18,8 @@ wid_status targets_check_known(const wid_scanpaths *paths, const wid_options *op
     for (size_t passage = 0; passage < paths->text->passage_count; passage++)
         for (int32_t i = 0; status == WID_OK && i < paths->targets[passage].count; i++) {
             slice word = string_set_get(&paths->text->types, target_tokens(paths, passage)[i]);
-            if (string_set_find(known, word) == NOT_FOUND && count++ < MOST_LISTED)
+            ngram_word scored = ngram_word_of(paths->model, word);
+            if (ngram_word_is_unknown(paths->model, &scored) && count++ < MOST_LISTED)
                 status = buffer_format(&list, error, "%s%s", count > 1 ? ", " : "", word.bytes);
         }
     if (status == WID_OK && count > 0)
