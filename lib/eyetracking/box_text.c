@@ -19,12 +19,13 @@ typedef struct {
     buffer key, page;
 } text_rebuilder;
 
+/* One label in ten may be longer, as that of a ligature or a button is. */
 static bool are_letters(const box_table *boxes, size_t first, size_t end) {
     char scratch[32];
+    size_t longer = 0;
     for (size_t row = first; row < end; row++)
-        if (letter_count(field_text(boxes->label, row, scratch)) > 1)
-            return false;
-    return end - first > 1;
+        longer += letter_count(field_text(boxes->label, row, scratch)) > 1;
+    return end - first > 1 && 10 * longer <= end - first;
 }
 
 /* Letters of one word have boxes that touch, or nearly: within a quarter of their mean width. */

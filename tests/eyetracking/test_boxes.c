@@ -55,6 +55,9 @@ TEST(labels_that_spell_no_words_are_refused) {
     wid_text *text = NULL;
     ASSERT_FAILS(try_spelling("IA_ID,IA_LABEL\n1,I\n2,r\n3,a\n4,n\n", &text), WID_ERROR_INPUT,
                  "where their words end");
+    ASSERT_FAILS(
+        try_spelling("IA_ID,IA_LABEL\n1,A\n2,fi\n3,n\n4,e\n5,o\n6,l\n7,d\n8,c\n9,a\n10,t\n", &text),
+        WID_ERROR_INPUT, "where their words end");
     ASSERT_FAILS(try_spelling("IA_ID,size\n1,4\n", &text), WID_ERROR_INPUT, "IA_LABEL");
 }
 
