@@ -50,12 +50,22 @@ static void merge_sort(const ordering *by, char *items, char *spare, size_t byte
         memcpy(items, from, bytes);
 }
 
+static bool is_sorted(const ordering *by, const char *items, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (by->before(items + i * by->size, items + (i - 1) * by->size, by->context))
+            return false;
+    return true;
+}
+
 wid_status sort_items(void *items, size_t count, size_t size, sort_before before,
                       const void *context, wid_error **error) {
+    const ordering by = {size, before, context};
+    if (is_sorted(&by, items, count))
+        return WID_OK;
     alignas(max_align_t) char small[1024];
     char *spare = count * size <= sizeof small ? small : memory_raw(count, size);
     TRY_ALLOC(spare, error);
-    merge_sort(&(ordering){size, before, context}, items, spare, count * size);
+    merge_sort(&by, items, spare, count * size);
     if (spare != small)
         memory_free(spare);
     return WID_OK;

@@ -76,9 +76,9 @@ static wid_status parse_real(field source, size_t row, slice text, double *value
                           source.decimal == MARK_COMMA ? "comma" : "point");
     }
     double by_point;
-    double by_comma;
+    double by_comma = 0;
     bool has_point = numeral_parse(text, MARK_POINT, &by_point);
-    bool has_comma = numeral_parse(text, MARK_COMMA, &by_comma);
+    bool has_comma = numeral_has_mark(text) && numeral_parse(text, MARK_COMMA, &by_comma);
     if (!has_point && !has_comma)
         return FIELD_FAIL(source, row, error, "expected a number");
     unsigned mark = has_point ? MARK_POINT : MARK_COMMA;

@@ -71,8 +71,12 @@ unsigned numeral_marks(slice text) {
            (numeral_parse(text, MARK_COMMA, &value) ? MARK_COMMA : 0U);
 }
 
+bool numeral_has_mark(slice text) {
+    return memchr(text.bytes, '.', text.size) || memchr(text.bytes, ',', text.size);
+}
+
 unsigned numeral_evidence(slice text) {
-    if (!memchr(text.bytes, '.', text.size) && !memchr(text.bytes, ',', text.size))
+    if (!numeral_has_mark(text))
         return 0;
     unsigned marks = numeral_marks(text);
     return marks == MARK_EITHER ? 0 : marks;
@@ -101,7 +105,7 @@ bool numeral_parse_flag(slice text, bool *value) {
 }
 
 bool numeral_is_missing(slice text) {
-    return text.size == 0 || find_listed("NA NaN nan N/A n/a #N/A #NV <NA> None NULL null #NULL! "
-                                         "undefined UNDEFINEDnull . - --",
+    return text.size == 0 || find_listed("NA . - -- NaN nan N/A n/a #N/A #NV <NA> None NULL null "
+                                         "#NULL! undefined UNDEFINEDnull",
                                          text) >= 0;
 }

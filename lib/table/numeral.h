@@ -22,4 +22,7 @@ bool numeral_parse_flag(slice text, bool *value);
 /* NA, and what other programs write for no number. */
 bool numeral_is_missing(slice text);
 
+/* Without a point or a comma, a number is the same by either mark. */
+bool numeral_has_mark(slice text);
+
 #endif
