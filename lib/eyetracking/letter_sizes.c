@@ -63,6 +63,21 @@ static bool adopt_roles(sized_letter *letters, size_t count) {
     return same;
 }
 
+/* Only a letter inside a word shows the font's width, and a line without one can fit by chance. A
+ * page's last line may be short, since the lines before it show the font. */
+static bool lines_have_inner_letters(const sized_letter *letters, size_t count) {
+    bool has_one = false, is_first_line = true;
+    for (size_t i = 1; i < count; i++) {
+        has_one |= letters[i - 1].role.ends == ENDS_NOTHING && letters[i].role.ends == ENDS_NOTHING;
+        if (letters[i].role.ends != ENDS_LINE)
+            continue;
+        if (!has_one && (is_first_line || i + 1 < count))
+            return false;
+        has_one = is_first_line = false;
+    }
+    return true;
+}
+
 bool letter_sizes_explain(sized_letter *letters, size_t count) {
     bool found = false;
     for (int64_t width = 2; width <= WIDEST; width++)
@@ -75,5 +90,5 @@ bool letter_sizes_explain(sized_letter *letters, size_t count) {
                     return false;
                 found = true;
             }
-    return found;
+    return found && lines_have_inner_letters(letters, count);
 }

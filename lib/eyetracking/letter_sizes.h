@@ -24,7 +24,8 @@ typedef struct {
 } sized_letter;
 
 /* Tries every width of letters and of margins in whole pixels, and sets each letter's `role`. False
- * unless some give every size exactly, and all of those agree. */
+ * unless some give every size exactly, all of those agree, and each line but a last has a word of
+ * three letters. */
 bool letter_sizes_explain(sized_letter *letters, size_t count);
 
 #endif

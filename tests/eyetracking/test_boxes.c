@@ -30,8 +30,8 @@ static wid_status try_spelling(const char *boxes, wid_text **text) {
 
 /* Letters of 9 pixels with margins of 3, on lines that are 20, 30 and 30 high. */
 #define SIZED_LETTERS                                                                              \
-    "IA_ID,IA_LABEL,IA_AREA\n1,I,320\n2,r,280\n3,a,180\n4,n,240\n5,t,360\n6,o,390\n7,a,510\n8,b,"  \
-    "360\n9,u,270\n10,s,270\n11,?,360\n"
+    "IA_ID,IA_LABEL,IA_AREA\n1,I,320\n2,r,280\n3,a,180\n4,n,240\n5,f,360\n6,o,270\n7,r,390\n8,a,"  \
+    "510\n9,u,360\n10,s,360\n"
 
 REPEATED_TEST(labels_spell_the_text, 7) {
     static const char *const CASES[][2] = {
@@ -39,9 +39,10 @@ REPEATED_TEST(labels_spell_the_text, 7) {
         {"IA_ID,IA_LABEL\n1,I\n2, \n3,r\n4,a\n5,n\n", "I ran"},
         {"IA_ID,IA_LABEL\n1,[I]_ran\n2,off\n", "[I] ran off"},
         {"word,left,right,top,bottom\nWe,0,20,0,9\nran,30,60,0,9\noff,0,30,10,19\n", "We ran\noff"},
-        {SIZED_LETTERS, "I ran\nto a\nbus?"},
+        {SIZED_LETTERS, "I ran\nfor a\nus"},
         {"IA_ID,IA_LABEL,IA_AREA\n1,p,120\n2,a,90\n3,?,50\n4,n,130\n5,u,120\n", "pa? nu"},
-        {"char,left,right,top,bottom\nI,0,16,0,9\na,16,30,0,9\nm,30,42,0,9\n", "I am"}};
+        {"char,left,right,top,bottom\nI,0,16,0,9\na,16,30,0,9\nt,30,39,0,9\ne,39,51,0,9\n",
+         "I ate"}};
     wid_text *text = NULL;
     wid_table *passages = NULL;
     ASSERT_OK(try_spelling(CASES[_i][0], &text));
@@ -61,13 +62,14 @@ TEST(labels_that_spell_no_words_are_refused) {
     ASSERT_FAILS(try_spelling("IA_ID,size\n1,4\n", &text), WID_ERROR_INPUT, "IA_LABEL");
 }
 
-REPEATED_TEST(sizes_that_do_not_settle_the_words_are_refused, 5) {
+REPEATED_TEST(sizes_that_do_not_settle_the_words_are_refused, 6) {
     static const char *const PAGES[] = {
         "IA_ID,IA_LABEL,IA_AREA\n1,I,90\n2,r,90\n3,a,90\n4,n,90\n",     /* no box holds a space */
         "IA_ID,IA_LABEL,IA_AREA\n1,I,110\n2,r,130\n3,a,90\n4,n,170\n",  /* a proportional font */
         "IA_ID,IA_LABEL,IA_AREA\n1,w,150\n2,e,150\n3,g,150\n4,o,150\n", /* a space or a new line */
         "IA_ID,IA_LABEL,IA_AREA\n1,I,160.5\n2,a,140\n3,m,120\n",        /* no whole pixels */
-        SIZED_LETTERS "12,x,270\n"};
+        "IA_ID,IA_LABEL,IA_AREA\n1,t,300\n2,h,200\n3,e,300\n",          /* or three words */
+        SIZED_LETTERS "11,x,270\n"};
     wid_text *text = NULL;
     ASSERT_FAILS(try_spelling(PAGES[_i], &text), WID_ERROR_INPUT, "where their words end");
 }
