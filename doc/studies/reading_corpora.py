@@ -10,10 +10,10 @@ from typing import Any
 
 import pandas as pd
 import wordfreq
-
 import wordident as wi
 
 CORPORA = ("ucl", "devs", "boundary", "provo")
+INNER = {"exclude_edges": True, "exclude_punctuated": True}
 
 
 def read_tsv(path: Path) -> pd.DataFrame:
@@ -61,15 +61,11 @@ def load_all(folder: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
     return texts.reset_index(drop=True), fixations.reset_index(drop=True)
 
 
-def frequencies(language: str) -> wi.NgramModel:
-    """A language's 50,000 commonest words in the package wordfreq, as a model without context."""
+def word_frequencies(language: str) -> wi.NgramModel:
+    """The 50,000 commonest words in the package wordfreq, as a model without context."""
     words = wordfreq.top_n_list(language, 50_000)
     rates = [wordfreq.word_frequency(word, language) for word in words]
     return wi.NgramModel.from_lexicon(pd.DataFrame({"word": words, "frequency": rates}))
-
-
-def english() -> wi.NgramModel:
-    return frequencies("en")
 
 
 def provo_cloze(folder: Path) -> pd.DataFrame:
@@ -108,3 +104,12 @@ def people(
 ) -> wi.Scanpaths:
     columns = ["subject", "item", "condition", "position", "duration", "blink"]
     return wi.measure(text, fixations[columns], model=model, **options)
+
+
+def word_means(paths: wi.Scanpaths) -> pd.DataFrame:
+    """Each word's measures, averaged over its readers. Total time is 0 where there was none."""
+    words = paths.words.to_pandas()
+    words = words[~words["excluded"].astype(bool)].fillna({"total_time": 0})
+    measures = ["skipped", "first_fixation_duration", "gaze_duration", "total_time"]
+    measures += ["refixated", "regression_out"]
+    return words[measures].astype(float).groupby([words["item"], words["word_index"]]).mean()

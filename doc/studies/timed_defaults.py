@@ -28,7 +28,7 @@ def index_of(name: str) -> str:
 
 
 def main() -> None:
-    folder, model = Path(sys.argv[1]), corpora.english()
+    folder, model = Path(sys.argv[1]), corpora.word_frequencies("en")
     texts, fixations = corpora.load_all(folder)
     text = corpora.stimuli(texts, model, corpora.predictions(folder, Path(sys.argv[2])))
     people = corpora.people(text, fixations[fixations["odd"]], model)
