@@ -21,10 +21,10 @@ KERNEL void add_layout_terms(const term_source *from, double *total) {
     TERM(DURATION_REFIXATION_OFFSET, now->is_refixation ? offset * offset : 0);
     TERM(DURATION_LATER_PASS, !now->first_pass);
     TERM(DURATION_SENTENCE_END, word->ends_sentence);
-    TERM(DURATION_CLAUSE_END, word->ends_clause);
+    TERM(DURATION_CLAUSE_END, word->is_punctuated && !word->ends_sentence);
     TERM(DURATION_WORD_NUMBER, word->log_number);
     TERM(DURATION_LINE_START, now->word == past->on->lines[now->line].first_word);
-    TERM(DURATION_LINE_END, now->word + 1 == past->on->lines[now->line].end_word);
+    TERM(DURATION_LINE_END, !has_next_word(past));
     TERM(DURATION_LAST_BUT_ONE, now->word + 2 == past->on->lines[now->line].end_word);
     TERM(DURATION_LENGTH, word->log_length);
     TERM(DURATION_SACCADE, now->log_saccade);
@@ -46,6 +46,10 @@ KERNEL void add_reading_terms(const term_source *from, double *total) {
         TERM(DURATION_CLOZE, word->cloze);
         TERM(DURATION_CLOZE_BY_RARITY, word->cloze * word->rarity);
         TERM(DURATION_CLOZE_BY_LENGTH, word->cloze * word->log_length);
+        TERM(DURATION_CLOZE_PUNCTUATED, word->cloze * word->is_punctuated);
+        TERM(DURATION_SURPRISE, word->surprise);
+        TERM(DURATION_TWO_BACK_RARITY, now->word > 1 ? word[-2].rarity : 0);
+        TERM(DURATION_NEXT_RARITY, has_next_word(past) ? word[1].rarity : 0);
     }
     if (now->came == BY_FORWARD && now->word > 0)
         PERCEIVED(DURATION_PREVIOUS_DOUBT, &known[-1].doubt);
@@ -74,6 +78,7 @@ KERNEL void add_slow_terms(const term_source *from, double *total) {
     PERCEIVED(SLOW_DOUBT, &from->known->words.items[now->word].doubt);
     TERM(SLOW_RARITY, word->rarity);
     TERM(SLOW_SURPRISE, word->surprise);
+    TERM(SLOW_CLOZE, word->is_punctuated ? 0 : word->cloze);
     TERM(SLOW_PREVIOUS_RARITY, now->word > 0 ? word[-1].rarity : 0);
 }
 

@@ -65,6 +65,11 @@ static inline const line_history *history_line(const history *past) {
     return &past->lines.items[past->now.line];
 }
 
+/* Whether a word follows the fixated one on its line. */
+static inline bool has_next_word(const history *past) {
+    return past->now.word + 1 < past->on->lines[past->now.line].end_word;
+}
+
 /* The last word of the line that has been read. */
 static inline int32_t history_furthest(const history *past) {
     return MAX(history_line(past)->furthest, past->now.word);

@@ -106,14 +106,15 @@ KERNEL void add_refixating_terms(const term_source *from, const situation *at, d
     TERM(REFIXATING_LENGTH, word->log_length);
     TERM(REFIXATING_LENGTH_SQUARED, word->log_length * word->log_length);
     TERM(REFIXATING_PREVIOUS_LENGTH, at->now->word > 0 ? word[-1].log_length : 0);
-    TERM(REFIXATING_NEXT_LENGTH, at->now->word + 1 < at->line->end_word ? word[1].log_length : 0);
-    TERM(REFIXATING_PUNCTUATED, word->ends_clause || word->ends_sentence);
+    TERM(REFIXATING_PUNCTUATED, word->is_punctuated);
     if (!at->known)
         return;
     PERCEIVED(REFIXATING_DOUBT, &at->known->doubt);
     PERCEIVED(REFIXATING_UNSEEN, &at->known->unseen);
     TERM(REFIXATING_RARITY, word->rarity);
     TERM(REFIXATING_RARITY_BY_LENGTH, word->rarity * word->log_length);
+    TERM(REFIXATING_CLOZE, word->is_punctuated ? 0 : word->cloze);
+    TERM(REFIXATING_NEXT_RARITY, has_next_word(from->past) ? word[1].rarity : 0);
     TERM(REFIXATING_CLOZE_BY_RARITY, word->cloze * word->rarity);
 }
 
@@ -142,7 +143,7 @@ KERNEL void add_earlier_terms(const term_source *from, const situation *at, int3
 KERNEL void add_later_word_terms(const term_source *from, int32_t index, double *total,
                                  double *passing) {
     const page_word *word = &from->past->on->words[index];
-    TERM(LATER_PUNCTUATED, word->ends_clause | word->ends_sentence);
+    TERM(LATER_PUNCTUATED, word->is_punctuated);
     TERM(LATER_CLAUSE_START, word->starts_clause);
     add_term(from, passing, SKIPPING, 1);
     if (!from->known)

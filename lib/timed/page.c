@@ -75,13 +75,13 @@ static void place_word(const wid_passage *passage, int32_t index, page *made) {
     slice after = slice_after(passage_shown_part(passage, place.with_punctuation),
                               place.word.offset + place.word.size - place.with_punctuation.offset);
     word->ends_sentence = has_any(after, ".!?") || index + 1 == made->word_count;
-    word->ends_clause = !word->ends_sentence && has_any(after, ",;:");
+    word->is_punctuated = word->ends_sentence || has_any(after, ",;:");
 }
 
 static void number_in_sentences(page *made) {
     for (int32_t index = 0, number = 1; index < made->word_count; index++) {
         page_word *word = &made->words[index];
-        word->starts_clause = index > 0 && (word[-1].ends_clause || word[-1].ends_sentence);
+        word->starts_clause = index > 0 && word[-1].is_punctuated;
         word->log_number = log(MIN(number, 30) / 8.0);
         number = word->ends_sentence ? 1 : number + 1;
     }

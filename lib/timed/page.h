@@ -12,7 +12,8 @@ typedef struct {
     int32_t first;     /* its first letter */
     unsigned length;
     int32_t line;
-    bool ends_clause, ends_sentence, starts_clause;
+    bool ends_sentence;
+    bool is_punctuated, starts_clause; /* it, or the word before it, ends a clause or a sentence */
     double log_number; /* log(its number in its sentence / 8), up to the 30th word */
     double log_length; /* log(length / 4) */
     double log_frequency, log_predictability; /* log u and log c */
