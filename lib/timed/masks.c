@@ -1,5 +1,7 @@
 #include "timed/masks.h"
 
+#include "base/sort.h"
+
 #include <string.h>
 
 /* Nearly every mask of this many letters occurs in a real lexicon, so all get a place. Beyond them
@@ -11,7 +13,6 @@ static wid_status add_row(mask_builder *builder, uint32_t parent, unsigned slot,
     size_t first = builder->rows.count * sparse;
     TRY(ARRAY_RESERVE(builder->children, first + sparse + 1, error));
     memset(builder->children.items + first, 0, sparse * sizeof(uint32_t));
-    TRY(ARRAY_RESERVE(builder->commonest, (builder->rows.count + 1) * ROW_MASKS, error));
     TRY_PUSH(builder->rows, ((mask_row){.parent = parent, .slot = slot}), error);
     return WID_OK;
 }
@@ -64,28 +65,40 @@ static wid_status descend(mask_builder *builder, const sparse_slots *slots, cons
     return WID_OK;
 }
 
-static wid_status tally_words(mask_builder *builder, const candidate_set *words, shown_word shown,
+/* Gives each word the place of its mask: its row times ROW_MASKS, plus its place in the row. */
+static wid_status place_words(mask_builder *builder, const candidate_set *words, shown_word shown,
                               wid_error **error) {
     unsigned dense = MIN(shown.length, DENSE_SLOTS);
     sparse_slots slots;
     list_sparse_slots(shown, dense, &slots);
     TRY(add_dense_rows(builder, dense, slots.count, error));
     TRY(ARRAY_RESERVE(builder->masks, words->count + 1, error));
-    candidates_masks(words, shown.word, dense, builder->masks.items);
-    const double *frequencies = builder->lexicon->frequencies + words->first;
-    double scale = 1 / builder->lexicon->total_frequency;
-    for (size_t i = 0; i < words->count; i++) {
-        uint32_t mask = builder->masks.items[i], row = mask / ROW_MASKS;
-        if (slots.count > 0)
-            TRY(descend(builder, &slots, words->letters + i * shown.length, &row, error));
-        double *sum = &builder->rows.items[row].frequencies[mask % ROW_MASKS];
-        uint32_t *commonest = &builder->commonest.items[row * ROW_MASKS + mask % ROW_MASKS];
-        if (*sum == 0 || frequencies[i] > builder->lexicon->frequencies[*commonest])
-            *commonest = words->first + (uint32_t)i;
-        *sum += frequencies[i] * scale;
+    uint32_t *masks = builder->masks.items;
+    candidates_masks(words, shown.word, dense, masks);
+    for (size_t i = 0; slots.count > 0 && i < words->count; i++) {
+        uint32_t row = masks[i] / ROW_MASKS;
+        TRY(descend(builder, &slots, words->letters + i * shown.length, &row, error));
+        masks[i] = row * ROW_MASKS + masks[i] % ROW_MASKS;
     }
-    builder->rows.items[0].frequencies[0] = 0; /* the word itself */
     return WID_OK;
+}
+
+static void add_frequencies(const mask_builder *builder, const candidate_set *words,
+                            mask_row *restrict rows, uint32_t *restrict commonest) {
+    const double *frequencies = builder->lexicon->frequencies + words->first;
+    const uint32_t *masks = builder->masks.items, *rising = builder->rising[words->length];
+    double scale = 1 / builder->lexicon->total_frequency;
+    for (size_t i = 0, count = words->count; i < count; i++) {
+        uint32_t word = rising[i], mask = masks[word];
+        rows[mask / ROW_MASKS].frequencies[mask % ROW_MASKS] += frequencies[word] * scale;
+        commonest[mask] = words->first + word;
+    }
+    rows[0].frequencies[0] = 0; /* the word itself */
+}
+
+static bool is_rarer(const void *a, const void *b, const void *frequencies) {
+    return ((const double *)frequencies)[*(const uint32_t *)a] <
+           ((const double *)frequencies)[*(const uint32_t *)b];
 }
 
 static wid_status find_words(mask_builder *builder, unsigned length, wid_error **error) {
@@ -95,6 +108,13 @@ static wid_status find_words(mask_builder *builder, unsigned length, wid_error *
     TRY_ALLOC(words, error);
     TRY(candidates_build(words, (candidate_source){builder->lexicon, NULL, 1}, length,
                          &builder->pool, error));
+    uint32_t *rising = ARENA_RAW(&builder->pool, uint32_t, words->count);
+    TRY_ALLOC(rising, error);
+    for (uint32_t i = 0; i < words->count; i++)
+        rising[i] = i;
+    TRY(sort_items(rising, words->count, sizeof *rising, is_rarer,
+                   builder->lexicon->frequencies + words->first, error));
+    builder->rising[length] = rising;
     builder->of_length[length] = words;
     return WID_OK;
 }
@@ -102,15 +122,14 @@ static wid_status find_words(mask_builder *builder, unsigned length, wid_error *
 wid_status mask_tree_build(mask_builder *builder, shown_word shown, arena *pool, mask_tree *tree,
                            wid_error **error) {
     TRY(find_words(builder, shown.length, error));
-    TRY(tally_words(builder, builder->of_length[shown.length], shown, error));
+    TRY(place_words(builder, builder->of_length[shown.length], shown, error));
     size_t count = builder->rows.count;
     mask_row *rows = ARENA_RAW(pool, mask_row, count);
     uint32_t *commonest = ARENA_RAW(pool, uint32_t, count * ROW_MASKS);
     TRY_ALLOC(rows && commonest, error);
-    *tree = (mask_tree){
-        memcpy(rows, builder->rows.items, count * sizeof *rows),
-        memcpy(commonest, builder->commonest.items, count * ROW_MASKS * sizeof *commonest),
-        (uint32_t)count};
+    memcpy(rows, builder->rows.items, count * sizeof *rows);
+    add_frequencies(builder, builder->of_length[shown.length], rows, commonest);
+    *tree = (mask_tree){rows, commonest, (uint32_t)count};
     return WID_OK;
 }
 
@@ -118,7 +137,6 @@ void mask_builder_free(mask_builder *builder) {
     arena_free(&builder->pool);
     memory_free(builder->masks.items);
     memory_free(builder->rows.items);
-    memory_free(builder->commonest.items);
     memory_free(builder->children.items);
 }
 
