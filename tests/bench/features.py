@@ -98,8 +98,9 @@ def people(data):
     yield "UCL, one person", Job("measure", files(data.people(1)), UCL, "words")
     yield "UCL, all", Job("measure", files(everyone), UCL, "words")
     yield "UCL, five people", Job("follow", files(data.people(5), model=model), UCL)
-    search = UCL | {"rounds": 1, "sample_words": 500}
-    yield "UCL, one round on 500 words", Job("calibrate", files(everyone, model=model), search)
+    yield "UCL, all", Job("likelihood", files(everyone, model=model), UCL, "summary")
+    yield "UCL, one person", Job("calibrate", files(data.people(1), model=model), UCL)
+    yield "UCL, all", Job("calibrate", files(everyone, model=model), UCL)
 
 
 @feature

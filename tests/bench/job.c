@@ -109,6 +109,10 @@ static wid_status run_follow(void) {
     return wid_scanpaths_follow(people(), "words", options, &result, &error);
 }
 
+static wid_status run_likelihood(void) {
+    return wid_likelihood(people(), NULL, given("table"), options, &result, &error);
+}
+
 static wid_status run_calibrate(void) {
     wid_table *fit = NULL;
     return wid_calibrate(people(), NULL, options, &result, &fit, &error);
@@ -194,6 +198,7 @@ static const struct {
     {"replay", run_replay},
     {"measure", run_measure},
     {"follow", run_follow},
+    {"likelihood", run_likelihood},
     {"calibrate", run_calibrate},
     {"fit", run_fit},
     {"predict", run_predict},

@@ -75,6 +75,7 @@ JOBS = {
     "replay": lambda d, o: wi.replay(d.model, d.text, d.fixations, **o),
     "measure": lambda d, o: people(d, o).table(d.table),
     "follow": lambda d, o: people(d, o).follow(**o),
+    "likelihood": lambda d, o: wi.likelihood(people(d, o), d.table, **o),
     "calibrate": lambda d, o: wi.calibrate(people(d, o), **o).table(),
     "fit": lambda d, o: wi.fit(d.trials, d.lexicon, confusion=d.confusion, **o).models,
     "predict": lambda d, o: wi.predict(d.acuity, d.lexicon, d.list, **o),

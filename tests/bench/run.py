@@ -43,6 +43,7 @@ FILES = {
     "sentences": "the UCL corpus's sentences",
     "fixations": "its fixations",
     "plain-chips": "peer: a plain Mr. Chips",
+    "released-job": "peer: tests/bench/job, as built from version 0.1.0",
     "plain-acuity": "peer: a plain acuity fit, in Python",
     "lmplz": "peer: KenLM's lmplz, by default from the PATH",
     "query": "peer: KenLM's query, by default from the PATH",

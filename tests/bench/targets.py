@@ -6,7 +6,9 @@ import math
 import random
 import re
 import sys
+from dataclasses import replace
 
+from features import UCL
 from inputs import frequency_list
 from timing import Failure, Job, duration, figure, time_call
 
@@ -77,9 +79,32 @@ def chips(timer, data):
 
 
 def timed(timer, data):
-    ours = timer.best(timer.c, reading(data, 2, reader="timed")).seconds
-    theirs = plain_reading(timer, data, 2, 0.9)
-    yield row("the timed reader, 40,000 words", "plain reader at 0.9", ours, theirs, 400)
+    model, sentences = data.model("novels", 2), {"stimuli": data.given("sentences")}
+    jobs = {
+        "100 readers of the UCL sentences": (sentences, 100),
+        "one reader of 40,000 words": ({"text": data.passage("novels", WORDS)}, 1),
+    }
+    released = data.arguments.released_job
+    for title, (text, readers) in jobs.items():
+        job = Job("read", text | {"model": model}, {"reader": "timed", "readers": readers})
+        ours = timer.best(timer.c, job).seconds
+        theirs = timer.c(job, released).seconds if released else None
+        yield row(f"the timed reader, {title}", "version 0.1.0", ours, theirs, 15)
+
+
+def likelihood(timer, data):
+    """Times for 100,000 fixations. Reading people's fixations from their table is taken off."""
+    files = {"stimuli": data.given("sentences"), "model": data.model("novels", 2)}
+    simulation = Job("read", files, {"reader": "timed", "readers": 20})
+    made = timer.c(replace(simulation, table="fixations")).rows
+    theirs = timer.best(timer.c, simulation).seconds * 100_000 / made
+    people = Job("measure", files | {"fixations": data.given("fixations")}, UCL, "summary")
+    taking = timer.best(timer.c, people).seconds
+    count = timer.c(replace(people, table="fixations")).rows
+    for title, options in ("the timed reader", {"no_baseline": 1}), ("it and its baseline", {}):
+        job = replace(people, verb="likelihood").with_options(**options)
+        ours = (timer.best(timer.c, job).seconds - taking) * 100_000 / count
+        yield row(f"scoring 100,000 fixations by {title}", "simulating them", ours, theirs, 1)
 
 
 def study(timer, data):
@@ -228,4 +253,4 @@ def old20(timer, data):
     yield row(f"OLD20 of 10,000 words against {len(words):,}", "RapidFuzz", ours, theirs, 2)
 
 
-PARTS = chips, study, threads, timed, training, scoring, acuity, sampling, old20
+PARTS = chips, study, threads, timed, likelihood, training, scoring, acuity, sampling, old20

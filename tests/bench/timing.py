@@ -96,8 +96,8 @@ class Timer:
     def command(self, job, output=None):
         return self.run(self.build / "examples/cli/wordident", *job.for_command(), output=output)
 
-    def c(self, job):
-        return self._program(self.build / "tests/bench/job", *job.for_program())
+    def c(self, job, program=None):
+        return self._program(program or self.build / "tests/bench/job", *job.for_program())
 
     def python(self, job):
         return self._program(sys.executable, HERE / "job.py", *job.for_program())
