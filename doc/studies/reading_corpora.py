@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 import wordfreq
+
 import wordident as wi
 
 CORPORA = ("ucl", "devs", "boundary", "provo")

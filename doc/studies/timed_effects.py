@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import reading_corpora as corpora
+
 import wordident as wi
 
 FRAME, TARGET_INDEX = "Then the teacher wrote [{}] on the board for the class.", 4

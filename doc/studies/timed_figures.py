@@ -31,7 +31,7 @@ def beside_people(data: Path, model: wi.NgramModel) -> Figure:
 
 
 def children_and_adults(data: Path) -> Figure:
-    people = wi.measure(*corpora.load(data, "italian"), model=corpora.frequencies("it"))
+    people = wi.measure(*corpora.load(data, "italian"), model=corpora.word_frequencies("it"))
     return wi.plot.readers(wi.calibrate(people))
 
 
@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that has devs, italian and provo")
     parser.add_argument("--folder", type=Path, default=Path(__file__).parents[1] / "figures")
-    given, model = parser.parse_args(), corpora.english()
+    given, model = parser.parse_args(), corpora.word_frequencies("en")
     figures = {
         "people": beside_people(given.data, model),
         "readers": children_and_adults(given.data),

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pandas as pd
 import reading_corpora as corpora
+
 import wordident as wi
 
 
@@ -94,7 +95,9 @@ def ablation(data: Data) -> None:
         odd, even = (corpora.people(text, rows[rows["odd"] == half], model) for half in (1, 0))
         found = wi.calibrate(odd, set=held, no_baseline=True, prior_scale=3)
         (results[name],) = wi.likelihood(even, parameters=found, no_baseline=True).rows()
-    print(pd.DataFrame(results).T[["duration_bits", "position_bits", "bits"]].astype(float).round(3))
+    print(
+        pd.DataFrame(results).T[["duration_bits", "position_bits", "bits"]].astype(float).round(3)
+    )
 
 
 def tiny_sample(data: Data) -> wi.Scanpaths:
