@@ -27,9 +27,9 @@ static int32_t discard(void *user, const char *bytes, int64_t size) {
 }
 
 static void use_and_free(wid_scanpaths *paths, const wid_options *options) {
-    static const char *const NAMES[] = {"summary",    "fixations", "words",     "landing",
-                                        "launch",     "saccades",  "breakdown", "targets",
-                                        "conditions", "contrasts", "regions", "areas", "layout", "cleaning"};
+    static const char *const NAMES[] = {
+        "summary", "fixations",  "words",     "landing", "launch", "saccades", "breakdown",
+        "targets", "conditions", "contrasts", "regions", "areas",  "layout",   "cleaning"};
     for (size_t i = 0; paths && i < sizeof NAMES / sizeof *NAMES; i++) {
         wid_table *table = NULL, *followed = NULL;
         wid_scanpaths_table(paths, NAMES[i], options, &table, NULL);
@@ -42,14 +42,15 @@ static void use_and_free(wid_scanpaths *paths, const wid_options *options) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const settings[] = {"keep_invalid=1",
-                                           "first_position=1",
-                                           "origin=0 letter_width=10 line_top=0 line_bottom=9",
-                                           "right_to_left=1 box_space=split",
-                                           "exclude_edges=1 exclude_punctuated=1 merge_shorter_than=99 shortest_fixation=50 eye=left",
-                                           "positions=read",
-                                           "alpha=0.7 target_marks=**",
-                                           "column_names=dataviewer"};
+    static const char *const settings[] = {
+        "keep_invalid=1",
+        "first_position=1",
+        "origin=0 letter_width=10 line_top=0 line_bottom=9",
+        "right_to_left=1 box_space=split",
+        "exclude_edges=1 exclude_punctuated=1 merge_shorter_than=99 shortest_fixation=50 eye=left",
+        "positions=read",
+        "alpha=0.7 target_marks=**",
+        "column_names=dataviewer"};
     slice input = {(const char *)data, size};
     wid_options *options = take_options(&input, settings, COUNT_OF(settings));
     set_options(options, "allow_unknown=1 memory=4");
