@@ -132,9 +132,10 @@ def limit_file_size():
     resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
 
-@pytest.mark.parametrize(
-    "arguments", [SCORE, ("train", "corpus.txt"), ("generate", "--corpus", "corpus.txt")]
-)
+WRITERS = [SCORE, ("train", "corpus.txt"), ("generate", "--corpus", "corpus.txt")]
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
 class TestFailedOutput:
     def test_no_room_is_an_error_that_keeps_the_old_file(self, wordident, corpus, arguments):
         old = wordident.file("out", "old")
@@ -144,13 +145,15 @@ class TestFailedOutput:
         assert old.read_text() == "old"
         assert sorted(os.listdir(wordident.folder)) == ["corpus.txt", "out"]
 
-    def test_a_closed_pipe_ends_the_command_quietly(self, wordident, corpus, arguments):
-        reader, writer = os.pipe()
-        os.close(reader)
-        process = start(wordident, *arguments, stdout=writer)
-        os.close(writer)
-        assert "pipe" not in process.communicate()[1]
-        assert process.returncode == -signal.SIGPIPE
+
+@pytest.mark.parametrize("arguments", [*WRITERS, ("measure", "--help")])
+def test_a_closed_pipe_ends_the_command_quietly(wordident, corpus, arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = start(wordident, *arguments, stdout=writer)
+    os.close(writer)
+    assert "pipe" not in process.communicate()[1]
+    assert process.returncode == -signal.SIGPIPE
 
 
 def test_a_terminal_gets_an_aligned_rounded_table(wordident, corpus):

@@ -21,6 +21,14 @@ def test_a_table_of_stimuli_is_scored_as_its_sentences(wordident, corpus):
     assert len(wordident.table("score", "items.csv", *model, "--where", "item=2")) == 3
 
 
+def test_a_title_is_the_context_of_its_name(wordident):
+    wordident.file("corpus", "She saw Mr. Fox there. He ran. They met Mr. Fox. We left.\n" * 20)
+    wordident("train", "corpus", "--sentences", "-o", "m.arpa")
+    rows = wordident.table("score", "-", "--model", "m.arpa", "--sentences", stdin="We met Mr. Fox")
+    assert (rows[-1]["passage"], rows[-1]["word"]) == ("0", "fox")
+    assert float(rows[-1]["surprisal"]) < 0.2
+
+
 def test_a_saved_model_decides_how_words_are_read(wordident, corpus):
     wordident("train", corpus, "-o", "lower.arpa")
     ignored = ("score", corpus, "--model", "lower.arpa", "--keep-case")

@@ -33,6 +33,8 @@ def test_data_viewers_two_reports_are_enough(wordident):
         ("sliep", "1", ""),
     ]
     assert {row["TRIAL_INDEX"] for row in words} == {"4"}
+    notes = wordident("measure", *files, "--text-from-boxes").stderr
+    assert "a trial with no fixation were left out: 1" in notes
 
 
 @pytest.mark.parametrize("as_options", [False, True])

@@ -37,6 +37,12 @@ def test_a_file_in_the_place_of_a_word_is_refused(wordident):
     assert "--lexicon" in wordident.refusal("sample", "cat", status=2)
 
 
+def test_a_string_that_is_not_one_word_is_named(wordident):
+    message = wordident.refusal("lexical", "well-fed", *LEXICON)
+    assert '"well-fed" is not one word' in message
+    assert "--split-at-spaces" in message
+
+
 def test_without_exposure_the_reader_follows_frequency(wordident):
     (row,) = wordident.table("sample", "cut", *LEXICON, "--exposure", 0, "--centre")
     assert float(row["accuracy_matching"]) == pytest.approx(80 / 99)

@@ -30,6 +30,13 @@ def test_stimuli_and_fixations_come_from_workbooks():
     assert fixated == [(name, word) for name in people for word in ("said", "he")]
 
 
+def test_a_text_loads_from_a_table_of_stimuli():
+    Path("s.csv").write_text("item,text\n1,The [Cat] sat\n")
+    for name in workbook("s.xlsx", [["item", "text"], [1, "The [Cat] sat"]]), "s.csv":
+        assert [str(passage) for passage in wi.Text.load(name, keep_case=True)] == ["The Cat sat"]
+    assert wi.Text.load("s.csv", prose=True)[0].words[:2] == ["item", "text"]
+
+
 def test_a_frequency_list_comes_from_a_workbook():
     lexicon = wi.Lexicon.load(workbook("l.xlsx", [["word", "freq"], ["null", 1.234], [True, 500]]))
     assert (lexicon["null"], lexicon["true"]) == (1.234, 500)

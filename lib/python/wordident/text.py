@@ -112,8 +112,16 @@ class Text(Tables):
     def load(
         cls, paths: FilePath | Iterable[FilePath], **options: Unpack[keywords.TextLoad]
     ) -> Text:
-        """Reads one or several files, plain or gzipped, as one text."""
-        return cls._make(lib.wid_text_load, *_convert.paths(paths), options)
+        """Reads one or several files, plain or gzipped, as one text.
+
+        Spreadsheets and files named .csv or .tsv are tables of stimuli, unless an option is for
+        plain text, as `lines` and `prose` are.
+        """
+        files = _convert.listed(paths)
+        if _is_tabular(files) and only(options, STIMULI_CALLS) == options:
+            rules: Options = options
+            return cls.from_stimuli(files, **rules)
+        return cls._make(lib.wid_text_load, *_convert.paths(files), options)
 
     @classmethod
     @takes(STIMULI_CALLS)
