@@ -34,9 +34,13 @@ static double dot(const double *a, const double *b, size_t count) {
 }
 
 /* A unit depends on x and, if there are groups, on its own group's g. Numbering these in turn,
- * number i adds to the unit's parameter i % size, and is the fixed effect `effect_of`. */
+ * number i adds to the unit's parameter `parameter_of`, and is the fixed effect `effect_of`. */
 static size_t effect_count(const mixed_problem *problem) {
     return problem->size + (problem->groups ? problem->traits : 0);
+}
+
+static size_t parameter_of(const mixed_problem *problem, size_t i) {
+    return i < problem->size ? i : i - problem->size;
 }
 
 static size_t effect_of(const mixed_problem *problem, size_t unit, size_t i) {
@@ -48,7 +52,7 @@ void equations_distribute(const mixed_equations *of, const double *point, unit_e
     for (size_t unit = 0; unit < problem->units; unit++) {
         double *own = memset(units[unit].parameters, 0, problem->size * sizeof(double));
         for (size_t i = 0; i < effect_count(problem); i++)
-            own[i % problem->size] += point[effect_of(problem, unit, i)];
+            own[parameter_of(problem, i)] += point[effect_of(problem, unit, i)];
         for (size_t trait = 0; trait < problem->traits; trait++)
             own[trait] += point[of->fixed + unit * problem->traits + trait];
     }
@@ -78,7 +82,7 @@ double equations_objective(const mixed_equations *of, const double *point,
         size_t first = of->fixed + unit * traits;
         value += units[unit].value;
         for (size_t i = 0; i < effect_count(problem); i++)
-            gradient[effect_of(problem, unit, i)] += units[unit].gradient[i % problem->size];
+            gradient[effect_of(problem, unit, i)] += units[unit].gradient[parameter_of(problem, i)];
         for (size_t trait = 0; trait < traits; trait++) {
             double penalty = dot(of->precision + trait * traits, point + first, traits);
             gradient[first + trait] = units[unit].gradient[trait] - penalty;
@@ -96,7 +100,7 @@ static bool add_unit(mixed_equations *of, size_t unit, const double *information
     double *response = of->responses + unit * traits * fixed;
     memset(of->coupling, 0, traits * fixed * sizeof(double));
     for (size_t i = 0; i < effect_count(problem); i++) {
-        const double *row = information + i % size * size;
+        const double *row = information + parameter_of(problem, i) * size;
         size_t effect = effect_of(problem, unit, i);
         for (size_t j = 0; j < effect_count(problem); j++)
             of->variance[effect * fixed + effect_of(problem, unit, j)] +=
@@ -154,8 +158,8 @@ void equations_unit_variance(mixed_equations *of, size_t unit, bool whole, doubl
     double *rows = memcpy(of->coupling, of->responses + unit * traits * fixed,
                           traits * fixed * sizeof(double));
     for (size_t i = 0; whole && i < effect_count(problem); i++)
-        if (i % problem->size < traits)
-            rows[i % problem->size * fixed + effect_of(problem, unit, i)] -= 1;
+        if (parameter_of(problem, i) < traits)
+            rows[parameter_of(problem, i) * fixed + effect_of(problem, unit, i)] -= 1;
     memcpy(variance, of->unit_variances + unit * traits * traits, traits * traits * sizeof(double));
     algebra_multiply((product_size){traits, fixed, fixed}, matrix_of(rows, fixed),
                      matrix_of(of->variance, fixed), of->scratch);

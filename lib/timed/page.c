@@ -5,12 +5,12 @@
 #include <math.h>
 #include <string.h>
 
-/* GPT-2's surprisal of a word is on average this share of the surprisal by frequency alone, over
- * the corpora that the defaults were fitted to. */
+/* A word's surprisal in context, as a share of that by frequency alone. Over the corpora of the
+ * defaults it averages 0.6 for GPT-2 and 0.86 for a bigram model of novels, and this lies between.
+ */
 static const double USUAL_SURPRISAL = 0.7;
 
-/* In bits. Beyond these, lexicons and language models disagree, and their numbers add only noise.
- */
+/* In bits. Beyond these, lexicons and language models disagree, and add only noise. */
 static const double RAREST = 23, MOST_SURPRISING = 15;
 
 /* The script's letters are the commonest ones that together make up this share of all letters. */

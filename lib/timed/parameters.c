@@ -8,12 +8,15 @@
 typedef struct {
     enum { LINEAR, LOGARITHMIC, LOGISTIC } link;
     double least, most;
+    const char *unit;
 } scale;
 
-static const scale WEIGHT = {LINEAR, -30, 30}, MILLISECONDS = {LOGARITHMIC, 40, 1200},
-                   LETTERS = {LOGARITHMIC, 0.1, 100}, RATIO = {LOGARITHMIC, 0.01, 100},
-                   RATE = {LOGARITHMIC, 0, 1000}, SHARE = {LOGISTIC, 0, 1},
-                   DEVIATION = {LINEAR, 0, 5}, CORRELATION = {LINEAR, -1, 1};
+static const scale WEIGHT = {LINEAR, -30, 30, "weight"},
+                   MILLISECONDS = {LOGARITHMIC, 40, 1200, "ms"},
+                   LETTERS = {LOGARITHMIC, 0.1, 100, "letters"},
+                   RATIO = {LOGARITHMIC, 0.01, 100, "ratio"}, RATE = {LOGARITHMIC, 0, 1000, "rate"},
+                   SHARE = {LOGISTIC, 0, 1, "share"}, DEVIATION = {LINEAR, 0, 5, NULL},
+                   CORRELATION = {LINEAR, -1, 1, "correlation"};
 
 enum { LAYOUT, READING };
 
@@ -71,6 +74,13 @@ static const scale *scale_of(size_t value) {
     if (value < FIRST_SD)
         return PARAMETERS[value].on;
     return value < FIRST_CORRELATION ? &DEVIATION : &CORRELATION;
+}
+
+const char *value_unit(size_t value) {
+    if (scale_of(value)->unit)
+        return scale_of(value)->unit;
+    const scale *of_trait = PARAMETERS[parameters_of(value).row].on;
+    return of_trait->link == LINEAR ? of_trait->unit : "log ratio";
 }
 
 double value_shown(size_t value, double fitted) {

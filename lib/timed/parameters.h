@@ -44,6 +44,9 @@ const char *value_name(size_t value, char room[VALUE_NAME_SIZE]);
 /* VALUE_COUNT if there is none. */
 size_t value_find(slice name);
 
+/* Of the value as users see it. An SD is on the scale of fitting. */
+const char *value_unit(size_t value);
+
 /* From the scale of fitting to that of users, and its derivative. */
 double value_shown(size_t value, double fitted);
 double value_shown_slope(size_t value, double fitted);

@@ -69,7 +69,7 @@ REPEATED_TEST(sizes_that_do_not_settle_the_words_are_refused, 6) {
         "IA_ID,IA_LABEL,IA_AREA\n1,w,150\n2,e,150\n3,g,150\n4,o,150\n", /* a space or a new line */
         "IA_ID,IA_LABEL,IA_AREA\n1,I,160.5\n2,a,140\n3,m,120\n",        /* no whole pixels */
         "IA_ID,IA_LABEL,IA_AREA\n1,t,300\n2,h,200\n3,e,300\n",          /* or three words */
-        SIZED_LETTERS "11,x,270\n"};
+        (SIZED_LETTERS "11,x,270\n")};
     wid_text *text = NULL;
     ASSERT_FAILS(try_spelling(PAGES[_i], &text), WID_ERROR_INPUT, "where their words end");
 }

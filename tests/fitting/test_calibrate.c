@@ -240,9 +240,9 @@ TEST(one_reading_of_one_passage_stays_near_the_defaults) {
 }
 END_TEST
 
-TEST(with_an_earlier_calibration_only_the_readers_own_values_are_fitted) {
-    wid_scanpaths *paths = simulated(6, "readers=5"),
-                  *others = simulated(6, "readers=3 first_reader=7");
+REPEATED_TEST(with_an_earlier_calibration_only_the_readers_own_values_are_fitted, 2) {
+    wid_scanpaths *paths = simulated(6, "readers=5");
+    wid_scanpaths *others = simulated(6, _i ? "readers=3 first_reader=7" : "first_reader=7");
     result first = calibrate(paths, test_options("no_baseline=1"));
     wid_options *options = test_options("no_baseline=1");
     ASSERT_OK(wid_calibration_apply(first.parameters, options, ERR));

@@ -221,6 +221,9 @@ def test_readers_from_a_calibration_its_table_or_its_file(model):
         assert [line(axes, label).get_xdata()[0] for label in labels] == typical.estimate.tolist()
         assert (axes.get_xlabel(), texts(sweeps)) == ("Duration\n(ms)", ["not determined"])
     assert_laid_out(figure)
+    assert set(frame.query("parameter == 'sweep_landing'").status) == {"undetermined"}
+    units = dict(zip(frame.parameter, frame.unit, strict=True))
+    assert (units["difference:duration"], units["sd:skipping"]) == ("log ratio", "weight")
     with pytest.raises(wi.ArgumentError, match="some of: duration, "):
         wi.plot.readers(found, "sd:duration")
 

@@ -14,7 +14,9 @@ enum { HOLD_OUT_NONE, HOLD_OUT_EVEN, HOLD_OUT_ODD };
 
 static wid_status divide_trials(calibration *run, wid_error **error) {
     const wid_scanpaths *paths = run->job.paths;
-    run->pooled = option_flag(run->job.options, OPTION_POOLED) || paths->reader_count == 1;
+    /* One person has no group to be shrunk to, unless an earlier calibration gives one. */
+    bool is_alone = paths->reader_count == 1 && !options_attachment(run->job.options);
+    run->pooled = option_flag(run->job.options, OPTION_POOLED) || is_alone;
     run->units = run->pooled ? MIN(POOLED_UNITS, paths->trial_count) : paths->reader_count;
     run->groups = !run->pooled && run->job.groups.names.count > 1 ? run->job.groups.names.count : 0;
     TRY_ALLOC(run->starts = ARENA_NEW(&run->job.pool, size_t, run->units + 1), error);

@@ -8,9 +8,10 @@
 #include <math.h>
 
 static const row_column COLUMNS[] = {
-    TEXT_COLUMN("model"),    TEXT_COLUMN("parameter"), TEXT_COLUMN("group"), TEXT_COLUMN("subject"),
-    REAL_COLUMN("estimate"), REAL_COLUMN("se"),        REAL_COLUMN("low"),   REAL_COLUMN("high"),
-    TEXT_COLUMN("status"),   INTEGER_COLUMN("version")};
+    TEXT_COLUMN("model"),   TEXT_COLUMN("parameter"), TEXT_COLUMN("group"),
+    TEXT_COLUMN("subject"), REAL_COLUMN("estimate"),  REAL_COLUMN("se"),
+    REAL_COLUMN("low"),     REAL_COLUMN("high"),      TEXT_COLUMN("unit"),
+    TEXT_COLUMN("status"),  INTEGER_COLUMN("version")};
 
 static const double Z_95 = 1.959963984540054;
 
@@ -42,18 +43,20 @@ static shown_estimate held(const writer *to, size_t value) {
     return (shown_estimate){round(shown * 1e11) / 1e11, NAN, NAN, NAN, "held"};
 }
 
-static wid_status add_named(const writer *to, const char *name, shown_estimate shown,
-                            wid_error **error) {
+static wid_status add_named(const writer *to, const char *name, const char *unit,
+                            shown_estimate shown, wid_error **error) {
     TRY_ROW(to->rows, error, WORDS(to->model == MODEL_READER ? "reader" : "baseline"), WORDS(name),
             WORDS(to->group), WORDS(to->subject), NUMBER(shown.estimate), NUMBER(shown.se),
-            NUMBER(shown.low), NUMBER(shown.high), WORDS(shown.status), NUMBER(PARAMETERS_VERSION));
+            NUMBER(shown.low), NUMBER(shown.high), WORDS(unit), WORDS(shown.status),
+            NUMBER(PARAMETERS_VERSION));
     return WID_OK;
 }
 
 static wid_status add(const writer *to, size_t value, shown_estimate shown, wid_error **error) {
     char room[VALUE_NAME_SIZE];
-    return value_is_in(to->model, value) ? add_named(to, value_name(value, room), shown, error)
-                                         : WID_OK;
+    if (!value_is_in(to->model, value))
+        return WID_OK;
+    return add_named(to, value_name(value, room), value_unit(value), shown, error);
 }
 
 static shown_estimate typical_value(const writer *to, size_t value) {
@@ -91,8 +94,7 @@ static wid_status add_correlations(const writer *to, wid_error **error) {
     return WID_OK;
 }
 
-/* A difference is on the scale of fitting, so for a duration or a length it is the logarithm of a
- * ratio. */
+/* A difference is on the scale of fitting, as the trait's SD is. */
 static wid_status add_group(writer to, size_t group, wid_error **error) {
     const mixed_fit *fit = &to.of->fit;
     to.group = string_set_get(&to.run->job.groups.names, (uint32_t)group).bytes;
@@ -104,11 +106,17 @@ static wid_status add_group(writer to, size_t group, wid_error **error) {
         c_format(name, sizeof name, "difference:%s", value_name(trait, room));
         if (group > 0)
             TRY(add_named(
-                &to, name,
-                estimated(FIRST_CORRELATION, fit->differences[group * TRAIT_COUNT + trait]),
-                error));
+                &to, name, value_unit(FIRST_SD + trait),
+                estimated(FIRST_SD + trait, fit->differences[group * TRAIT_COUNT + trait]), error));
     }
     return WID_OK;
+}
+
+/* Without the typical value, a subject's own would follow only from their other traits. */
+static shown_estimate own_value(const writer *to, uint32_t reader, size_t trait) {
+    const mixed_fit *fit = &to->of->fit;
+    fitted_value own = fit->units[(size_t)reader * TRAIT_COUNT + trait];
+    return fit->undetermined[trait] ? UNDETERMINED : estimated(trait, own);
 }
 
 static wid_status add_subject(writer to, uint32_t reader, wid_error **error) {
@@ -118,8 +126,7 @@ static wid_status add_subject(writer to, uint32_t reader, wid_error **error) {
     if (to.run->groups > 0)
         to.group = groups_name_of(&to.run->job.groups, reader).bytes;
     for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
-        TRY(add(&to, trait,
-                estimated(trait, to.of->fit.units[(size_t)reader * TRAIT_COUNT + trait]), error));
+        TRY(add(&to, trait, own_value(&to, reader, trait), error));
     return WID_OK;
 }
 

@@ -17,14 +17,6 @@ ROW_INCHES, NAME_POINTS = 0.095, 6
 UNNAMED_INCHES, LEAST_INCHES, MARGIN_INCHES = 1.6, 0.7, 0.7  # of a panel's height
 MOST_NAMED_ROWS = 84  # down the whole figure, which then fills a page
 LONGEST_NAME, SHORT_NAME = 24, 8  # letters
-_UNITS = {
-    "duration": "ms",
-    "saccade_length": "letters",
-    "regression_length": "letters",
-    "sweep_landing": "letters",
-    "gain": "per 50 ms",
-    "slow_fixations": "log odds",
-} | dict.fromkeys(["skipping", "refixating", "regressing", "rereading", "finishing"], "log weight")
 
 
 def _label(cell: object) -> str:
@@ -97,9 +89,7 @@ def _draw_typical(axes: Axes, rows: Table, groups: list[str]) -> None:
 def _draw_trait(axes: Axes, rows: Table, groups: list[str], is_named: bool) -> None:
     is_subject = _labels(rows, "subject") != ""
     is_known = np.isfinite(_style.reals(rows, "estimate"))
-    is_typical = ~is_subject & (_labels(rows, "group") == "")
-    # Without the typical value, the subjects' own follow only from their other traits.
-    if is_known[is_subject].any() and is_known[is_typical].all():
+    if is_known[is_subject].any():
         _draw_subjects(axes, rows.take(is_subject & is_known), groups, is_named)
         _draw_typical(axes, rows.take(~is_subject), groups)
         axes.locator_params("x", nbins=4, steps=[1, 2, 5, 10])
@@ -138,9 +128,10 @@ def readers(
     groups = list(dict.fromkeys(_labels(subjects, "group").tolist()))
     figure, panels, is_named = _panels(len(wanted), set(_labels(subjects, "subject").tolist()))
     for axes, trait in zip(panels, wanted, strict=True):
-        _draw_trait(axes, table.take(table["parameter"] == trait), groups, is_named)
-        unit = f"\n({_UNITS[trait]})" if trait in _UNITS else ""
-        _style.annotate(axes, x=trait.replace("_", " ").capitalize() + unit)
+        rows = table.take(table["parameter"] == trait)
+        _draw_trait(axes, rows, groups, is_named)
+        unit = _labels(rows, "unit")[0]
+        _style.annotate(axes, x=trait.replace("_", " ").capitalize() + (unit and f"\n({unit})"))
     figure.supylabel("Subjects", fontsize=_style.LABEL_SIZE)
     _style.legend(figure)
     legend = sum(box.get_window_extent().height for box in figure.legends) / figure.dpi
