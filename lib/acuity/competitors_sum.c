@@ -1,4 +1,4 @@
-/* The denominator of equation 4 in the 2010 acuity paper, summed by pattern (see competitors.h):
+/* The normalising sum of equation 4 in the 2010 acuity paper, less 1, by pattern (competitors.h):
  *
  *     odds = sum over patterns of mass * exp(-sum_i rate_i D_i)
  *

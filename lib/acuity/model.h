@@ -21,12 +21,13 @@ typedef enum {
  * free curve has its rates there, from the least eccentricity or distance. */
 enum { BONUS_LEFT, BONUS_RIGHT, LAPSE, FREQUENCY_EXPONENT, GAZE_OFFSET, FIRST_OF_CURVE };
 
-enum { LONGEST_STIMULUS = 64, FARTHEST_OUTSIDE = 10 }; /* in letters */
+/* In letters. The second is how far outside its stimulus a fixation may lie. */
+enum { LONGEST_STIMULUS = 64, FARTHEST_OUTSIDE = 10 };
 enum { LONGEST_REACH = 80, MOST_PARAMETERS = FIRST_OF_CURVE + 2 * LONGEST_REACH + 1 };
 
 typedef struct {
     curve_shape shape;
-    int reach; /* a free curve has values, and tables show any, from -reach to reach */
+    int reach; /* the largest eccentricity that a free curve stores, or that a table shows */
     double values[MOST_PARAMETERS];
     double exposure; /* the one at which the rates hold, in the unit of a table of trials */
 } acuity_curve;

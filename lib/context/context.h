@@ -69,7 +69,7 @@ static inline double context_base(const context *priors, uint32_t word) {
 }
 
 /* The state from which to predict the passage's word number `index`, when the words before it led
- * to `state`. Where there are outside predictions, that makes no difference. */
+ * to `state`. Where there are outside predictions, `state` is ignored. */
 ngram_state context_state_for(const context *priors, size_t index, ngram_state state);
 
 /* Whether predictions from `state` hold for this passage only, even for the model's own words. */
@@ -84,8 +84,8 @@ prediction context_predict(context *priors, ngram_state state, const word_set *a
 /* The state of the last word alone, if that is shorter than `state`; else EMPTY_CONTEXT. */
 ngram_state context_last_word(const context *priors, ngram_state state);
 
-/* The same as context_predict, but with `backoff` times the prediction from context_last_word for
- * the words that it does not list. */
+/* Lists only the words whose probability the longer context changes. The others get `backoff`
+ * times their prediction from context_last_word. */
 prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among);
 
 /* What the model alone says of a word. */

@@ -10,7 +10,7 @@
 #include "measures/trial.h"
 #include "table/table.h"
 
-/* What one word's measure is called, and what its mean is. */
+/* The names of the columns of a word's measure and of its mean. */
 const char *measure_name(measure which);
 const char *measure_mean_name(measure which);
 bool measure_is_rate(measure which);
@@ -30,7 +30,7 @@ static inline void cluster_sums_add(cluster_sums *sums, double y, double n) {
     sums->clusters += n > 0;
 }
 
-/* NaN without observations, and without two clusters. */
+/* The mean is NaN without observations, and its standard error with under two clusters. */
 double cluster_sums_mean(const cluster_sums *sums);
 double cluster_sums_se(const cluster_sums *sums);
 

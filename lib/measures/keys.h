@@ -26,7 +26,7 @@ typedef struct {
     key_kind kind;
     const column *label;
     double bin;
-    double *values; /* Zipf values by type, or for each row of a label the first that is equal */
+    double *values; /* Zipf values by type, or for each row the first row with the same label */
 } key;
 
 typedef struct {

@@ -55,10 +55,10 @@ static wid_status put_spellings(const wid_scanpaths *paths, const region *const 
     return status;
 }
 
-wid_status regions_describe(view *of, const region *const *rows, bool named, const char *spelt,
-                            wid_table *table, wid_error **error) {
+wid_status regions_describe(view *of, const region *const *rows, bool named,
+                            const char *words_column, wid_table *table, wid_error **error) {
     column *names = named ? table_add_text(table, "region", &of->paths->regions.names) : NULL;
-    column *spellings = table_add_text(table, spelt, NULL);
+    column *spellings = table_add_text(table, words_column, NULL);
     int64_t *indices = table_add_integers(table, "word_index");
     int64_t *lengths = table_add_integers(table, "length");
     TRY(table_check(table, error));

@@ -11,10 +11,10 @@ wid_status regions_require(const wid_scanpaths *paths, wid_error **error);
 wid_status region_measure(view *of, size_t index, const region *which, double values[WORD_MEASURES],
                           wid_error **error);
 
-/* Adds each row's name as `region` if it is `named`, its words under the name `spelt`, and where
- * they are. */
-wid_status regions_describe(view *of, const region *const *rows, bool named, const char *spelt,
-                            wid_table *table, wid_error **error);
+/* Adds each row's name as `region` if it is `named`, its words under the name `words_column`, and
+ * where they are. */
+wid_status regions_describe(view *of, const region *const *rows, bool named,
+                            const char *words_column, wid_table *table, wid_error **error);
 
 /* Adds what the model, if there is one, says of each row's words. */
 wid_status regions_add_model_columns(view *of, const region *const *rows, wid_table *table,

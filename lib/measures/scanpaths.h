@@ -36,7 +36,7 @@ struct wid_scanpaths {
     word_range *targets; /* NULL, or each passage's, which may be empty */
     region_set regions;
     interest_area_set interest_areas; /* none for a simulation */
-    uint8_t *shares_area; /* NULL, or 1 for a token that no place tells from the one before it */
+    uint8_t *shares_area; /* NULL, or 1 for a word in the same interest area as the one before it */
     size_t unknown_words;
 
     size_t reader_count;
@@ -49,7 +49,7 @@ struct wid_scanpaths {
     size_t pool_count;
     wid_table
         *trial_labels; /* NULL, or a row for each trial: the columns that are constant in one */
-    bool names_trials; /* one of those columns does */
+    bool names_trials; /* the fixations had a column of trials */
     cleaning_log cleaning;
 
     /* Intervals treat clusters as independent: the readers, or stretches of a lone reader's text.
@@ -100,7 +100,8 @@ static inline size_t scanpaths_cluster(const wid_scanpaths *paths, const trial *
     return paths->reader_count > 1 ? path->reader : word * paths->cluster_count / paths->word_count;
 }
 
-/* The same for a fixation. Fixations are spread evenly over the words, so clusters never recur. */
+/* The same for a fixation. They are spread evenly over the words, so that each cluster's fixations
+ * are consecutive. */
 static inline size_t scanpaths_fixation_cluster(const wid_scanpaths *paths, const analysis *of,
                                                 size_t first_word, uint32_t fixation) {
     if (paths->reader_count > 1)
@@ -116,7 +117,7 @@ bool scanpaths_tell_apart(const wid_scanpaths *paths, size_t passage, word_range
 slice scanpaths_reader_name(const wid_scanpaths *paths, uint32_t reader,
                             char room[NUMBER_TEXT_SIZE]);
 
-/* False for durations without any, and for people's accuracy. */
+/* False for measures of time where there are no durations, and for `correct` in people's data. */
 bool scanpaths_have(const wid_scanpaths *paths, measure which);
 
 /* analysis_measure with MEASURE_CORRECT, for the area `index`, which holds the given words. */

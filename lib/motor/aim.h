@@ -45,6 +45,8 @@ typedef struct {
 wid_status aimer_init(aimer *aim, motor error_model, double tolerance, size_t usual_width,
                       wid_error **error);
 void aimer_free(aimer *aim);
+
+/* Fills the whole table now, so that no later step has to. */
 void aimer_prepare(aimer *aim);
 
 double aim_expected_gain(aimer *aim, landing_gains landings, int64_t eye, int64_t target);

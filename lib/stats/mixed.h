@@ -49,9 +49,8 @@ typedef struct {
     fitted_value *groups;      /* group by trait: x + g */
     fitted_value *differences; /* group by trait: its g less that of the first group */
     double *covariance;
-    double
-        *sd_information; /* by trait: how many units of known value would say as much of its SD */
-    double *excess;      /* of all effects over their centres */
+    double *sd_information; /* by trait: the effective sample size for its SD */
+    double *excess;         /* all effects, less their priors' means */
     size_t evaluations;
     bool converged;
 } mixed_fit;

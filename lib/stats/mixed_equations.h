@@ -18,7 +18,8 @@ typedef struct {
     double *variance;       /* of the fixed effects */
     double *unit_variances; /* A^-1, unit by trait by trait */
     double *responses;      /* A^-1 B, unit by trait by fixed effect */
-    double *coupling, *scratch;
+    double *coupling;       /* B, of one unit at a time */
+    double *scratch;
 } mixed_equations;
 
 wid_status equations_init(mixed_equations *made, const mixed_problem *problem, arena *memory,

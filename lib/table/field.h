@@ -17,7 +17,7 @@ typedef struct {
     const column *cells; /* NULL if an optional column is absent */
     int decimal;         /* the option's choice */
     unsigned marks;      /* the decimal marks that the column's cells show */
-    bool numeric;        /* it has only numbers, or yes and no, and signs such as NA for neither */
+    bool numeric;        /* it has only numbers, or yes and no, or marks of missing values */
 } field;
 
 /* The usual headers of a column of words. */

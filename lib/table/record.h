@@ -6,7 +6,7 @@
 
 enum { MOST_COLUMNS = 10000 };
 
-/* As a separator, a space stands for any run of spaces, and this for none. */
+/* As a separator, a space stands for any run of spaces, and this makes each line one cell. */
 enum { NO_SEPARATOR = '\n' };
 
 /* The choices of the option `quotes`. */
@@ -22,8 +22,8 @@ typedef struct {
     char separator;
     int quotes;
     size_t lines_read;
-    size_t widest; /* the greatest extent so far */
-    bool is_fenced;
+    size_t widest;  /* the greatest extent so far */
+    bool is_fenced; /* a Markdown code fence has been met */
 
     /* The current record. Free `cells.items` when done. */
     slice source;

@@ -17,8 +17,8 @@ typedef struct {
 wid_status eyesight_init(eyesight *eye, const wid_acuity *acuity, const wid_options *options,
                          wid_error **error);
 
-/* e(x / span) / 50 and its derivative by log(span), at LONGEST_REACH + x. Both are 0 outside `left`
- * to `right`, and for a vector beyond. */
+/* The evidence per ms at eccentricity x, e(x / span) / 50, and its derivative by log(span). Both
+ * are stored at LONGEST_REACH + x, are 0 outside `left` to `right`, and are padded with zeros. */
 typedef struct {
     double span;
     int32_t left, right;

@@ -11,8 +11,8 @@ enum { REACH = 100 };
  * from off the text. */
 typedef enum { AT_START, BY_JUMP, BY_SWEEP, BY_FORWARD, BY_BACKWARD } arrival;
 
-/* A mean that counts for the given `share`. A term uses its excess over the reader's usual value,
- * times that share, so a share of 0 says that nothing is known. */
+/* A mean with a weight, its `share`, from 0 to 1. A term uses its excess over the reader's usual
+ * value, times that share, so a share of 0 stands for no data. */
 typedef struct {
     double mean, share;
 } partial_mean;

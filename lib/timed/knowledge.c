@@ -1,3 +1,4 @@
+/* find_odds computes equation 4 of the 2010 acuity paper, in the form that knowledge.h gives. */
 #include "timed/knowledge.h"
 
 #include <math.h>

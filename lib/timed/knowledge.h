@@ -4,16 +4,18 @@
  *
  *     theta_i += gain (L / 4)^-crowding e(x / span) (1 + bonus / e(0)) t / 50            (ours)
  *
- * where e is the acuity curve. With u the word's relative frequency and c its probability in
- * context, its prior is p = c^context u^(1 - context), and the odds against it are
+ * where e is the acuity curve, which `span` stretches sideways. `gain` is the speed of seeing, and
+ * `crowding` slows it in long words. With u the word's relative frequency and c its probability in
+ * context, its prior is p = c^context u^(1 - context), so `context` weighs context against
+ * frequency. The odds against it are
  *
- *     (1 - p) / p * [ sum over the other words r of u(r) / (1 - u(w)) exp(-sum of theta_i [r_i !=
- * w_i])
+ *     (1 - p) / p * [ sum over other words r of u(r) / (1 - u(w)) exp(-sum of theta_i [r_i != w_i])
  *                     + novelty * (product of (1 + (A - 1) exp(-theta_i)) / A  -  A^-L) ]
  *
  * The first term is equation 4. The second (ours) stands for all other strings of an alphabet of A
- * letters. A word's *doubt* is log(1 + log(1 + odds)). A changed letter of a preview v collects its
- * own theta', which adds theta'_i [r_i = v_i] to each string's exponent.
+ * letters, and `novelty` is their weight. A word's *doubt* is log(1 + log(1 + odds)). A changed
+ * letter of a preview v collects its own theta', which adds theta'_i [r_i = v_i] to each string's
+ * exponent.
  *
  * Equation 4 averages the noise out, so all of this follows from the fixations alone. */
 #ifndef TIMED_KNOWLEDGE_H

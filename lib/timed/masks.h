@@ -61,8 +61,8 @@ KERNEL row_factors row_factors_of(const double *factors) {
     return (row_factors){low, low * factors[2]};
 }
 
-/* The sum over the rows for each mask of the first three slots, with all factors. `factors` has one
- * for each slot. `products` gets each row's product. */
+/* Eight partial sums, one for each column of the rows, that add up to the sum over the lexicon.
+ * `factors` has one for each slot. `products` gets each row's product. */
 KERNEL row_factors mask_tree_columns(mask_tree tree, const double *factors, double *products) {
     lanes low = lanes_load(tree.rows[0].frequencies);
     lanes high = lanes_load(tree.rows[0].frequencies + LANES);

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct saved_parameters {
     references owners;
     saved_model models[MODEL_COUNT];
-    struct saved_parameters *earlier; /* which has the say where both give a value */
+    struct saved_parameters *earlier; /* which takes precedence where both give a value */
 } saved_parameters;
 
 typedef struct {

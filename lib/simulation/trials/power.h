@@ -8,7 +8,7 @@
 enum { GAUSSIAN_VALUES = FIRST_OF_CURVE + 3 };
 enum { ROBUST, LIKELIHOOD_RATIO, METHOD_COUNT };
 
-/* What one experiment found, by value of `gaussian-asymmetric`. NaN is nothing. */
+/* What one experiment found, by parameter of `gaussian-asymmetric`; NaN if not estimated. */
 typedef struct {
     fit_status status;
     double p[METHOD_COUNT];
