@@ -191,6 +191,13 @@ static void expect(const term_source *from, landing_range range, landing_choice 
     (from->level == CPU_AVX2 ? weigh_outcomes_avx2 : weigh_outcomes_plain)(choice);
 }
 
+/* The reach backward counts from the furthest word read. Otherwise a reader who is very ready to
+ * regress could drift backward for good along a line as long as a paragraph. */
+static int32_t earliest_in_reach(const history *past) {
+    int32_t eye = past->now.position, furthest = past->on->words[history_furthest(past)].from;
+    return MAX(past->on->lines[past->now.line].start, MIN(eye, MAX(eye, furthest) - REACH));
+}
+
 void landing_expect_step(const term_source *from, landing_choice *choice) {
     const fixation *now = &from->past->now;
     const page_line *line = &from->past->on->lines[now->line];
@@ -198,7 +205,7 @@ void landing_expect_step(const term_source *from, landing_choice *choice) {
            (landing_range){.can_leave = line->end <= now->position + REACH + 1,
                            .eye = now->position,
                            .word = now->word,
-                           .start = MAX(line->start, now->position - REACH),
+                           .start = earliest_in_reach(from->past),
                            .end = MIN(line->end, now->position + REACH + 1)},
            choice);
 }

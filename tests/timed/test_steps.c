@@ -190,6 +190,21 @@ TEST(the_callers_noise_decides_each_fixation) {
 }
 END_TEST
 
+TEST(a_reader_who_often_regresses_finishes_a_very_long_line) {
+    char line[6000] = "";
+    for (size_t i = 0; i + 1 < sizeof line; i++)
+        line[i] = "the cat "[i % 8];
+    wid_timed *reader = begin(line, "set=regressing=0.5 set=regression_length=9", NULL, NULL);
+    double duration = 0;
+    for (int64_t eye = 0, furthest = 0; !wid_timed_finished(reader);) {
+        ASSERT_OK(wid_timed_fixate(reader, eye, &duration, &eye, ERR));
+        furthest = MAX(furthest, eye);
+        ck_assert_int_le(furthest - eye, REACH + 4);
+    }
+    wid_timed_free(reader);
+}
+END_TEST
+
 TEST(a_reader_that_cannot_finish_is_stopped) {
     wid_timed *reader = begin("the cat", "set=finishing=-30", NULL, NULL);
     double duration = 0;
