@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import wordfreq
 
 import wordident as wi
 
@@ -64,9 +63,7 @@ def load_all(folder: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
 
 def word_frequencies(language: str) -> wi.NgramModel:
     """The 50,000 commonest words in the package wordfreq, as a model without context."""
-    words = wordfreq.top_n_list(language, 50_000)
-    rates = [wordfreq.word_frequency(word, language) for word in words]
-    return wi.NgramModel.from_lexicon(pd.DataFrame({"word": words, "frequency": rates}))
+    return wi.NgramModel.from_lexicon(language)
 
 
 def provo_cloze(folder: Path) -> pd.DataFrame:

@@ -17,7 +17,7 @@ import wordident as wi
 
 FRAME, TARGET_INDEX = "Then the teacher wrote [{}] on the board for the class.", 4
 LENGTHS, ITEMS_PER_LENGTH = (4, 5, 6), 30
-SIMULATION = {"reader": "timed", "readers": 1000, "allow_unknown_targets": True}
+SIMULATION = {"reader": "timed", "readers": 1000}
 MEASURES = ["mean_first_fixation_duration", "mean_gaze_duration", "mean_go_past_time", "skip_rate"]
 
 

@@ -194,11 +194,25 @@ static wid_status add_rows(field words, field frequencies, const wid_options *op
                      blanks);
 }
 
+static void add_saved_rules(field names, word_rules *rules) {
+    char scratch[NUMBER_TEXT_SIZE];
+    const char *named = names.table->rows > 0 ? field_text(names, 0, scratch).bytes : "";
+    rules->keep_case |= header_is_among("keep_case", named);
+    rules->split_at_spaces |= header_is_among("split_at_spaces", named);
+    rules->turkish |= header_is_among("turkish", named);
+}
+
+/* A saved lexicon has a column that names its word rules, and its frequencies are no logarithms. */
 static wid_status add_list(field words, const wid_options *options, tally *rows,
                            wid_error **error) {
-    field frequencies;
+    field frequencies, saved;
     TRY(find_frequencies(words, options, &frequencies, error));
-    TRY(check_scale(frequencies, option_choice(options, OPTION_FREQUENCY_SCALE), error));
+    TRY(field_find(words.table, (field_spec){"word_rules", OPTION_COUNT, true}, options, &saved,
+                   error));
+    if (saved.cells)
+        add_saved_rules(saved, &rows->rules);
+    else
+        TRY(check_scale(frequencies, option_choice(options, OPTION_FREQUENCY_SCALE), error));
     TRY(notes_extend(&rows->notes, &words.table->notes, error));
     TRY(roles_note(words.table, options, &rows->notes, error));
     if (!frequencies.cells)

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import numbers
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _convert, _workbook
+from . import _convert, _wordfreq, _workbook
 from ._c import lib
 from ._call import Options, check, refuse_type
 from ._convert import FilePath
 from ._options import SHEET_CALL, check_options, gives, loaded_by, takes
-from .errors import ArgumentError
+from .errors import ArgumentError, NotFoundError
 from .table import Table, TableLike, Tables, as_table, counted, is_path
 from .text import Text, TextLike, _apply, as_text, is_file_name, word_rules
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from . import _keywords as keywords
 
 LexiconLike = Any
-"""A Lexicon, the path of a frequency list, or whatever `Lexicon()` takes."""
+"""A Lexicon, a language such as "en", the path of a frequency list, or what `Lexicon()` takes."""
 
 WordsLike = Any
 """A word, a list of words, or a table or file with a column `word`."""
@@ -76,6 +77,37 @@ class Lexicon(Tables):
         """Counts the words of a text."""
         return cls._make(lib.wid_lexicon_from_text, as_text(corpus, options))
 
+    @classmethod
+    def from_wordfreq(
+        cls, language: str, size: int = 50_000, *, including: TextLike = None
+    ) -> Lexicon:
+        """The `size` commonest words of a language, such as "en", in the package wordfreq.
+
+        The words of the text `including` are added, if wordfreq knows them in any spelling.
+        """
+        rates = _wordfreq.commonest(language, _convert.integer(size))
+        turkish = _wordfreq.is_turkish(language)
+        if including is not None:
+            passages = as_text(including, {}).table("passages")["shown"]
+            words = set(Text(passages, turkish=turkish).table("words")["word"])
+            rates |= _wordfreq.look_up(language, words - rates.keys())
+        return cls(list(rates), list(rates.values()), turkish=turkish)
+
+    def save(self, path: FilePath) -> None:
+        """Writes a frequency list, which `load` and the command's `--lexicon` read as this one."""
+        words, frequencies = self._entries()
+        rules = " ".join(name for name, holds in word_rules(self).items() if holds) or "default"
+        rows = Table({"word": words, "frequency": frequencies, "word_rules": [rules] * len(words)})
+        rows.take(np.argsort(np.negative(frequencies), kind="stable")).save(path)
+
+    def _entries(self) -> tuple[list[Any], ...]:
+        """The spellings and the frequencies, with those of the clitics."""
+        tables = self.table(), self.table("clitics")
+        return tuple(
+            [cell for table in tables for cell in table[column].tolist()]
+            for column in ("word", "frequency")
+        )
+
     @gives("wid_lexicon_table")
     def table(self, name: str = "words") -> Table:
         """Makes one of these tables."""
@@ -114,12 +146,7 @@ class Lexicon(Tables):
         return f"<Lexicon: {counted(len(self), 'word')}>"
 
     def __reduce__(self) -> Any:
-        tables = self.table(), self.table("clitics")
-        rows = [
-            [cell for table in tables for cell in table[column].tolist()]
-            for column in ("word", "frequency")
-        ]
-        return _apply, (Lexicon, tuple(rows), word_rules(self))
+        return _apply, (Lexicon, self._entries(), word_rules(self))
 
 
 def _maps_words_to_numbers(source: Any) -> bool:
@@ -148,13 +175,24 @@ def as_words(source: WordsLike, options: Options) -> Table | None:
     return _table_of_words(source, options)
 
 
+@functools.lru_cache(maxsize=4)
+def _of_language(code: str) -> Lexicon:
+    """The code may as well be a mistyped file name, so a failure speaks of both."""
+    try:
+        return Lexicon.from_wordfreq(code)
+    except (ArgumentError, ImportError) as error:
+        raise NotFoundError(f'there is no file "{code}", and {error}') from None
+
+
 def as_lexicon(source: LexiconLike, **rules: Any) -> Lexicon:
     if isinstance(source, Lexicon):
         return source
+    if _wordfreq.could_be_language(source):
+        return _of_language(source)
     if isinstance(source, Text):
         return Lexicon.from_corpus(source)
     if not is_path(source) and not isinstance(source, Iterable):
-        refuse_type(source, "lexicon", "a Lexicon, a path, a dict or a table")
+        refuse_type(source, "lexicon", "a Lexicon, a language, a path, a dict or a table")
     if is_path(source):
         return loaded_by(Lexicon.load, source, **rules)
     return Lexicon(source, **rules)

@@ -9,6 +9,7 @@ from ._c import lib
 from ._call import call, refuse_type, written
 from ._convert import FilePath
 from ._options import for_content, gives, loaded_by, takes
+from ._wordfreq import could_be_language
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, Tables, counted, is_path
 from .text import TEXT_CALLS, Text, TextLike, as_text, word_rules
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from . import _keywords as keywords
 
 ModelLike = Any
-"""An NgramModel, the path of an ARPA file, or a Lexicon as a model without context."""
+"""An NgramModel, the path of an ARPA file, or without context a Lexicon or a language ("en")."""
 
 
 class NgramModel(Tables):
@@ -108,8 +109,10 @@ class NgramModel(Tables):
 def as_model(source: ModelLike) -> NgramModel:
     if isinstance(source, NgramModel):
         return source
-    if isinstance(source, Lexicon):
+    if isinstance(source, Lexicon) or could_be_language(source):
         return NgramModel.from_lexicon(source)
     if not is_path(source):
-        refuse_type(source, "model", "an NgramModel, a Lexicon or the path of an ARPA file")
+        refuse_type(
+            source, "model", "an NgramModel, a Lexicon, a language or the path of an ARPA file"
+        )
     return loaded_by(NgramModel.load, source)

@@ -4,8 +4,8 @@
 
 #include "simulation/reading/reader.h"
 
-/* Fails for a target outside the vocabulary, unless the `reading` options allow it. */
-wid_status targets_check_known(const wid_scanpaths *paths, const wid_options *options,
-                               wid_error **error);
+/* A target outside the vocabulary is an error for Mr. Chips, and a note for the timed reader,
+ * unless the `reading` options allow it. */
+wid_status targets_check_known(wid_scanpaths *paths, const wid_options *options, wid_error **error);
 
 #endif

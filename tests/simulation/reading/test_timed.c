@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static wid_table *simulated(const char *settings, const char *name, const char *by) {
     static language invented;
@@ -30,6 +31,34 @@ TEST(threads_change_no_fixation) {
     ck_assert_str_eq(one, three);
     free(one);
     free(three);
+}
+END_TEST
+
+TEST(an_unknown_target_is_as_rare_as_the_rarest_word) {
+    wid_lexicon *lexicon = NULL;
+    wid_ngram *model = NULL;
+    const char *const words[] = {"the", "cat", "dog", "sat"};
+    ASSERT_OK(wid_lexicon_from_arrays(words, (double[]){9000, 1, 900, 99}, 4, NULL, &lexicon, ERR));
+    ASSERT_OK(wid_ngram_from_lexicon(lexicon, &model, ERR));
+    double gazes[3] = {0};
+    const char *const stimuli[] = {"text\nthe dog [emu] sat\n", "text\nthe dog [cat] sat\n",
+                                   "text\nthe dog [the] sat\n"};
+    for (size_t i = 0; i < 3; i++) {
+        wid_text *text = stimuli_text(stimuli[i]);
+        wid_scanpaths *paths = NULL;
+        ASSERT_OK(wid_simulate_reading(model, NULL, text, test_options("reader=timed readers=500"),
+                                       &paths, ERR));
+        wid_table *targets = table_of(paths, "targets", "");
+        ck_assert_int_eq(wid_table_note_count(targets), i == 0 ? 2 : 0);
+        ck_assert(i > 0 || strstr(wid_table_note(targets, 1), "lacks (emu)"));
+        gazes[i] = wid_table_number(targets, "mean_gaze_duration", 0);
+        wid_table_free(targets);
+        wid_scanpaths_free(paths);
+        wid_text_free(text);
+    }
+    ck_assert_double_lt(fabs(gazes[0] - gazes[1]), (gazes[0] - gazes[2]) / 2);
+    wid_ngram_free(model);
+    wid_lexicon_free(lexicon);
 }
 END_TEST
 
