@@ -83,8 +83,12 @@ def predictions(folder: Path, gpt2: Path) -> pd.DataFrame:
 
     A word that none of Provo's 40 people gave has GPT-2's, up to half of one answer.
     """
-    table = pd.read_csv(gpt2, sep="\t", keep_default_na=False).merge(provo_cloze(folder), "left")
-    normed = table["normed"] == table["candidate"].str.lower()
+    words = pd.read_csv(gpt2, sep="\t", keep_default_na=False)
+    table = words[["item", "condition", "word_index"]].assign(
+        candidate=words["word"], probability=2 ** -words["surprisal"]
+    )
+    table = table.merge(provo_cloze(folder), "left")
+    normed = table["normed"] == table["candidate"]
     cloze = table["cloze"].clip(lower=table["probability"].clip(upper=0.5 / 40))
     table["probability"] = cloze.where(normed, table["probability"])
     return table.drop(columns=["normed", "cloze"])

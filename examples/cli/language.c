@@ -30,7 +30,7 @@ const verb train_verb = {
 static void run_score(command *self) {
     tune_heap_for_speed();
     wid_ngram *model = load_model(self);
-    wid_text *text = load_stimuli_or_text(self, NULL);
+    wid_text *text = add_predictions(self, load_stimuli_or_text(self, NULL), model);
     wid_table *table = NULL;
     check(self, wid_ngram_score(model, text, self->options, &table, &self->error));
     write_result(self, table);
@@ -45,8 +45,8 @@ const verb score_verb = {
     .details = "TEXT is prose, or a table with a sentence in each row. Writes a row for each word, "
                "with its surprisal in bits.",
     .example = "sentences.txt --lines --model novels.arpa",
-    .calls = "wid_ngram_score" TEXT_CALLS OUTPUT_CALL,
-    .options = (const verb_option[]){STIMULI_OPTION, {0}},
+    .calls = "wid_ngram_score" READING_CALLS,
+    .options = (const verb_option[]){TEXT_OPTIONS, {0}},
     .takes_model = true,
     .run = run_score,
 };

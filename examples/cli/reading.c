@@ -31,8 +31,7 @@ wid_text *load_stimuli_or_text(command *self, const char *input) {
     return text;
 }
 
-/* Frees `plain` unless that is the result. */
-static wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model) {
+wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model) {
     wid_text *text = NULL;
     if (!given(self, "predictions"))
         return plain;

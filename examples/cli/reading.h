@@ -12,7 +12,7 @@
     { "stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv" }
 #define TEXT_OPTIONS                                                                               \
     STIMULI_OPTION,                                                                                \
-        {"predictions", "FILE", "a table of cloze norms, or of another model's predictions"},      \
+        {"predictions", "FILE", "a table of cloze norms, or of another model's surprisals"},       \
         ENCODING_OPTION("predictions")
 
 /* For a verb that calls load_people. */
@@ -29,6 +29,9 @@
 
 /* From the operand TEXT. `input` is as for load_text. */
 wid_text *load_stimuli_or_text(command *self, const char *input);
+
+/* Takes in --predictions. Frees `plain` unless that is the result. */
+wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model);
 
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);

@@ -14,10 +14,15 @@ WID_BEGIN_DECLS
 WID_API wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,
                                          wid_text **text, wid_error **error);
 
-/** Makes a copy of `text`, for use with `model`, in which cloze norms or another model's
- * predictions take the place of its own. A row of `predictions` has a passage, a `word_index` (from
- * 0) or `word_number` (from 1), a `candidate` and its `probability`. What a word's rows leave over
- * goes to `model`. A column `word` is checked against the text. */
+/** Makes a copy of `text` in which cloze norms or another model's predictions take the place of a
+ * language model's. The copy has the word rules of `model`, or its own if that is NULL.
+ *
+ * A row of `predictions` has a passage, a `word_index` (from 0) or `word_number` (from 1), a
+ * `candidate` and its `probability`. What a word's rows leave over goes to the language model. A
+ * column `word` is checked against the text.
+ *
+ * Or a row has a `word` of the text and its `surprisal`, in the option `surprisal_unit`. Such rows
+ * need no numbers if they spell the text in order. */
 WID_API wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *model,
                                              const wid_table *predictions,
                                              const wid_options *options, wid_text **result,

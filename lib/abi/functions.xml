@@ -473,9 +473,21 @@
       <return type-id='0ec3f213'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/eyetracking/box_text.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/context/score.c' language='LANG_C11'>
     <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e13ff'/>
     <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf20'/>
+    <function-decl name='wid_ngram_score' mangled-name='wid_ngram_score' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_score@@WORDIDENT_0'>
+      <parameter type-id='21d76364' name='model'/>
+      <parameter type-id='1afc5c88' name='text'/>
+      <parameter type-id='c96e31c9' name='options'/>
+      <parameter type-id='daf5c32c' name='table'/>
+      <parameter type-id='5444bd7e' name='error'/>
+      <return type-id='0ec3f213'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../lib/eyetracking/box_text.c' language='LANG_C11'>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1400'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf21'/>
     <function-decl name='wid_text_from_boxes' mangled-name='wid_text_from_boxes' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_text_from_boxes@@WORDIDENT_0.2'>
       <parameter type-id='4340cde3' name='boxes'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -486,8 +498,8 @@
   </abi-instr>
   <abi-instr address-size='64' path='../lib/eyetracking/fixations.c' language='LANG_C11'>
     <pointer-type-def type-id='042acfc7' size-in-bits='64' id='7c655217'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1400'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf21'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1401'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf22'/>
     <function-decl name='wid_scanpaths_from_fixations' mangled-name='wid_scanpaths_from_fixations' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_scanpaths_from_fixations@@WORDIDENT_0'>
       <parameter type-id='4340cde3' name='fixations'/>
       <parameter type-id='4340cde3' name='boxes'/>
@@ -500,8 +512,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/eyetracking/ias.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1401'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf22'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1402'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf23'/>
     <function-decl name='wid_boxes_load' mangled-name='wid_boxes_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_boxes_load@@WORDIDENT_0.2'>
       <parameter type-id='13956559' name='paths'/>
       <parameter type-id='9da381c4' name='count'/>
@@ -515,8 +527,8 @@
     <typedef-decl name='wid_trials' type-id='557a63a1' id='af05bc0c'/>
     <qualified-type-def type-id='af05bc0c' const='yes' id='e639bebc'/>
     <pointer-type-def type-id='e639bebc' size-in-bits='64' id='02e70622'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1402'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf23'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1403'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf24'/>
     <function-decl name='wid_acuity_compare' mangled-name='wid_acuity_compare' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_acuity_compare@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='02e70622' name='trials'/>
@@ -534,8 +546,8 @@
     <pointer-type-def type-id='e2068070' size-in-bits='64' id='2a3c0dae'/>
     <pointer-type-def type-id='867298e0' size-in-bits='64' id='7f912c6b'/>
     <pointer-type-def type-id='7f912c6b' size-in-bits='64' id='1288aa53'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1403'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf24'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1404'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf25'/>
     <function-decl name='wid_fit_free' mangled-name='wid_fit_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_fit_free@@WORDIDENT_0'>
       <parameter type-id='7f912c6b' name='fit'/>
       <return type-id='48b5725f'/>
@@ -559,7 +571,7 @@
     <class-decl name='wid_fit' is-struct='yes' visibility='default' is-declaration-only='yes' id='ea3d170b'/>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/acuity/fit_tables.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1404'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1405'/>
     <function-decl name='wid_fit_table' mangled-name='wid_fit_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_fit_table@@WORDIDENT_0'>
       <parameter type-id='2a3c0dae' name='fit'/>
       <parameter type-id='80f4b756' name='name'/>
@@ -569,8 +581,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/acuity/learn.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1405'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf25'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1406'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf26'/>
     <function-decl name='wid_confusion_learn' mangled-name='wid_confusion_learn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_confusion_learn@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='02e70622' name='trials'/>
@@ -587,8 +599,8 @@
     <pointer-type-def type-id='e0baa178' size-in-bits='64' id='17cbf416'/>
     <pointer-type-def type-id='af05bc0c' size-in-bits='64' id='c1f790c9'/>
     <pointer-type-def type-id='c1f790c9' size-in-bits='64' id='3bb91559'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1406'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf26'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1407'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf27'/>
     <function-decl name='wid_trials_free' mangled-name='wid_trials_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_trials_free@@WORDIDENT_0'>
       <parameter type-id='c1f790c9' name='trials'/>
       <return type-id='48b5725f'/>
@@ -612,8 +624,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/observer/follow.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1407'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf27'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1408'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf28'/>
     <function-decl name='wid_scanpaths_follow' mangled-name='wid_scanpaths_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_scanpaths_follow@@WORDIDENT_0'>
       <parameter type-id='c8d21d06' name='paths'/>
       <parameter type-id='80f4b756' name='name'/>
@@ -624,8 +636,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/observer/replay.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1408'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf28'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1409'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf29'/>
     <function-decl name='wid_replay' mangled-name='wid_replay' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_replay@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='1afc5c88' name='text'/>
@@ -637,8 +649,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/timed/calibrate.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1409'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf29'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140a'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2a'/>
     <function-decl name='wid_calibrate' mangled-name='wid_calibrate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_calibrate@@WORDIDENT_0'>
       <parameter type-id='c8d21d06' name='people'/>
       <parameter type-id='8a21b75e' name='acuity'/>
@@ -650,8 +662,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/fitting/timed/likelihood.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140a'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2a'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140b'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2b'/>
     <function-decl name='wid_likelihood' mangled-name='wid_likelihood' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_likelihood@@WORDIDENT_0.2'>
       <parameter type-id='c8d21d06' name='people'/>
       <parameter type-id='8a21b75e' name='acuity'/>
@@ -668,7 +680,7 @@
     <pointer-type-def type-id='8f0d5227' size-in-bits='64' id='3ef82a77'/>
     <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
     <pointer-type-def type-id='f3a33dd7' size-in-bits='64' id='2ac9439e'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140b'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140c'/>
     <function-decl name='wid_lexicon_free' mangled-name='wid_lexicon_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_lexicon_free@@WORDIDENT_0'>
       <parameter type-id='2ac9439e' name='lexicon'/>
       <return type-id='48b5725f'/>
@@ -695,8 +707,8 @@
   </abi-instr>
   <abi-instr address-size='64' path='../lib/lexicon/list.c' language='LANG_C11'>
     <pointer-type-def type-id='2ac9439e' size-in-bits='64' id='0ed5945c'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140c'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2b'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140d'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2c'/>
     <function-decl name='wid_lexicon_from_table' mangled-name='wid_lexicon_from_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_lexicon_from_table@@WORDIDENT_0'>
       <parameter type-id='4340cde3' name='list'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -713,8 +725,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/lexicon/statistics.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140d'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2c'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140e'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2d'/>
     <function-decl name='wid_lexicon_statistics' mangled-name='wid_lexicon_statistics' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_lexicon_statistics@@WORDIDENT_0'>
       <parameter type-id='3ef82a77' name='lexicon'/>
       <parameter type-id='4340cde3' name='words'/>
@@ -728,8 +740,8 @@
   <abi-instr address-size='64' path='../lib/lexicon/tally.c' language='LANG_C11'>
     <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
     <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140e'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2d'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140f'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2e'/>
     <function-decl name='wid_lexicon_from_arrays' mangled-name='wid_lexicon_from_arrays' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_lexicon_from_arrays@@WORDIDENT_0'>
       <parameter type-id='13956559' name='words'/>
       <parameter type-id='a6370261' name='frequencies'/>
@@ -750,8 +762,8 @@
     <typedef-decl name='wid_scanpaths' type-id='7d019b0f' id='87adef98'/>
     <qualified-type-def type-id='87adef98' const='yes' id='54952a88'/>
     <pointer-type-def type-id='54952a88' size-in-bits='64' id='c8d21d06'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e140f'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2e'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1410'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2f'/>
     <function-decl name='wid_scanpaths_draw' mangled-name='wid_scanpaths_draw' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_scanpaths_draw@@WORDIDENT_0'>
       <parameter type-id='c8d21d06' name='paths'/>
       <parameter type-id='82cb0f15' name='write'/>
@@ -770,8 +782,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/measures/tables.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1410'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf2f'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1411'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf30'/>
     <function-decl name='wid_scanpaths_table' mangled-name='wid_scanpaths_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_scanpaths_table@@WORDIDENT_0'>
       <parameter type-id='c8d21d06' name='paths'/>
       <parameter type-id='80f4b756' name='name'/>
@@ -785,8 +797,8 @@
     <typedef-decl name='wid_ngram' type-id='32c44709' id='27223956'/>
     <pointer-type-def type-id='27223956' size-in-bits='64' id='490d6301'/>
     <pointer-type-def type-id='490d6301' size-in-bits='64' id='2b131cb1'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1411'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf30'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1412'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf31'/>
     <function-decl name='wid_ngram_load' mangled-name='wid_ngram_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_load@@WORDIDENT_0'>
       <parameter type-id='80f4b756' name='path'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -807,8 +819,8 @@
   <abi-instr address-size='64' path='../lib/ngram/arpa_write.c' language='LANG_C11'>
     <qualified-type-def type-id='27223956' const='yes' id='f8bfbda6'/>
     <pointer-type-def type-id='f8bfbda6' size-in-bits='64' id='21d76364'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1412'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf31'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1413'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf32'/>
     <function-decl name='wid_ngram_save' mangled-name='wid_ngram_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_save@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='80f4b756' name='path'/>
@@ -826,8 +838,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/ngram/extend.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1413'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf32'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1414'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf33'/>
     <function-decl name='wid_ngram_from_lexicon' mangled-name='wid_ngram_from_lexicon' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_from_lexicon@@WORDIDENT_0'>
       <parameter type-id='3ef82a77' name='lexicon'/>
       <parameter type-id='2b131cb1' name='model'/>
@@ -844,8 +856,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/ngram/generate.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1414'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf33'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1415'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf34'/>
     <function-decl name='wid_ngram_generate' mangled-name='wid_ngram_generate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_generate@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -855,7 +867,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/ngram/model.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1415'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1416'/>
     <function-decl name='wid_ngram_free' mangled-name='wid_ngram_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_free@@WORDIDENT_0'>
       <parameter type-id='490d6301' name='model'/>
       <return type-id='48b5725f'/>
@@ -877,22 +889,10 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/ngram/predict.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1416'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1417'/>
     <function-decl name='wid_ngram_predict' mangled-name='wid_ngram_predict' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_predict@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='80f4b756' name='beginning'/>
-      <parameter type-id='daf5c32c' name='table'/>
-      <parameter type-id='5444bd7e' name='error'/>
-      <return type-id='0ec3f213'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/ngram/score.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1417'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf34'/>
-    <function-decl name='wid_ngram_score' mangled-name='wid_ngram_score' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_ngram_score@@WORDIDENT_0'>
-      <parameter type-id='21d76364' name='model'/>
-      <parameter type-id='1afc5c88' name='text'/>
-      <parameter type-id='c96e31c9' name='options'/>
       <parameter type-id='daf5c32c' name='table'/>
       <parameter type-id='5444bd7e' name='error'/>
       <return type-id='0ec3f213'/>

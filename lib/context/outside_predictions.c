@@ -1,12 +1,18 @@
 /* A table of cloze norms, or of another model's top words, becomes part of a text. */
 #include "base/sort.h"
+#include "context/outside_surprisals.h"
+#include "context/surprisal_values.h"
+#include "context/word_finder.h"
 #include "ngram/ngram.h"
 #include "table/roles.h"
+#include "table/sheet.h"
 #include "text/passage_finder.h"
-#include "text/spelling.h"
 #include "wordident/stimuli.h"
 
 #include <string.h>
+
+#define CANDIDATE_HEADERS "candidate response prediction"
+#define PROBABILITY_HEADERS "probability cloze proportion response_proportion"
 
 /* Rounded probabilities may add up to this, and are then scaled down to 1. */
 static const double LARGEST_SUM = 1.05;
@@ -19,10 +25,10 @@ typedef struct {
 
 typedef struct {
     wid_text *text;
-    const wid_ngram *model;
+    const wid_ngram *model; /* may be NULL */
     const wid_options *options;
-    field place, word, candidate, probability;
-    int64_t first_place;
+    field candidate, probability;
+    word_finder words;
     passage_finder passages;
     ARRAY(entry) entries;
     buffer spelling;
@@ -31,46 +37,14 @@ typedef struct {
 
 static wid_status find_fields(prediction_reader *job, const wid_table *table, wid_error **error) {
     const wid_options *options = job->options;
-    field_spec candidate = {"candidate response prediction", OPTION_CANDIDATE_COLUMN, false};
-    field_spec probability = {"probability cloze proportion response_proportion",
-                              OPTION_PROBABILITY_COLUMN, false};
+    field_spec candidate = {CANDIDATE_HEADERS, OPTION_CANDIDATE_COLUMN, false};
+    field_spec probability = {PROBABILITY_HEADERS, OPTION_PROBABILITY_COLUMN, false};
     TRY(field_find(table, candidate, options, &job->candidate, error));
     TRY(field_find(table, probability, options, &job->probability, error));
-    TRY(field_find(table, (field_spec){"word", OPTION_COUNT, true}, options, &job->word, error));
-    if (job->word.cells == job->candidate.cells)
-        job->word.cells = NULL;
-    TRY(field_find(table, (field_spec){"word_index", OPTION_COUNT, true}, options, &job->place,
-                   error));
-    job->first_place = !job->place.cells;
-    if (!job->place.cells)
-        TRY(field_find(table, (field_spec){"word_number", OPTION_COUNT, true}, options, &job->place,
-                       error));
-    if (!job->place.cells)
-        return FAIL(error, WID_ERROR_INPUT,
-                    "the predictions need a column `word_index`, which counts a passage's words "
-                    "from 0, or `word_number`, which counts them from 1");
-    return WID_OK;
-}
-
-static wid_status find_token(const prediction_reader *job, size_t row, uint32_t passage,
-                             size_t *token, wid_error **error) {
-    const wid_text *text = job->text;
-    int64_t place = 0, first = job->first_place;
-    int64_t count = (int64_t)(text->passage_starts[passage + 1] - text->passage_starts[passage]);
-    TRY(field_integer(job->place, row, &place, error));
-    if (place < first || place >= first + count)
-        return FIELD_FAIL(job->place, row, error, "its passage's words count from %lld to %lld",
-                          (long long)first, (long long)(first + count - 1));
-    *token = text->passage_starts[passage] + (size_t)(place - first);
-    if (field_is_blank(job->word, row))
-        return WID_OK;
-    char scratch[32];
-    slice actual = string_set_get(&text->types, text->tokens[*token]);
-    if (spelling_agrees(field_text(job->word, row, scratch), actual))
-        return WID_OK;
-    return FIELD_FAIL(job->word, row, error,
-                      "the text has \"%s\" there; number the words as its table `words` does",
-                      actual.bytes);
+    TRY(word_finder_open(&job->words, table, options, error));
+    if (job->words.word.cells == job->candidate.cells)
+        job->words.word.cells = NULL;
+    return job->words.place.cells ? WID_OK : word_finder_refuse("predictions", "", error);
 }
 
 static bool has_suffix(slice text, const char *suffix) {
@@ -83,7 +57,7 @@ static bool has_suffix(slice text, const char *suffix) {
 static bool is_tokenizers_piece(const prediction_reader *job, slice raw) {
     slice spelling = {job->spelling.items, job->spelling.count};
     if (slice_starts_with(raw, "Ġ") || slice_starts_with(raw, "Ċ"))
-        return ngram_find(job->model, spelling) == NOT_FOUND &&
+        return (!job->model || ngram_find(job->model, spelling) == NOT_FOUND) &&
                string_set_find(&job->text->types, spelling) == NOT_FOUND;
     return slice_starts_with(raw, "▁") ||
            (slice_starts_with(raw, "##") && raw.size > 2 && raw.bytes[2] != '#') ||
@@ -93,7 +67,7 @@ static bool is_tokenizers_piece(const prediction_reader *job, slice raw) {
 static wid_status read_row(prediction_reader *job, size_t row, uint32_t passage,
                            wid_error **error) {
     entry next = {.row = row};
-    TRY(find_token(job, row, passage, &next.token, error));
+    TRY(word_finder_find(&job->words, job->text, row, passage, &next.token, error));
     char scratch[32];
     bool is_word = false;
     slice candidate = field_text(job->candidate, row, scratch);
@@ -184,16 +158,39 @@ static wid_status read_predictions(prediction_reader *job, const wid_table *tabl
     return store(job, error);
 }
 
+static bool has_column(const wid_table *table, const char *headers) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (header_is_among(table->columns.items[i]->name, headers))
+            return true;
+    return false;
+}
+
+/* Options decide which kind of table it is, and else its headers do. */
+static bool lists_surprisals(const wid_table *table, const wid_options *options) {
+    if (option_is_set(options, OPTION_SURPRISAL_COLUMN) ||
+        option_choice(options, OPTION_SURPRISAL_UNIT) != 0)
+        return true;
+    if (option_is_set(options, OPTION_CANDIDATE_COLUMN) ||
+        option_is_set(options, OPTION_PROBABILITY_COLUMN))
+        return false;
+    if (has_column(table, PROBABILITY_HEADERS) && has_column(table, CANDIDATE_HEADERS))
+        return false;
+    return has_column(table, SURPRISAL_HEADERS) ||
+           !has_column(table, PROBABILITY_HEADERS " " CANDIDATE_HEADERS);
+}
+
 wid_status wid_text_with_predictions(const wid_text *text, const wid_ngram *model,
                                      const wid_table *predictions, const wid_options *options,
                                      wid_text **result, wid_error **error) {
-    REQUIRE(text && model && predictions && result, error);
+    REQUIRE(text && predictions && result, error);
     prediction_reader job = {.model = model, .options = options};
-    TRY(text_copy(text, wid_ngram_lexicon(model)->rules, &job.text, error));
+    TRY(text_copy(text, model ? wid_ngram_lexicon(model)->rules : text->rules, &job.text, error));
     wid_table *clean = NULL;
     wid_status status = sheet_select(predictions, NULL, &clean, error);
     if (status == WID_OK)
-        status = read_predictions(&job, clean, error);
+        status = lists_surprisals(clean, options)
+                     ? outside_surprisals_read(job.text, clean, options, error)
+                     : read_predictions(&job, clean, error);
     wid_table_free(clean);
     passage_finder_free(&job.passages);
     memory_free(job.entries.items);

@@ -1,5 +1,6 @@
 #include "measures/listing.h"
 
+#include "context/surprisal.h"
 #include "measures/dataviewer.h"
 #include "measures/fixation_columns.h"
 #include "measures/measure_columns.h"
@@ -13,6 +14,7 @@ typedef struct {
     column *word, *identified;
     uint8_t *excluded, *unknown, *starts_line, *ends_line;
     double *zipf, *surprisal, *confidence, *zipf_by_type;
+    column *sources;
     measure_columns measures;
 } word_columns;
 
@@ -35,6 +37,7 @@ static wid_status add_word_columns(view *of, wid_table *table, word_columns *to,
         to->unknown = table_add_flags(table, "unknown");
         to->zipf = table_add_reals(table, "zipf");
         to->surprisal = table_add_reals(table, "surprisal");
+        to->sources = surprisal_add_sources(paths->text, table);
     }
     to->measures = measure_columns_add(paths, table);
     if (paths->kind.identifies) {
@@ -44,7 +47,8 @@ static wid_status add_word_columns(view *of, wid_table *table, word_columns *to,
     return table_check(table, error);
 }
 
-static void put_word(const view *of, const word_columns *to, size_t row, int32_t word) {
+static wid_status put_word(const view *of, const word_columns *to, size_t row, int32_t word,
+                           wid_error **error) {
     const wid_scanpaths *paths = of->paths;
     size_t token = scanpaths_first_token(paths, of->current.path->passage) + (size_t)word;
     uint32_t type = paths->text->tokens[token];
@@ -68,6 +72,7 @@ static void put_word(const view *of, const word_columns *to, size_t row, int32_t
     double values[WORD_MEASURES];
     scanpaths_measure(paths, &of->current, word, values);
     measure_columns_put(&to->measures, row, analysis_reached(&of->current, word), values);
+    return surprisal_put_source(to->sources, row, paths->text, token, 1, error);
 }
 
 static wid_status put_identifications(const analysis *current, const word_columns *to,
@@ -90,7 +95,7 @@ static wid_status add_words(view *of, wid_table *table, wid_error **error) {
     for (size_t index = 0, row = 0; index < of->paths->trial_count; index++) {
         TRY(view_analyse(of, index, error));
         for (int32_t word = 0; word < of->current.areas.count; word++)
-            put_word(of, &to, row + (size_t)word, word);
+            TRY(put_word(of, &to, row + (size_t)word, word, error));
         if (to.identified)
             TRY(put_identifications(&of->current, &to, row, error));
         row += (size_t)of->current.areas.count;

@@ -1,5 +1,6 @@
 #include "measures/regions.h"
 
+#include "context/surprisal.h"
 #include "measures/measure_columns.h"
 
 wid_status regions_require(const wid_scanpaths *paths, wid_error **error) {
@@ -82,6 +83,7 @@ wid_status regions_add_model_columns(view *of, const region *const *rows, wid_ta
     uint8_t *unknown = table_add_flags(table, "unknown");
     double *zipf = table_add_reals(table, "zipf");
     double *surprisal = table_add_reals(table, "surprisal");
+    column *sources = surprisal_add_sources(of->paths->text, table);
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         int32_t count = rows[row]->words.count;
@@ -91,6 +93,7 @@ wid_status regions_add_model_columns(view *of, const region *const *rows, wid_ta
             surprisal[row] += of->surprisals[token];
         }
         unknown[row] = isnan(zipf[row]) != 0;
+        TRY(surprisal_put_source(sources, row, of->paths->text, first, (size_t)count, error));
     }
     return WID_OK;
 }

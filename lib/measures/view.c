@@ -1,6 +1,6 @@
 #include "measures/view.h"
 
-#include "context/context.h"
+#include "context/surprisal.h"
 #include "table/field.h"
 
 #include <string.h>
@@ -77,15 +77,10 @@ wid_status view_need_interest_areas(view *of, wid_error **error) {
 }
 
 static wid_status score_passage(view *of, context *priors, size_t index, wid_error **error) {
-    wid_passage *passage = NULL;
-    TRY(wid_text_passage(of->paths->text, (int64_t)index, &passage, error));
-    wid_status status = context_begin(priors, passage, error);
-    for (size_t word = 0; status == WID_OK && word < passage->word_count; word++)
-        of->surprisals[passage->first_token + word] = context_surprisal(priors, word);
-    size_t words = passage->word_count;
-    wid_passage_free(passage);
-    TRY(status);
-    return report(of, words, index, of->paths->text->passage_count, error);
+    const wid_text *text = of->paths->text;
+    TRY(surprisal_fill_passage(priors, text, index, of->surprisals, error));
+    size_t words = text->passage_starts[index + 1] - text->passage_starts[index];
+    return report(of, words, index, text->passage_count, error);
 }
 
 wid_status view_need_surprisals(view *of, wid_error **error) {

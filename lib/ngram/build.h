@@ -55,9 +55,9 @@ static inline void ngram_link(wid_ngram *model, uint32_t node, ngram_state short
     model->next_states[node] = shorter;
     if (node >= ngram_state_limit(model))
         return;
-    ngram_context *context = &model->contexts[node];
-    context->shorter = shorter;
-    if (ngram_log(model, context->log_backoff) != 0 || context[1].first > context->first)
+    ngram_context *linked = &model->contexts[node];
+    linked->shorter = shorter;
+    if (ngram_log(model, linked->log_backoff) != 0 || linked[1].first > linked->first)
         model->next_states[node] = node;
 }
 

@@ -15,7 +15,6 @@ sources += files(
   'logarithm.c',
   'model.c',
   'predict.c',
-  'score.c',
   'scoring.c',
   'train.c',
   'word.c',

@@ -211,6 +211,7 @@ OPTIONAL = {
     "wid_scanpaths_from_fixations": {"boxes", "model"},
     "wid_simulate_reading": {"acuity"},
     "wid_table_add_numbers": {"valid"},
+    "wid_text_with_predictions": {"model"},
     "wid_timed_new": {"acuity", "noise"},
     "wid_trials_new": {"items"},
 }

@@ -28,7 +28,7 @@ def test_the_files_exist_and_have_the_functions():
         code = "".join(path.read_text() for path in paths)
         assert bool(paths) == bool(functions)
         for function in functions:
-            assert re.search(rf"^\w.*\b{function}\(", code, re.M), function
+            assert re.search(rf"^(\w.*| +def )\b{function}\(", code, re.M), function
 
 
 def test_a_file_opens_by_naming_its_equations():

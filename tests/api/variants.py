@@ -30,6 +30,7 @@ SENTENCES = sheet(
     "2,a,a bat [cut] the cat\n2,b,a bat [sat] the cat\n"
 )
 STIMULI = made("wid_text_from_stimuli", table=SENTENCES)
+PREDICTED = made("wid_text_with_predictions", text=STIMULI)
 PREVIEWED = made("wid_text_from_stimuli", table=with_columns(SENTENCES, "preview", lambda _: "bat"))
 ON_STIMULI = sheet(
     "subject,trial,passage,position,duration,blink\n"
@@ -49,6 +50,7 @@ SCANPATHS = [
     made("wid_scanpaths_from_fixations", fixations=ON_STIMULI, text=STIMULI),
     made("wid_scanpaths_from_fixations", "exclude_edges=1", fixations=PEOPLE),
     made("wid_scanpaths_from_fixations", GRID, fixations=ON_PAGE, text=PAGE),
+    made("wid_simulate_reading", "readers=3", text=PREDICTED),
 ]
 SPLITS = "length landing_letter launch_distance zipf surprisal word word_index passage reader"
 LISTINGS = [
@@ -73,6 +75,7 @@ VARIANTS = {
     "wid_acuity_compare": [variant(trials=GROUPED)],
     "wid_acuity_table": [variant(model=made("wid_acuity_with_confusion"))],
     "wid_fit_table": [variant(fit=made("wid_fit_run", "bootstrap=2", trials=GROUPED))],
+    "wid_ngram_score": [variant(text=PREDICTED)],
     "wid_ngram_table": [variant(model=made("wid_ngram_train", "order=5"))],
     "wid_power_table": [variant(power=made("wid_power_run", FITTED_TERMS))],
     "wid_replay": [variant(fixations=ON_STIMULI, text=PREVIEWED)],

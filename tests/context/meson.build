@@ -1,1 +1,1 @@
-suites += {'context': files('test_context.c')}
+suites += {'context': files('test_context.c', 'test_surprisals.c') + scanpath_kit}

@@ -29,6 +29,7 @@ from .eyelink import read_asc
 from .fitting import Fit, Trials, compare, fit, learn_confusion
 from .lexicon import Lexicon
 from .ngram import NgramModel
+from .predictability import candidates, surprisals
 from .readers import ChipsReader, TimedReader
 from .reading import measure, replay, simulate, study
 from .scanpaths import Scanpaths
@@ -64,6 +65,7 @@ __all__ = [
     "TimedReader",
     "Trials",
     "calibrate",
+    "candidates",
     "compare",
     "fit",
     "learn_confusion",
@@ -77,6 +79,7 @@ __all__ = [
     "simulate",
     "simulate_trials",
     "study",
+    "surprisals",
     "sweep",
     "unicode_version",
 ]

@@ -81,6 +81,8 @@ class _FixationsPredictionsBoxesOptions(TypedDict, total=False):
 class _PredictionsOptions(TypedDict, total=False):
     candidate_column: _Text
     probability_column: _Text
+    surprisal_column: _Text
+    surprisal_unit: Literal["auto", "bits", "nats", "log10", "probability"] | _Text
 
 
 class _ModelFileLexiconOptions(TypedDict, total=False):
@@ -646,6 +648,22 @@ class Calibrate(
     pass
 
 
+class Candidates(
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _ProseOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
 class Compare(
     _FileOptions,
     _HeaderOptions,
@@ -877,6 +895,22 @@ class Study(
     _SeedOptions,
     _ChipsOptions,
     _MotorOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class Surprisals(
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _PassagesOptions,
+    _ProseOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
     _ProgressOptions,
     total=False,
 ):

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from . import _keywords as keywords
+    from ._progress import Progress
     from .ngram import ModelLike
+    from .predictability import CausalModelLike
 
 TextLike = Any
 """A Text, one or several paths, prose in a string, a list of passages, or a table of stimuli."""
@@ -147,21 +149,36 @@ class Text(Tables):
     @takes("wid_text_with_predictions wid_sheet_load")
     def with_predictions(
         self,
-        model: ModelLike,
+        model: ModelLike | None,
         predictions: TableLike,
         **options: Unpack[keywords.TextWithPredictions],
     ) -> Text:
         """A copy, for `model`, in which cloze norms or another model's predictions replace its own.
 
         A row has a `passage`, a `word_index` (from 0) or `word_number` (from 1), a `candidate` and
-        its `probability`. What a word's rows leave over goes to `model`.
+        its `probability`. What a word's rows leave over goes to `model`. Or a row has a `word` of
+        the text and its `surprisal`. Without a model, the copy keeps this text's word rules.
         """
         from .ngram import as_model
 
-        inputs = self, as_model(model), as_table(predictions, options)
+        inputs = self, None if model is None else as_model(model), as_table(predictions, options)
         text = Text._make(lib.wid_text_with_predictions, *inputs, options)
         text._source = Text.with_predictions, inputs, _kept(options, "wid_text_with_predictions")
         return text
+
+    def with_surprisals(
+        self,
+        model: CausalModelLike,
+        *,
+        punctuation: bool = True,
+        context: int | None = None,
+        progress: Progress = None,
+    ) -> Text:
+        """A copy whose words have the `surprisals` of a causal model, such as GPT-2."""
+        from .predictability import surprisals
+
+        table = surprisals(self, model, punctuation=punctuation, context=context, progress=progress)
+        return self.with_predictions(None, table)
 
     @gives("wid_text_table")
     def table(self, name: str = "words") -> Table:

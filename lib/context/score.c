@@ -1,6 +1,7 @@
 /* The table of a text's surprisals. */
 #include "base/parallel.h"
 #include "base/search.h"
+#include "context/surprisal.h"
 #include "ngram/scoring.h"
 
 /* A block of the text is cut into stretches that are scored side by side. Their length is no power
@@ -88,6 +89,21 @@ static wid_status score_block(void *shared, size_t block, worker *self, wid_erro
     return WID_OK;
 }
 
+/* Outside predictions are mixed with the model's passage by passage. */
+static wid_status apply_predictions(const scoring *job, double *surprisals, column *sources,
+                                    wid_error **error) {
+    const wid_text *text = job->text;
+    for (size_t token = 0; token < text->token_count; token++)
+        TRY(surprisal_put_source(sources, token, text, token, 1, error));
+    context priors;
+    context_init(&priors, job->model);
+    wid_status status = WID_OK;
+    for (size_t passage = 0; status == WID_OK && passage < text->passage_count; passage++)
+        status = surprisal_fill_passage(&priors, text, passage, surprisals, error);
+    context_free(&priors);
+    return status;
+}
+
 static wid_status fill_scores(const void *subject, wid_table *table, wid_error **error) {
     const scoring *job = subject;
     score_columns columns = {.job = job};
@@ -95,10 +111,13 @@ static wid_status fill_scores(const void *subject, wid_table *table, wid_error *
     columns.word_indices = table_add_integers(table, "word_index");
     columns.words = table_add_text(table, "word", &job->text->types);
     columns.surprisals = table_add_reals(table, "surprisal");
+    column *sources = surprisal_add_sources(job->text, table);
     columns.unknown = table_add_flags(table, "unknown");
     TRY(table_check(table, error));
     size_t blocks = (table->rows + BLOCK - 1) / BLOCK;
     TRY(parallel_for(job->options, "scoring", blocks, score_block, &columns, error));
+    if (sources)
+        TRY(apply_predictions(job, columns.surprisals, sources, error));
     return add_notes(job, columns.impossible_count, &table->notes, error);
 }
 
