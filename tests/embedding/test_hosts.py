@@ -37,6 +37,14 @@ def test_openblas_threads_change_no_result(installed, plain, results, threads):
     assert installed.run(plain, OPENBLAS_NUM_THREADS=threads) == results
 
 
+def test_the_hosts_blas_may_take_integers_of_64_bits(installed, plain, results):
+    host = {"LD_PRELOAD": "libopenblas64.so.0"}
+    bindings = installed.folder / "bindings"
+    assert installed.run(plain, **host, LD_DEBUG="bindings", LD_DEBUG_OUTPUT=bindings) == results
+    (log,) = installed.folder.glob("bindings.*")
+    assert re.search(r"libwordident.* to .*libopenblas64.*`dgemm_'", log.read_text())
+
+
 BESIDE_NUMPY = """
 import ctypes, sys, threading
 
