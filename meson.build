@@ -14,6 +14,7 @@ project(
 
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
+is_macos = host_machine.system() == 'darwin'
 
 # Fused multiply-adds would make results depend on the processor.
 add_project_arguments(
@@ -48,14 +49,19 @@ endif
 
 public_includes = include_directories('include')
 
+if get_option('python')
+  python = import('python').find_installation(pure: false)
+endif
+
 subdir('lib')
 if meson.is_subproject()
   subdir_done()
 endif
-subdir('examples')
+command_link_args = is_windows ? ['-municode'] : []
 if get_option('python')
   subdir('lib/python')
 endif
+subdir('examples')
 if get_option('tests').disable_auto_if(is_windows).allowed()
   subdir('tests')
 endif

@@ -1,9 +1,26 @@
 private_includes = include_directories('.')
 
-# Not every build of OpenBLAS has a .pc file.
-openblas = dependency('openblas', required: false)
-if not openblas.found()
-  openblas = cc.find_library('openblas')
+# Not every build of OpenBLAS has a .pc file. Where there is none at all, pip brings SciPy's.
+scipy_openblas = get_option('scipy_openblas')
+if scipy_openblas == ''
+  openblas = dependency('openblas', required: false)
+  if not openblas.found()
+    openblas = cc.find_library('openblas', required: not get_option('python'))
+  endif
+  if not openblas.found()
+    query = 'import scipy_openblas32; print(scipy_openblas32.get_lib_dir())'
+    scipy_openblas = run_command(python, '-c', query, check: true).stdout().strip()
+  endif
+endif
+if scipy_openblas != ''
+  # With find_library, pip's temporary folder would stay in the library's search path.
+  openblas = declare_dependency(
+    compile_args: '-DSCIPY_OPENBLAS',
+    link_args: ['-L' + scipy_openblas, '-lscipy_openblas'],
+  )
+  if not is_macos
+    add_project_link_arguments('-Wl,-rpath-link,' + scipy_openblas, language: 'c')
+  endif
 endif
 
 # What the system lacks comes from the wraps in subprojects/.
@@ -14,6 +31,9 @@ library_dependencies = [
   is_windows ? cc.find_library('winpthread', static: true) : dependency('threads'),
   cc.find_library('m', required: false),
 ]
+if is_macos
+  library_dependencies += cc.find_library('iconv')
+endif
 header_dependencies = []
 foreach name, header : {'libxxhash': 'xxhash.h', 'random123': 'Random123/philox.h'}
   if not cc.has_header(header) or get_option('wrap_mode') == 'forcefallback'
@@ -72,7 +92,7 @@ wordident = shared_library(
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
   version: '1.0.0', # of the ABI, whose first number is the soname's
-  install: installs_shared,
+  install: installs_shared and (is_windows or not get_option('python')),
 )
 
 # Internal names have no prefix, so the static library is one object in which they are local.
@@ -98,6 +118,13 @@ if installs_static
     localised,
     dependencies: library_dependencies,
     install: true,
+  )
+elif is_macos
+  # Only for the command, whose own names are few and known.
+  wordident_self_contained = static_library(
+    'whole',
+    objects: [internals.extract_all_objects(recursive: false), wordident.extract_objects(heap_source)],
+    dependencies: library_dependencies,
   )
 endif
 

@@ -23,7 +23,7 @@ command = executable(
   command_sources,
   include_directories: public_includes,
   link_with: wordident_self_contained,
-  link_args: is_windows ? ['-municode'] : [],
+  link_args: command_link_args,
   install: true,
 )
 

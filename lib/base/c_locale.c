@@ -38,6 +38,9 @@ static void leave_c_locale(locale_t previous) {
 #else
 
 #include <langinfo.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 /* Switches this thread alone. The C locale is built into glibc, but other C libraries may lack the
  * memory for it. The thread then keeps its locale, and the result is false if that has another

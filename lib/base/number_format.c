@@ -9,9 +9,11 @@
 #include <math.h>
 #include <string.h>
 
-__extension__ typedef unsigned __int128 uint128;
-
 enum { MOST_PLACES = 27, MOST_LEADING_ZEROS = 4 };
+
+#ifdef __SIZEOF_INT128__
+
+__extension__ typedef unsigned __int128 uint128;
 
 /* For an `exponent` of at most MOST_PLACES, the last that fits. 10^n is 5^n shifted by n bits. */
 static uint64_t power_of_five(int exponent) {
@@ -44,6 +46,10 @@ static bool find_shortest(double size, uint64_t *digits, int *places) {
     *digits = high / 10 * 10 > low ? high / 10 * 10 : nearest;
     return true;
 }
+
+#else
+#define find_shortest(size, digits, places) false
+#endif
 
 /* Writes `digits` to end just before `end`, and returns where they start. */
 static char *put_digits(uint64_t digits, char *end) {

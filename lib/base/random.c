@@ -1,8 +1,8 @@
 #include "base/random.h"
 
+#include "base/philox.h"
 #include "base/ziggurat.h"
 
-#include <Random123/philox.h>
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>

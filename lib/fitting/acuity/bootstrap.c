@@ -1,5 +1,6 @@
 #include "fitting/acuity/bootstrap.h"
 
+#include "base/philox.h"
 #include "base/random.h"
 #include "stats/algebra.h"
 
@@ -36,13 +37,12 @@ typedef struct {
  * A draw is the whole part of a random fraction times `count`, and what remains is the next
  * fraction, for as long as 20 of its bits are unused: the bias stays below one in a million. */
 static void draw(random_stream *random, size_t count, const uint32_t *labels, uint32_t *drawn) {
-    __extension__ typedef unsigned __int128 wide;
     const size_t per_word = 44 / (size_t)(64 - __builtin_clzll(count));
     for (size_t done = 0; done < count; done += per_word) {
         uint64_t fraction = random_bits(random);
         for (size_t i = MIN(per_word, count - done); i > 0; i--) {
-            size_t unit = (size_t)((wide)fraction * count >> 64);
-            fraction *= count;
+            uint64_t unit = 0;
+            fraction = mulhilo64(fraction, count, &unit);
             drawn[labels ? labels[unit] : unit]++;
         }
     }
