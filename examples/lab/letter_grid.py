@@ -11,6 +11,8 @@ class LetterGrid:
 
     def __init__(self, windowed: bool) -> None:
         self.window = visual.Window((1024, 400), fullscr=not windowed, units="pix", color="white")
+        # On a Retina screen, `size` counts the device's pixels, and positions count half as many.
+        self.width = float(self.window.size[0]) / (2 if self.window.useRetina else 1)
         self.pitch = float(self._make("x" * 50).boundingBox[0]) / 50
 
     def _make(self, text: str, **settings: object) -> visual.TextStim:

@@ -116,7 +116,7 @@ def main() -> None:
     )
     grid = LetterGrid(arguments.windowed)
     for passage in text:
-        if (len(passage.shown) + 2) * grid.pitch > grid.window.size[0]:
+        if (len(passage.shown) + 2) * grid.pitch > grid.width:
             raise SystemExit(f"This sentence is wider than the screen: {passage.shown}")
     grid.instruct("Look at the mark, and read the sentence that appears.\nSpace ends each one.")
     for index, passage in enumerate(text):
