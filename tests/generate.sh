@@ -6,4 +6,6 @@ cd "$(dirname "$0")/.."
 ninja -C build tests/support/libfallible.so
 python3 tests/api/generate.py
 ninja -C build # so that the library has the new columns
-PYTHONPATH=lib/python WORDIDENT_LIBRARY=build/lib/libwordident.so python3 tests/python/keywords.py
+export PYTHONPATH=lib/python:tests/api:tests/python WORDIDENT_LIBRARY=build/lib/libwordident.so
+python3 tests/python/keywords.py
+python3 tests/r/generate_package.py

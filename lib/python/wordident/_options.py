@@ -102,7 +102,8 @@ def takes(*listed: str, progress: bool = True) -> Callable[[Callable[P, R]], Cal
             return function(*arguments, **keywords)
 
         parameters = [*own, *map(_parameter, known.values())]
-        vars(checked).update(__signature__=signature.replace(parameters=parameters), _known=known)
+        vars(checked).update(__signature__=signature.replace(parameters=parameters))
+        vars(checked).update(_known=known, _calls=calls)  # for the generated files
         # The annotation of **options is for type checkers only, and cannot be evaluated.
         checked.__annotations__ = without(function.__annotations__, "options")
         _add_section(checked, "Options", map(_documentation, known.values()))
