@@ -68,24 +68,48 @@ tidy_c() {
     return "${PIPESTATUS[0]}"
 }
 
+case ${1:-} in
+--r)
+    step build ninja -C build product && step "R tarball" bash tests/r/package.sh build &&
+        step "R check" bash tests/r/package.sh check
+    finish
+    ;;
+--octave)
+    step build ninja -C build && step Octave pytest -q tests/python/in_octave.py
+    finish
+    ;;
+--cross)
+    step "other systems" bash tests/embedding/cross.sh compile
+    step "Arm suites" bash tests/embedding/cross.sh arm
+    step "macOS link" bash tests/embedding/cross.sh macos
+    finish
+    ;;
+--minimal)
+    step "pip install" bash tests/python/minimal_debian.sh
+    finish
+    ;;
+esac
+
 step build ninja -C build || finish
 step "C suites" check_suites build
 step command pytest -q tests/cli
 step "every function" pytest -q tests/api
 step embedding pytest -q tests/embedding
 step Python pytest -q tests/python
+step "R's files" pytest -q tests/r
 
 if [[ ${1:-} == --strict ]]; then
     step "sanitized build" bash tests/instrumented.sh build
     step sanitizers check_suites build-sanitized
     step fuzzers bash tests/instrumented.sh fuzz-briefly
+    step "other systems" bash tests/embedding/cross.sh compile
     step clang-format format_c
     step clang-tidy tidy_c
     step "ruff check" ruff check
     step "ruff format" ruff format --diff
     step mypy mypy --strict lib/python/wordident examples/*.py
     step "mypy lab" mypy --strict --ignore-missing-imports --follow-imports=silent examples/lab
-    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh tests/*/*.sh
+    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh tests/*/*.sh lib/r/{configure,cleanup}
     step "C reference" doxygen doc/Doxyfile
 fi
 
