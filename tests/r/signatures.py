@@ -121,12 +121,18 @@ class Argument(NamedTuple):
     help: str
 
 
+def main_call(function: Any) -> str | None:
+    """None for a Python function whose only calls are those that load its inputs."""
+    calls = getattr(function, "_calls", TEXT_CALLS)
+    return None if calls in (TEXT_CALLS, SHEET_CALL) else re.split("[- ]", calls)[0]
+
+
 def python_function(call: str) -> Any:
     """The one whose main call this is, or None."""
     for function in public_callables():
         own = inspect.unwrap(function)
         makes_it = call in getattr(getattr(own, "__code__", None), "co_names", ())
-        is_main = re.split("[- ]", getattr(function, "_calls", ""))[0] == call
+        is_main = main_call(function) == call
         is_plain = call not in CALLS or not hasattr(function, "_calls")
         if (is_main and "." not in own.__qualname__) or (makes_it and (is_main or is_plain)):
             return function

@@ -4,7 +4,7 @@ import inspect
 
 import generate_package
 from record import options_of
-from signatures import SIGNATURES
+from signatures import SIGNATURES, main_call
 
 import wordident as wi
 
@@ -21,7 +21,7 @@ def test_the_version_is_the_librarys():
 
 def test_each_of_pythons_functions_on_the_library_has_its_name():
     members = (getattr(wi, name) for name in wi.__all__)
-    names = {f"wid_{f.__name__}" for f in members if inspect.isfunction(f) and hasattr(f, "_calls")}
+    names = {f"wid_{f.__name__}" for f in members if inspect.isfunction(f) and main_call(f)}
     assert "wid_measure" in names
     assert names <= {signature.name for signature in SIGNATURES}
 

@@ -261,10 +261,11 @@ wid_text_from_stimuli <- function(table, ...) {
   run(job, .Call(C_call_text_from_stimuli, as_table(table, job), main_options(job)))
 }
 
-wid_text_with_predictions <- function(text, model, predictions, ...) {
+wid_text_with_predictions <- function(text, model = NULL, predictions, ...) {
   job <- new_job("wid_text_with_predictions wid_sheet_load", list(...))
   run(job, .Call(C_call_text_with_predictions, as_text(text, job, main = FALSE),
-    as_ngram(model, job), as_table(predictions, job), main_options(job)))
+    if (!is.null(model)) as_ngram(model, job), as_table(predictions, job),
+    main_options(job)))
 }
 
 wid_table_save <- function(table, path, ...) {
