@@ -84,6 +84,11 @@ case ${1:-} in
     step "macOS link" bash tests/embedding/cross.sh macos
     finish
     ;;
+--neural)
+    step build ninja -C build product && step transformers env \
+        WORDIDENT_LIBRARY="$PWD/build/lib/libwordident.so" pytest -q tests/neural
+    finish
+    ;;
 --minimal)
     step "pip install" bash tests/python/minimal_debian.sh
     finish

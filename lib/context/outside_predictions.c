@@ -1,4 +1,5 @@
-/* A table of cloze norms, or of another model's top words, becomes part of a text. */
+/* A table of cloze norms, or of another model's top words, becomes part of a text. A table of
+ * surprisals is handed on to outside_surprisals.c. */
 #include "base/sort.h"
 #include "context/outside_surprisals.h"
 #include "context/surprisal_values.h"
@@ -168,7 +169,7 @@ static bool has_column(const wid_table *table, const char *headers) {
 /* Options decide which kind of table it is, and else its headers do. */
 static bool lists_surprisals(const wid_table *table, const wid_options *options) {
     if (option_is_set(options, OPTION_SURPRISAL_COLUMN) ||
-        option_choice(options, OPTION_SURPRISAL_UNIT) != 0)
+        option_choice(options, OPTION_SURPRISAL_UNIT) != UNIT_AUTO)
         return true;
     if (option_is_set(options, OPTION_CANDIDATE_COLUMN) ||
         option_is_set(options, OPTION_PROBABILITY_COLUMN))

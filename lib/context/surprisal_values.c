@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-/* The choices of the option `surprisal_unit`. */
-enum { UNIT_AUTO, UNIT_BITS, UNIT_NATS, UNIT_LOG10, UNIT_PROBABILITY, UNITS };
 static const char *const UNIT_NAMES[UNITS] = {"auto", "bits", "nats", "log10", "probability"};
 
 /* Rounding can put the logarithm of a certain word this far on the wrong side of 0. */

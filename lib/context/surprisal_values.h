@@ -9,6 +9,9 @@
     "surprisal surprisals surp surprisal_bits surprisal_nats bits nats log_probability log_prob "  \
     "logprob log_p logp lp pred score"
 
+/* The choices of the option `surprisal_unit`. */
+enum { UNIT_AUTO, UNIT_BITS, UNIT_NATS, UNIT_LOG10, UNIT_PROBABILITY, UNITS };
+
 /* Fills in each row's surprisal in bits, or NaN where it has none. */
 wid_status surprisal_values_read(const wid_table *table, const wid_options *options, double *bits,
                                  wid_error **error);

@@ -67,9 +67,8 @@ def test_serbian_needs_its_script_and_korean_its_spaces():
 
 def test_a_texts_own_words_can_be_included():
     sentence = "Ţara în 1984 xqzxq"
-    assert unknown_words(wi.Lexicon.from_wordfreq("ro", 500, including=[sentence]), sentence) == [
-        "xqzxq"
-    ]
+    lexicon = wi.Lexicon.from_wordfreq("ro", 500, including=[sentence])
+    assert unknown_words(lexicon, sentence) == ["xqzxq"]
 
 
 @pytest.mark.parametrize("rules", [{}, {"turkish": True}, {"keep_case": True, "turkish": True}])

@@ -48,7 +48,7 @@ def small(monkeypatch):
 
 
 def literal(before, word, given, then):
-    """Equation of Pimentel & Meister, for pieces that `|` separates."""
+    """Pimentel & Meister's formula, for pieces that `|` separates."""
     tokens = [0, *(PIECES.index(piece) for piece in before.split("|") if piece)]
     probability = 1 / chances_after(tokens)[given].sum()
     for piece in word.split("|"):

@@ -33,7 +33,8 @@ def _load(name: str) -> tuple[Any, Any]:
     except OSError as error:
         raise FileError(f'the model "{name}" could not be loaded: {error}') from error
     except ValueError as error:
-        raise ArgumentError(f'"{name}" is no causal model of transformers: {error}') from error
+        reason = str(error).partition("\n")[0]  # the rest lists every kind of model
+        raise ArgumentError(f'"{name}" is no causal model of transformers: {reason}') from error
     return network, tokenizer
 
 
@@ -134,5 +135,9 @@ class CausalModel:
 
 
 def _first_of(tokenizer: Any, *kinds: str) -> int | None:
-    tokens = (getattr(tokenizer, f"{kind}_token_id") for kind in kinds)
-    return next((token for token in tokens if token is not None), None)
+    """Some chat models name the marks of a turn here, which prose never has next to it."""
+    names = filter(None, (getattr(tokenizer, f"{kind}_token") for kind in kinds))
+    name = next(names, None)
+    if name in ("<|im_start|>", "<|im_end|>") and "<|endoftext|>" in tokenizer.get_vocab():
+        name = "<|endoftext|>"
+    return None if name is None else int(tokenizer.convert_tokens_to_ids(name))

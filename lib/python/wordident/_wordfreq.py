@@ -1,4 +1,4 @@
-"""The lists of the package wordfreq (Speer 2022), in the spellings that texts have."""
+"""The lists of the package wordfreq, in the spellings that texts have."""
 
 import itertools
 import os
