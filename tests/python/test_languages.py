@@ -25,6 +25,12 @@ def test_a_code_stands_for_a_lexicon_or_a_model_and_is_quiet():
     assert not paths.words["unknown"].any()
 
 
+def test_a_list_of_codes_is_several_lexicons_and_one_of_short_words_is_one():
+    rows = {"word": ["không", "anh"], "fixation": [1, 2], "correct": [1, 0]}
+    assert len(wi.Trials([rows, rows], ["vi", "vi"]).table()) == 4
+    assert len(wi.Trials({**rows, "word": ["to", "be"]}, ["to", "be", "it"]).table()) == 2
+
+
 def test_a_file_comes_first_and_a_mistyped_name_is_a_missing_file(folder, monkeypatch):
     (folder / "en").write_text("word,count\nzzz,1\n")
     assert list(wi.NgramModel.from_lexicon("en").lexicon) == ["zzz"]

@@ -61,6 +61,14 @@ def _list_name(language: str) -> str:
     return str(name)
 
 
+def is_language(source: Any) -> bool:
+    """Whether `source` names no file, but a language that wordfreq has."""
+    try:
+        return could_be_language(source) and bool(_list_name(source))
+    except (ArgumentError, ImportError):
+        return False
+
+
 def is_turkish(language: str) -> bool:
     return _list_name(language) == "tr"
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ._c import LEXICON, TABLE, lib
 from ._call import Options
 from ._options import SHEET_CALL, check_options, gives, only, takes
+from ._wordfreq import is_language
 from .acuity import AcuityLike, AcuityModel, as_acuity
 from .errors import ArgumentError
 from .lexicon import Lexicon, LexiconLike, as_lexicon
@@ -65,7 +66,9 @@ class Trials(Tables):
 def _are_several(lexicons: LexiconLike) -> bool:
     """A list may also be one lexicon's words."""
     listed = isinstance(lexicons, list | tuple) and len(lexicons) > 0
-    return listed and all(isinstance(item, Lexicon) or is_file_name(item) for item in lexicons)
+    return listed and all(
+        isinstance(item, Lexicon) or is_file_name(item) or is_language(item) for item in lexicons
+    )
 
 
 def _a_table_each(trials: TableLike, count: int, options: Options) -> list[Table]:
