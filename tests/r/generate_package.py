@@ -77,7 +77,7 @@ def namespace() -> str:
             f'# {NOTICE}\nuseDynLib(wordident, .registration = TRUE, .fixes = "C_")\n',
             *(
                 f'S3method("{generic}", wid_handle)\n'
-                for generic in ("$", "as.data.frame", "names", "print")
+                for generic in ("$", "[[", "as.data.frame", "names", "print")
             ),
             *(f"export({name})\n" for name in exported),
         ]

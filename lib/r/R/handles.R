@@ -11,6 +11,8 @@ wid_table <- function(x, ...) {
 
 `$.wid_handle` <- function(x, name) wid_table(x, name)
 
+`[[.wid_handle` <- function(x, i, ...) wid_table(x, i)
+
 names.wid_handle <- function(x) tables_of(table_call(x))$table
 
 as.data.frame.wid_handle <- function(x, ...) wid_table(x)

@@ -1,6 +1,7 @@
 \name{wid_table}
 \alias{wid_table}
 \alias{$.wid_handle}
+\alias{[[.wid_handle}
 \alias{names.wid_handle}
 \alias{as.data.frame.wid_handle}
 \alias{print.wid_handle}

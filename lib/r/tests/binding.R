@@ -38,7 +38,7 @@ stopifnot(
 
 # Objects.
 stopifnot(
-  identical(as.data.frame(paths), paths$summary), "regions" %in% names(paths),
+  identical(as.data.frame(paths), paths[["summary"]]), "regions" %in% names(paths),
   any(grepl("wid_scanpaths", capture.output(paths))), grepl("the cat", wid_scanpaths_draw(paths))
 )
 lexicon <- wid_lexicon_from_arrays(c("the", "cat", "hat", "sat"), c(9, 3, 2, 1))
