@@ -12,9 +12,7 @@
 
 typedef enum { CPU_PLAIN, CPU_AVX2, CPU_LEVEL_COUNT } cpu_level;
 
-/* A kernel is always inlined, so it does not matter how a vector would be passed to it. */
 #define KERNEL static inline __attribute__((always_inline))
-#pragma GCC diagnostic ignored "-Wpsabi"
 
 /* GCC for Windows does not align the stack for AVX, so the assembler has to make up for it. */
 #if defined(__x86_64__) && (!defined(_WIN32) || defined(UNALIGNED_VECTOR_MOVES))
