@@ -25,6 +25,8 @@ def index_of(name: str) -> str:
     kind, *traits = name.upper().split(":")
     if kind == "COR":
         return f"CORRELATION_OF({traits[1]}, {traits[0]})"
+    if kind == "WORD_SD":
+        return f"FIRST_WORD_SD + WORD_{traits[0]}"
     return f"FIRST_SD + {traits[0]}" if traits else kind
 
 

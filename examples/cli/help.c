@@ -116,7 +116,7 @@ void print_program_help(const verb *const *verbs) {
     puts("Ideal-observer models of word identification and eye movements in reading.\n\n"
          "Usage: wordident VERB [OPERAND...] [OPTION...]\n\nVerbs:");
     for (; *verbs; verbs++)
-        printf("  %-12s %s\n", (*verbs)->name, (*verbs)->summary);
+        printf("  %-15s %s\n", (*verbs)->name, (*verbs)->summary);
     puts("\n`wordident VERB --help` explains a verb, and `wordident --version` names the\n"
          "version. A file may be gzipped, and - is standard input. Tables are aligned on\n"
          "a terminal, and otherwise tab-separated with every digit.");

@@ -15,7 +15,7 @@ command_sources = files(
 # The verbs.
 command_sources += files('fit.c', 'predict.c', 'words.c')
 command_sources += files('language.c')
-command_sources += files('reading.c', 'timed.c')
+command_sources += files('reading.c', 'reading_power.c', 'timed.c')
 
 # Linked statically where possible, so that the installed command runs from any prefix.
 command = executable(

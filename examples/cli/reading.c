@@ -16,12 +16,7 @@ static const verb_option replay_options[] = {
 static const verb_option people_options[] = {TEXT_OPTIONS, BOXES_OPTION, {0}};
 static const verb_option read_options[] = {TEXT_OPTIONS, TIMED_OPTIONS, {0}};
 
-wid_text *load_stimuli_or_text(command *self, const char *input) {
-    if (!given(self, "stimuli") && !given(self, "text-column") &&
-        !names_a_table(self->operands[0])) {
-        skip_call(self, "wid_text_from_stimuli", "TEXT is plain text, and not a table of stimuli");
-        return load_text(self, input, self->operands, 1);
-    }
+wid_text *load_stimuli(command *self, const char *input) {
     wid_table *stimuli = load_sheet(self, input, self->operands, 1);
     wid_options *options = options_for(self, "wid_text_from_stimuli");
     wid_text *text = NULL;
@@ -29,6 +24,13 @@ wid_text *load_stimuli_or_text(command *self, const char *input) {
     wid_options_free(options);
     wid_table_free(stimuli);
     return text;
+}
+
+wid_text *load_stimuli_or_text(command *self, const char *input) {
+    if (given(self, "stimuli") || given(self, "text-column") || names_a_table(self->operands[0]))
+        return load_stimuli(self, input);
+    skip_call(self, "wid_text_from_stimuli", "TEXT is plain text, and not a table of stimuli");
+    return load_text(self, input, self->operands, 1);
 }
 
 wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model) {

@@ -10,10 +10,10 @@
 
 #define STIMULI_OPTION                                                                             \
     { "stimuli", NULL, "TEXT is a table of stimuli, as it always is if named .csv or .tsv" }
-#define TEXT_OPTIONS                                                                               \
-    STIMULI_OPTION,                                                                                \
-        {"predictions", "FILE", "a table of cloze norms, or of another model's surprisals"},       \
+#define PREDICTIONS_OPTION                                                                         \
+    {"predictions", "FILE", "a table of cloze norms, or of another model's surprisals"},           \
         ENCODING_OPTION("predictions")
+#define TEXT_OPTIONS STIMULI_OPTION, PREDICTIONS_OPTION
 
 /* For a verb that calls load_people. */
 #define PEOPLE_CALLS " wid_scanpaths_from_fixations wid_text_from_boxes-words wid_boxes_load "
@@ -28,6 +28,7 @@
 #define TIMED_CALLS " wid_acuity_new-terms "
 
 /* From the operand TEXT. `input` is as for load_text. */
+wid_text *load_stimuli(command *self, const char *input);
 wid_text *load_stimuli_or_text(command *self, const char *input);
 
 /* Takes in --predictions. Frees `plain` unless that is the result. */
@@ -36,8 +37,10 @@ wid_text *add_predictions(command *self, wid_text *plain, const wid_ngram *model
 /* From the operands TEXT FIXATIONS... */
 wid_scanpaths *load_people(command *self, bool with_model);
 
-/* For the timed reader, takes in --parameters and gives the acuity model. For Mr. Chips, refuses
- * those inputs and gives NULL. */
+/* Takes in --parameters, and gives the acuity model. */
+wid_acuity *set_up_timed_reader(command *self);
+
+/* The same if --reader is timed. For Mr. Chips, refuses those inputs and gives NULL. */
 wid_acuity *set_up_chosen_reader(command *self);
 
 #endif

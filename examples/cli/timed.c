@@ -6,8 +6,7 @@
 
 static const verb_option options[] = {TEXT_OPTIONS, BOXES_OPTION, TIMED_OPTIONS, {0}};
 
-/* Takes in --parameters, and gives the acuity model. */
-static wid_acuity *set_up_timed_reader(command *self) {
+wid_acuity *set_up_timed_reader(command *self) {
     if (given(self, "parameters")) {
         wid_table *parameters = optional_sheet(self, "parameters");
         check(self, wid_calibration_apply(parameters, self->options, &self->error));

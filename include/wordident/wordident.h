@@ -20,6 +20,7 @@
 #include "wordident/power.h"
 #include "wordident/predict.h"
 #include "wordident/reading.h"
+#include "wordident/reading_power.h"
 #include "wordident/sampling.h"
 #include "wordident/sheet.h"
 #include "wordident/stimuli.h"

@@ -85,6 +85,7 @@
     <elf-symbol name='wid_power_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_power_run' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_power_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_reading_power' version='WORDIDENT_0.2' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_replay' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_sampling_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_sampling_run' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -99,6 +100,7 @@
     <elf-symbol name='wid_simulate_reading' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_simulate_trials' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_study' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_summarise_power' version='WORDIDENT_0.2' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_table_add_numbers' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_table_add_text' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_table_column_count' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -917,9 +919,34 @@
       <return type-id='0ec3f213'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/simulation/reading/simulate.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/simulation/reading/power.c' language='LANG_C11'>
     <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1419'/>
     <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf36'/>
+    <function-decl name='wid_reading_power' mangled-name='wid_reading_power' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_reading_power@@WORDIDENT_0.2'>
+      <parameter type-id='21d76364' name='model'/>
+      <parameter type-id='8a21b75e' name='acuity'/>
+      <parameter type-id='1afc5c88' name='stimuli'/>
+      <parameter type-id='80f4b756' name='name'/>
+      <parameter type-id='c96e31c9' name='options'/>
+      <parameter type-id='daf5c32c' name='table'/>
+      <parameter type-id='5444bd7e' name='error'/>
+      <return type-id='0ec3f213'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../lib/simulation/reading/power_summary.c' language='LANG_C11'>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141a'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf37'/>
+    <function-decl name='wid_summarise_power' mangled-name='wid_summarise_power' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_summarise_power@@WORDIDENT_0.2'>
+      <parameter type-id='4340cde3' name='experiments'/>
+      <parameter type-id='c96e31c9' name='options'/>
+      <parameter type-id='daf5c32c' name='power'/>
+      <parameter type-id='5444bd7e' name='error'/>
+      <return type-id='0ec3f213'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../lib/simulation/reading/simulate.c' language='LANG_C11'>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141b'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf38'/>
     <function-decl name='wid_simulate_reading' mangled-name='wid_simulate_reading' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_simulate_reading@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='8a21b75e' name='acuity'/>
@@ -931,8 +958,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/simulation/reading/study.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141a'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf37'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141c'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf39'/>
     <function-decl name='wid_study' mangled-name='wid_study' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_study@@WORDIDENT_0'>
       <parameter type-id='1afc5c88' name='corpus'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -947,8 +974,8 @@
     <pointer-type-def type-id='310c3eec' size-in-bits='64' id='fc46d1b2'/>
     <pointer-type-def type-id='46a4e2dc' size-in-bits='64' id='e3b73661'/>
     <pointer-type-def type-id='e3b73661' size-in-bits='64' id='c46a7811'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141b'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf38'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141d'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3a'/>
     <function-decl name='wid_sampling_run' mangled-name='wid_sampling_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_sampling_run@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='3ef82a77' name='lexicon'/>
@@ -975,8 +1002,8 @@
     <typedef-decl name='wid_power' type-id='88490e6d' id='c61e8112'/>
     <pointer-type-def type-id='c61e8112' size-in-bits='64' id='5ac9bf9d'/>
     <pointer-type-def type-id='5ac9bf9d' size-in-bits='64' id='a298cd15'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141c'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf39'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141e'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3b'/>
     <function-decl name='wid_power_run' mangled-name='wid_power_run' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_power_run@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='3ef82a77' name='lexicon'/>
@@ -995,7 +1022,7 @@
   <abi-instr address-size='64' path='../lib/simulation/trials/power_tables.c' language='LANG_C11'>
     <qualified-type-def type-id='c61e8112' const='yes' id='e7f552a2'/>
     <pointer-type-def type-id='e7f552a2' size-in-bits='64' id='af30ec18'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141d'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141f'/>
     <function-decl name='wid_power_table' mangled-name='wid_power_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_power_table@@WORDIDENT_0'>
       <parameter type-id='af30ec18' name='power'/>
       <parameter type-id='80f4b756' name='name'/>
@@ -1005,8 +1032,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/simulation/trials/simulate.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141e'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3a'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1420'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3c'/>
     <function-decl name='wid_simulate_trials' mangled-name='wid_simulate_trials' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_simulate_trials@@WORDIDENT_0'>
       <parameter type-id='8a21b75e' name='model'/>
       <parameter type-id='3ef82a77' name='lexicon'/>
@@ -1024,7 +1051,7 @@
     <pointer-type-def type-id='d2141ee9' size-in-bits='64' id='9f930c51'/>
     <qualified-type-def type-id='9300e40b' const='yes' id='6440f45b'/>
     <pointer-type-def type-id='6440f45b' size-in-bits='64' id='4340cde3'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e141f'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1421'/>
     <function-decl name='wid_table_export_arrow' mangled-name='wid_table_export_arrow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_table_export_arrow@@WORDIDENT_0.2'>
       <parameter type-id='4340cde3' name='table'/>
       <parameter type-id='9f930c51' name='schema'/>
@@ -1046,7 +1073,7 @@
   <abi-instr address-size='64' path='../lib/table/describe.c' language='LANG_C11'>
     <pointer-type-def type-id='9300e40b' size-in-bits='64' id='e574db8e'/>
     <pointer-type-def type-id='e574db8e' size-in-bits='64' id='daf5c32c'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1420'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1422'/>
     <function-decl name='wid_options_describe' mangled-name='wid_options_describe' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_options_describe@@WORDIDENT_0'>
       <parameter type-id='80f4b756' name='groups'/>
       <parameter type-id='daf5c32c' name='table'/>
@@ -1152,8 +1179,8 @@
   <abi-instr address-size='64' path='../lib/table/sheet.c' language='LANG_C11'>
     <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
     <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1421'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3b'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1423'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3d'/>
     <function-decl name='wid_sheet_load' mangled-name='wid_sheet_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_sheet_load@@WORDIDENT_0'>
       <parameter type-id='13956559' name='paths'/>
       <parameter type-id='9da381c4' name='count'/>
@@ -1172,7 +1199,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/table/table.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1422'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1424'/>
     <function-decl name='wid_table_new' mangled-name='wid_table_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_table_new@@WORDIDENT_0'>
       <parameter type-id='9da381c4' name='rows'/>
       <parameter type-id='daf5c32c' name='table'/>
@@ -1203,8 +1230,8 @@
   <abi-instr address-size='64' path='../lib/table/write.c' language='LANG_C11'>
     <typedef-decl name='wid_write_fn' type-id='09fdfd4b' id='82cb0f15'/>
     <pointer-type-def type-id='5919631f' size-in-bits='64' id='09fdfd4b'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1423'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3c'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1425'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3e'/>
     <function-decl name='wid_table_write' mangled-name='wid_table_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_table_write@@WORDIDENT_0'>
       <parameter type-id='4340cde3' name='table'/>
       <parameter type-id='82cb0f15' name='write'/>
@@ -1245,8 +1272,8 @@
     <typedef-decl name='wid_text' type-id='a441c733' id='d3131942'/>
     <pointer-type-def type-id='d3131942' size-in-bits='64' id='222c7fa3'/>
     <pointer-type-def type-id='222c7fa3' size-in-bits='64' id='550cc4ab'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1424'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3d'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1426'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3f'/>
     <function-decl name='wid_text_load' mangled-name='wid_text_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_text_load@@WORDIDENT_0'>
       <parameter type-id='13956559' name='paths'/>
       <parameter type-id='9da381c4' name='count'/>
@@ -1278,8 +1305,8 @@
     <pointer-type-def type-id='ea402672' size-in-bits='64' id='1afc5c88'/>
     <pointer-type-def type-id='c9d5bb17' size-in-bits='64' id='0dc672d2'/>
     <pointer-type-def type-id='0dc672d2' size-in-bits='64' id='a766fc68'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1425'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3e'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1427'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf40'/>
     <function-decl name='wid_text_passage' mangled-name='wid_text_passage' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_text_passage@@WORDIDENT_0'>
       <parameter type-id='1afc5c88' name='text'/>
       <parameter type-id='9da381c4' name='index'/>
@@ -1318,8 +1345,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/text/stimuli.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1426'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf3f'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1428'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf41'/>
     <function-decl name='wid_text_from_stimuli' mangled-name='wid_text_from_stimuli' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_text_from_stimuli@@WORDIDENT_0'>
       <parameter type-id='4340cde3' name='table'/>
       <parameter type-id='c96e31c9' name='options'/>
@@ -1343,7 +1370,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/text/text_tables.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1427'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1429'/>
     <function-decl name='wid_text_table' mangled-name='wid_text_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_text_table@@WORDIDENT_0'>
       <parameter type-id='1afc5c88' name='text'/>
       <parameter type-id='80f4b756' name='name'/>
@@ -1353,8 +1380,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/timed/parameter_table.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1428'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf40'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e142a'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf42'/>
     <function-decl name='wid_calibration_apply' mangled-name='wid_calibration_apply' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_calibration_apply@@WORDIDENT_0'>
       <parameter type-id='4340cde3' name='parameters'/>
       <parameter type-id='c0ef6b38' name='options'/>
@@ -1370,8 +1397,8 @@
     <pointer-type-def type-id='32cf32db' size-in-bits='64' id='c3c9707f'/>
     <pointer-type-def type-id='235efb84' size-in-bits='64' id='fd538523'/>
     <pointer-type-def type-id='fd538523' size-in-bits='64' id='d37a6d2b'/>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e1429'/>
-    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf41'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e142b'/>
+    <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf43'/>
     <function-decl name='wid_timed_new' mangled-name='wid_timed_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_timed_new@@WORDIDENT_0'>
       <parameter type-id='21d76364' name='model'/>
       <parameter type-id='8a21b75e' name='acuity'/>
@@ -1427,7 +1454,7 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/timed/tables.c' language='LANG_C11'>
-    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e142a'/>
+    <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e142c'/>
     <function-decl name='wid_timed_table' mangled-name='wid_timed_table' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_timed_table@@WORDIDENT_0'>
       <parameter type-id='fd538523' name='reader'/>
       <parameter type-id='80f4b756' name='name'/>

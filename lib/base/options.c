@@ -1,4 +1,5 @@
 #include "base/option_spec.h"
+#include "base/unicode.h"
 
 #include <math.h>
 #include <string.h>
@@ -90,6 +91,18 @@ const char *option_item(const wid_options *options, option_id id, size_t index) 
     if (!options || index >= options->values[id].texts.count)
         return NULL;
     return options->values[id].texts.items[index];
+}
+
+slice option_listed_name(const wid_options *options, option_id id, size_t index) {
+    const char *names = NULL;
+    for (size_t i = 0; (names = option_item(options, id, i)); i++)
+        do {
+            slice name = {names, strcspn(names, ",")};
+            if (index-- == 0)
+                return unicode_trim(name);
+            names += name.size;
+        } while (*names++ == ',');
+    return (slice){0};
 }
 
 const char *option_text(const wid_options *options, option_id id) {

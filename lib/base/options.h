@@ -13,6 +13,7 @@
 #define BASE_OPTIONS_H
 
 #include "base/error.h"
+#include "base/string_set.h"
 #include "wordident/options.h"
 
 typedef enum {
@@ -43,6 +44,10 @@ const char *option_text(const wid_options *options, option_id id);
 
 /* NULL past the list's end. */
 const char *option_item(const wid_options *options, option_id id, size_t index);
+
+/* The same for a list of names, of which one item may hold several with commas between them. Past
+ * the end, the name has no bytes. */
+slice option_listed_name(const wid_options *options, option_id id, size_t index);
 
 const char *option_name(option_id id);
 

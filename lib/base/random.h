@@ -16,6 +16,8 @@ typedef enum {
     RANDOM_TRIALS = 5,
     RANDOM_SAMPLING = 6,
     RANDOM_TRAITS = 7,
+    RANDOM_WORDS = 8,
+    RANDOM_ITEMS = 9,
 } random_purpose;
 
 typedef struct {

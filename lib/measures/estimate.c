@@ -44,6 +44,14 @@ const char *measure_mean_name(measure which) {
     return MEASURES[which].mean_name;
 }
 
+measure measure_find(slice name) {
+    measure which = 0;
+    while (which < WORD_MEASURES && !slice_equals(name, slice_of(MEASURES[which].name)) &&
+           !slice_equals(name, slice_of(MEASURES[which].mean_name)))
+        which++;
+    return which;
+}
+
 bool measure_is_rate(measure which) {
     return MEASURES[which].unit == RATE;
 }

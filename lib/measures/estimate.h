@@ -13,6 +13,10 @@
 /* The names of the columns of a word's measure and of its mean. */
 const char *measure_name(measure which);
 const char *measure_mean_name(measure which);
+
+/* By either name. WORD_MEASURES if no measure of words has it. */
+measure measure_find(slice name);
+
 bool measure_is_rate(measure which);
 bool measure_is_duration(measure which);
 

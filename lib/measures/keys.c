@@ -90,13 +90,9 @@ static wid_status add_named(view *of, key_list *keys, slice name, wid_error **er
 }
 
 wid_status keys_choose(view *of, const key_kind *own, key_list *keys, wid_error **error) {
-    const char *names = NULL;
-    for (size_t i = 0; (names = option_item(of->options, OPTION_BREAK_DOWN_BY, i)); i++)
-        do {
-            slice name = {names, strcspn(names, ",")};
-            TRY(add_named(of, keys, name, error));
-            names += name.size;
-        } while (*names++ == ',');
+    slice name;
+    for (size_t i = 0; (name = option_listed_name(of->options, OPTION_BREAK_DOWN_BY, i)).bytes; i++)
+        TRY(add_named(of, keys, name, error));
     for (; *own != KEY_NONE; own++)
         TRY(add_key(of, keys, (key){.kind = *own}, error));
     return WID_OK;

@@ -2,6 +2,7 @@ sources += files(
   'breakdown.c',
   'cleaning.c',
   'conditions.c',
+  'contrasts.c',
   'dataviewer.c',
   'estimate.c',
   'fixation_columns.c',

@@ -11,21 +11,37 @@ wid_status regions_require(const wid_scanpaths *paths, wid_error **error) {
                 "[brackets], or a target in a column `target`");
 }
 
-static area area_of(const wid_scanpaths *paths, const region *which) {
-    const area *first = scanpaths_areas(paths, which->passage).items + which->words.first;
-    const area *last = first + which->words.count - 1;
+wid_status regions_require_target(const wid_scanpaths *paths, size_t passage, wid_error **error) {
+    const size_t *first = paths->regions.first_of_passage + passage;
+    if (first[0] == first[1] || paths->targets[passage].count > 0)
+        return WID_OK;
+    return FAIL(error, WID_ERROR_INPUT,
+                "passage %zu has several regions; name the one to compare, as in "
+                "[target=these words], or see the table `regions`",
+                passage);
+}
+
+static area area_of(const wid_scanpaths *paths, size_t passage, word_range words) {
+    const area *first = scanpaths_areas(paths, passage).items + words.first;
+    const area *last = first + words.count - 1;
     return (area){first->from, first->first, last->first + last->letters - first->first};
+}
+
+wid_status region_measure_trial(const wid_scanpaths *paths, const trial *path, word_range words,
+                                analysis *into, double values[WORD_MEASURES], wid_error **error) {
+    area_list all = scanpaths_areas(paths, path->passage);
+    const area thirds[] = {all.items[0], area_of(paths, path->passage, words),
+                           all.items[words.first + words.count], all.items[all.count]};
+    TRY(analysis_run(into, path, (area_list){thirds, 3}, paths->kind.strict, error));
+    scanpaths_measure_words(paths, into, 1, words, values);
+    return WID_OK;
 }
 
 wid_status region_measure(view *of, size_t index, const region *which, double values[WORD_MEASURES],
                           wid_error **error) {
-    area_list words = scanpaths_areas(of->paths, which->passage);
-    const area thirds[] = {words.items[0], area_of(of->paths, which),
-                           words.items[which->words.first + which->words.count],
-                           words.items[words.count]};
-    TRY(view_analyse_over(of, index, (area_list){thirds, 3}, error));
-    scanpaths_measure_words(of->paths, &of->current, 1, which->words, values);
-    return WID_OK;
+    TRY(view_report_trial(of, index, error));
+    return region_measure_trial(of->paths, &of->paths->trials[index], which->words, &of->current,
+                                values, error);
 }
 
 static size_t first_token_of(const wid_scanpaths *paths, const region *which) {
@@ -67,7 +83,7 @@ wid_status regions_describe(view *of, const region *const *rows, bool named,
         if (names)
             names->codes[row] = (int32_t)rows[row]->name;
         indices[row] = rows[row]->words.first;
-        lengths[row] = area_of(of->paths, rows[row]).letters;
+        lengths[row] = area_of(of->paths, rows[row]->passage, rows[row]->words).letters;
     }
     return put_spellings(of->paths, rows, table->rows, spellings, error);
 }

@@ -6,8 +6,14 @@
 
 wid_status regions_require(const wid_scanpaths *paths, wid_error **error);
 
-/* A region's measures in the trial `index`. The analysis that it leaves has the region as area 1.
- */
+/* Fails for a passage that marks several regions, of which none is the target. */
+wid_status regions_require_target(const wid_scanpaths *paths, size_t passage, wid_error **error);
+
+/* The measures of some words, as one region. The analysis that is left has it as area 1. */
+wid_status region_measure_trial(const wid_scanpaths *paths, const trial *path, word_range words,
+                                analysis *into, double values[WORD_MEASURES], wid_error **error);
+
+/* The same for the view's trial `index`, into its `current` analysis. */
 wid_status region_measure(view *of, size_t index, const region *which, double values[WORD_MEASURES],
                           wid_error **error);
 

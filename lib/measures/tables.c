@@ -44,6 +44,7 @@ static const struct {
     {targets_make, TARGETS_EACH},
     {targets_make, TARGETS_CONDITIONS},
     {targets_make, TARGETS_CONTRASTS},
+    {targets_make, TARGETS_ITEM_CONTRASTS},
     {make_listing, LISTING_AREAS},
     {page_table_make, 0},
     {make_cleaning, 0},

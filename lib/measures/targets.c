@@ -119,7 +119,7 @@ static wid_status fill_targets(view *of, void *subject, wid_table *table, wid_er
     return view_insert_labels(of->paths->text->labels, passages, 1, table, error);
 }
 
-static wid_status compare_conditions(const target_table *job, bool contrasted, wid_table **table,
+static wid_status compare_conditions(const target_table *job, int variant, wid_table **table,
                                      wid_error **error) {
     view *of = job->of;
     target_tally *tallies = ARENA_NEW(&of->pool, target_tally, of->paths->text->passage_count);
@@ -127,15 +127,11 @@ static wid_status compare_conditions(const target_table *job, bool contrasted, w
     for (size_t row = 0; row < job->rows.count; row++) {
         const region *marked = region_of(job, row);
         word_range target = of->paths->targets[marked->passage];
-        if (target.count == 0)
-            return FAIL(error, WID_ERROR_INPUT,
-                        "passage %u has several regions; name the one to compare, as in "
-                        "[target=these words], or see the table `regions`",
-                        (unsigned)marked->passage);
+        TRY(regions_require_target(of->paths, marked->passage, error));
         if (target.first == marked->words.first && target.count == marked->words.count)
             tallies[marked->passage] = job->rows.items[row].tally;
     }
-    return conditions_make(of, tallies, contrasted, table, error);
+    return conditions_make(of, tallies, variant, table, error);
 }
 
 static wid_status run_targets(target_table *job, int variant, wid_table **table,
@@ -150,7 +146,7 @@ static wid_status run_targets(target_table *job, int variant, wid_table **table,
     TRY(tally_trials(job, error));
     if (variant == TARGETS_EACH)
         return view_build(job->of, job->rows.count, fill_targets, job, table, error);
-    return compare_conditions(job, variant == TARGETS_CONTRASTS, table, error);
+    return compare_conditions(job, variant, table, error);
 }
 
 wid_status targets_make(view *of, int variant, wid_table **table, wid_error **error) {

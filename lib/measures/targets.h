@@ -5,7 +5,7 @@
 #include "measures/estimate.h"
 #include "measures/view.h"
 
-enum { TARGETS_EACH, TARGETS_CONDITIONS, TARGETS_CONTRASTS };
+enum { TARGETS_EACH, TARGETS_CONDITIONS, TARGETS_CONTRASTS, TARGETS_ITEM_CONTRASTS };
 
 wid_status targets_make(view *of, int variant, wid_table **table, wid_error **error);
 
@@ -15,8 +15,8 @@ typedef struct {
     cluster_sums sums[WORD_MEASURES];
 } target_tally;
 
-/* The tables `conditions` and `contrasts`, from a tally for each passage's target. */
-wid_status conditions_make(view *of, const target_tally *tallies, bool contrasted,
-                           wid_table **table, wid_error **error);
+/* The tables of the last three variants, from a tally for each passage's target. */
+wid_status conditions_make(view *of, const target_tally *tallies, int variant, wid_table **table,
+                           wid_error **error);
 
 #endif

@@ -55,11 +55,16 @@ static wid_status report(view *of, size_t work, size_t done, size_t total, wid_e
     return options_progress(of->options, "measuring", done, total, error);
 }
 
-wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error) {
+wid_status view_report_trial(view *of, size_t index, wid_error **error) {
     const trial *path = &of->paths->trials[index];
-    TRY(report(of, path->fixation_count + (size_t)areas.count, index, of->paths->trial_count,
-               error));
-    return analysis_run(&of->current, path, areas, of->paths->kind.strict, error);
+    size_t words = (size_t)scanpaths_areas(of->paths, path->passage).count;
+    return report(of, path->fixation_count + words, index, of->paths->trial_count, error);
+}
+
+wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error) {
+    TRY(view_report_trial(of, index, error));
+    return analysis_run(&of->current, &of->paths->trials[index], areas, of->paths->kind.strict,
+                        error);
 }
 
 wid_status view_analyse(view *of, size_t index, wid_error **error) {

@@ -31,6 +31,9 @@ wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wi
 
 wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error);
 
+/* Counts the work of analysing a trial, and now and then reports the progress. */
+wid_status view_report_trial(view *of, size_t index, wid_error **error);
+
 /* Makes `current` the analysis of a trial over its words, or over other areas. */
 wid_status view_analyse(view *of, size_t index, wid_error **error);
 wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error);

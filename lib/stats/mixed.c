@@ -16,9 +16,6 @@ static const double QUADRATIC = 500;
 /* The first covariance counts as this many units. */
 static const double PRIOR_UNITS = 4;
 
-/* A parameter is undetermined if the data leave this share of its prior variance. */
-static const double UNDETERMINED = 0.8;
-
 /* The SD of whatever is held, which keeps every matrix invertible. */
 static const double HELD_SD = 1e-7;
 
@@ -130,7 +127,7 @@ static void hold_undetermined(search *job, bool *undetermined) {
     mixed_equations *equations = &job->equations;
     for (size_t i = 0; i < job->problem->size; i++) {
         double sd = job->problem->prior_sd[i], left = equations->variance[i * equations->fixed + i];
-        undetermined[i] = sd > 0 && left > UNDETERMINED * sd * sd;
+        undetermined[i] = sd > 0 && left > UNDETERMINED_SHARE * sd * sd;
         if (undetermined[i])
             equations->prior_sd[i] = HELD_SD;
     }

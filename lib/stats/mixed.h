@@ -15,6 +15,9 @@
 
 #include "base/arena.h"
 
+/* A parameter is undetermined if the data leave this share of its prior variance. */
+#define UNDETERMINED_SHARE 0.8
+
 /* A unit's log-likelihood at its `parameters`, with its gradient and information. */
 typedef struct {
     double *parameters;

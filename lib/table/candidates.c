@@ -188,9 +188,11 @@ static bool has_both_eyes(grouping *rows, field source) {
     return false;
 }
 
-/* Some value occurs in several conditions. */
+/* Some value occurs in several conditions or, where factors make those, in several rows. */
 static bool spans_conditions(grouping *rows, field source) {
     size_t values = count_groups(rows, source.cells, NULL, NULL);
+    if (cells_of(rows, OPTION_FACTORS))
+        return values > 1 && values < source.table->rows;
     return values > 1 &&
            count_groups(rows, source.cells, cells_of(rows, OPTION_CONDITION_COLUMN), NULL) > values;
 }

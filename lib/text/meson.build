@@ -3,6 +3,7 @@ sources += files(
   'builder.c',
   'commonest.c',
   'cut.c',
+  'factors.c',
   'layout.c',
   'load.c',
   'marks.c',

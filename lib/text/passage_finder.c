@@ -42,19 +42,21 @@ static slice all_of(const buffer *text) {
     return (slice){text->items, text->count};
 }
 
-static wid_status make_key(field id, field condition, size_t row, buffer *key, wid_error **error) {
+static wid_status make_key(field id, const factor_fields *condition, size_t row, buffer *key,
+                           wid_error **error) {
     char scratch[32];
     key->count = 0;
     TRY(buffer_append(key, field_key(id, row, scratch), error));
-    if (!condition.cells)
-        return WID_OK;
-    TRY(buffer_append(key, (slice){"", 1}, error));
-    return buffer_append(key, field_key(condition, row, scratch), error);
+    for (size_t i = 0; i < condition->count; i++) {
+        TRY(buffer_append(key, (slice){"", 1}, error));
+        TRY(buffer_append(key, field_key(condition->of[i], row, scratch), error));
+    }
+    return WID_OK;
 }
 
 /* `repeat` is the first passage whose key is taken, or NOT_FOUND. */
-static wid_status index_passages(passage_finder *finder, field id, field condition,
-                                 uint32_t *repeat, wid_error **error) {
+static wid_status index_passages(passage_finder *finder, field id, uint32_t *repeat,
+                                 wid_error **error) {
     string_set_free(&finder->keys);
     finder->keys = (string_set){0};
     finder->passages.count = 0;
@@ -64,7 +66,7 @@ static wid_status index_passages(passage_finder *finder, field id, field conditi
         if (field_is_blank(id, *repeat))
             continue;
         TRY(string_set_add(&finder->ids, field_key(id, *repeat, scratch), &number, error));
-        TRY(make_key(id, condition, *repeat, &finder->key, error));
+        TRY(make_key(id, &finder->theirs, *repeat, &finder->key, error));
         TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
         TRY(string_set_add(&finder->normalised_keys, all_of(&finder->normalised_key), &number,
                            error));
@@ -83,31 +85,54 @@ static field stimuli_column(const wid_text *text, option_id option) {
     return cells ? column_like(text->labels, cells->name) : (field){0};
 }
 
-/* The condition is under the stimuli's name for it, or under a usual one. */
-static wid_status find_condition(passage_finder *finder, field theirs, wid_error **error) {
+static void add_condition_column(passage_finder *finder, field own, field theirs) {
+    finder->condition.of[finder->condition.count++] = own;
+    finder->theirs.of[finder->theirs.count++] = theirs;
+}
+
+/* Those of the stimuli's factors that the table has too. */
+static wid_status find_factors(passage_finder *finder, wid_error **error) {
+    const wid_table *factors = finder->text->factors;
+    for (size_t i = 0; factors && i < factors->columns.count; i++) {
+        const char *name = factors->columns.items[i]->name;
+        field own = column_like(finder->id.table, name);
+        TRY(roles_add(own, (field_spec){"factor", OPTION_COUNT, true}, NULL, error));
+        if (own.cells)
+            add_condition_column(finder, own, column_like(finder->text->labels, name));
+    }
+    return WID_OK;
+}
+
+/* The condition is under the stimuli's name for it, or under a usual one, or else in factors. */
+static wid_status find_condition(passage_finder *finder, wid_error **error) {
+    field theirs = stimuli_column(finder->text, OPTION_CONDITION_COLUMN);
+    if (!theirs.cells)
+        return find_factors(finder, error);
     field_spec spec = {CONDITION_HEADERS, OPTION_CONDITION_COLUMN, true};
-    finder->condition = column_like(finder->id.table, theirs.cells->name);
-    return finder->condition.cells
-               ? roles_add(finder->condition, spec, NULL, error)
-               : field_find(finder->id.table, spec, NULL, &finder->condition, error);
+    field own = column_like(finder->id.table, theirs.cells->name);
+    TRY(own.cells ? roles_add(own, spec, NULL, error)
+                  : field_find(finder->id.table, spec, NULL, &own, error));
+    if (!own.cells || column_like(finder->text->factors, theirs.cells->name).cells)
+        return find_factors(finder, error);
+    add_condition_column(finder, own, theirs);
+    return WID_OK;
 }
 
 static wid_status match_labels(passage_finder *finder, field theirs, wid_error **error) {
     uint32_t repeat = 0;
-    TRY(index_passages(finder, theirs, (field){0}, &repeat, error));
+    TRY(index_passages(finder, theirs, &repeat, error));
     if (repeat == NOT_FOUND)
         return WID_OK;
-    field condition = stimuli_column(finder->text, OPTION_CONDITION_COLUMN);
-    if (condition.cells)
-        TRY(find_condition(finder, condition, error));
-    if (finder->condition.cells)
-        TRY(index_passages(finder, theirs, condition, &repeat, error));
+    TRY(find_condition(finder, error));
+    if (finder->condition.count > 0)
+        TRY(index_passages(finder, theirs, &repeat, error));
     if (repeat == NOT_FOUND)
         return WID_OK;
     char scratch[32];
     return FAIL(error, WID_ERROR_INPUT,
                 "several stimuli have the %s \"%.*s\"; give them and the %s a column `condition` "
-                "that tells them apart, or name another column with the option `passage_column`",
+                "that tells them apart, or name other columns with the option `factors` or "
+                "`passage_column`",
                 theirs.cells->name, SLICE_ARGS(field_text(theirs, repeat, scratch)),
                 finder->rows_are);
 }
@@ -158,13 +183,32 @@ static wid_status find_by_number(const passage_finder *finder, size_t row, uint3
     return WID_OK;
 }
 
+static bool has_level(field factor, slice wanted) {
+    char scratch[32];
+    for (size_t row = 0; row < factor.table->rows; row++)
+        if (slice_equals(field_key(factor, row, scratch), wanted))
+            return true;
+    return false;
+}
+
+/* Of a row whose condition the stimuli lack: the first column whose value they lack, or the last.
+ */
+static field unmatched_column(const passage_finder *finder, size_t row) {
+    char scratch[32];
+    size_t i = 0;
+    while (i + 1 < finder->condition.count &&
+           has_level(finder->theirs.of[i], field_key(finder->condition.of[i], row, scratch)))
+        i++;
+    return finder->condition.of[i];
+}
+
 static wid_status leave_out(passage_finder *finder, size_t row, wid_error **error) {
     char scratch[32];
     bool has_id = string_set_find(&finder->ids, field_key(finder->id, row, scratch)) != NOT_FOUND;
     TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
     if (string_set_find(&finder->normalised_keys, all_of(&finder->normalised_key)) != NOT_FOUND)
         return FIELD_FAIL(
-            has_id ? finder->condition : finder->id, row, error,
+            has_id ? unmatched_column(finder, row) : finder->id, row, error,
             "that differs from the stimuli's only by case or a full stop; spell the two alike");
     unmatched_rows *rows = has_id ? &finder->by_condition : &finder->by_id;
     if (rows->count++ == 0)
@@ -183,7 +227,7 @@ wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *pas
     }
     if (!finder->by_label)
         return find_by_number(finder, row, passage, error);
-    TRY(make_key(finder->id, finder->condition, row, &finder->key, error));
+    TRY(make_key(finder->id, &finder->condition, row, &finder->key, error));
     uint32_t number = string_set_find(&finder->keys, all_of(&finder->key));
     if (number == NOT_FOUND)
         return leave_out(finder, row, error);
@@ -208,15 +252,16 @@ wid_status passage_finder_report(const passage_finder *finder, note_list *notes,
     if (!finder->id.cells)
         return WID_OK;
     unmatched_rows ids = finder->by_id, conditions = finder->by_condition;
+    field condition = unmatched_column(finder, conditions.first_row);
     if (finder->blank + ids.count + conditions.count == finder->id.table->rows)
-        return FIELD_FAIL(conditions.count ? finder->condition : finder->id,
+        return FIELD_FAIL(conditions.count ? condition : finder->id,
                           conditions.count ? conditions.first_row : ids.first_row, error,
                           "neither this nor any other row names a passage of the text");
     if (finder->blank > 0)
         TRY(notes_add(notes, finder->blank, error, "%s with no %s were left out: %zu",
                       finder->rows_are, finder->id.cells->name, finder->blank));
     TRY(note_unmatched(finder, finder->id, ids, notes, error));
-    return note_unmatched(finder, finder->condition, conditions, notes, error);
+    return note_unmatched(finder, condition, conditions, notes, error);
 }
 
 void passage_finder_free(passage_finder *finder) {

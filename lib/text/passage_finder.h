@@ -1,11 +1,11 @@
 /* Which passage a row of a user's table is about. Its column of passages is matched against the
- * stimuli's of the same name or, if an option named either, against their items. The condition must
- * match too where an item has several sentences. Otherwise the column `passage` counts the passages
- * from 0, and a text of one passage needs no column. */
+ * stimuli's of the same name or, if an option named either, against their items. The condition, or
+ * each factor, must match too where an item has several sentences. Otherwise the column `passage`
+ * counts the passages from 0, and a text of one passage needs no column. */
 #ifndef TEXT_PASSAGE_FINDER_H
 #define TEXT_PASSAGE_FINDER_H
 
-#include "table/field.h"
+#include "text/factors.h"
 #include "text/text.h"
 
 /* Rows that were left out because the stimuli lack their value in some column. */
@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     const wid_text *text;
     const char *rows_are; /* such as "fixations", for messages */
-    field id, condition;
+    field id;
+    factor_fields condition, theirs; /* the columns of the condition, here and in the stimuli */
     bool by_label;
     string_set keys;                 /* each stimulus's id, and its condition if that is needed */
     ARRAY(uint32_t) passages;        /* of each key */

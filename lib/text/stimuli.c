@@ -5,11 +5,13 @@
 #include "base/number.h"
 #include "table/roles.h"
 #include "text/builder.h"
+#include "text/factors.h"
 #include "text/marks.h"
 
 typedef struct {
     const wid_table *table;
     field text, target, item, condition, preview;
+    factor_fields factors;
     region_marks marks;
     ARRAY(size_t) rows; /* of each passage */
     ARRAY(byte_range) targets;
@@ -29,6 +31,13 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
     };
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         TRY(field_find(from->table, wanted[i].spec, options, wanted[i].found, error));
+    TRY(factors_find(from->table, options, &from->factors, error));
+    if (factors_include(&from->factors, from->preview.cells) &&
+        !option_is_set(options, OPTION_PREVIEW_COLUMN)) {
+        from->preview.cells = NULL; /* a factor of that name has kinds of preview, not previews */
+        TRY(roles_add(from->preview, (field_spec){"preview", OPTION_PREVIEW_COLUMN, true}, options,
+                      error));
+    }
     TRY(roles_refuse_unfilled(from->table, OPTION_PREVIEW_COLUMN, error));
     return field_check_labels(from->condition, error);
 }
@@ -144,8 +153,23 @@ static wid_status fill_design(const void *subject, wid_table *table, wid_error *
                 ? name_lone_item(items, passage, error)
                 : column_set_text(items, passage, field_key(from->item, row, scratch), error));
         if (ends[passage] > starts[passage])
-            TRY(copy_cell(from->condition, row, conditions, passage, error));
+            TRY(from->factors.count > 0
+                    ? factors_put_condition(&from->factors, row, conditions, passage, error)
+                    : copy_cell(from->condition, row, conditions, passage, error));
         TRY(copy_cell(from->preview, row, previews, passage, error));
+    }
+    return WID_OK;
+}
+
+static wid_status fill_factors(const void *subject, wid_table *table, wid_error **error) {
+    const stimuli *from = subject;
+    for (const field *factor = from->factors.of; factor < from->factors.of + from->factors.count;
+         factor++) {
+        column *levels = table_add_text(table, factor->cells->name, NULL);
+        TRY(table_check(table, error));
+        for (size_t passage = 0; passage < table->rows; passage++)
+            if (from->targets.items[passage].size > 0)
+                TRY(copy_cell(*factor, from->rows.items[passage], levels, passage, error));
     }
     return WID_OK;
 }
@@ -190,6 +214,8 @@ static wid_status make_text(const void *subject, text_builder *builder, wid_erro
         TRY(notes_add(&text->notes, blank, error, "stimuli without a sentence were left out: %zu",
                       blank));
     TRY(table_build(from->rows.count, fill_labels, from, &text->labels, error));
+    if (from->factors.count > 0)
+        TRY(table_build(from->rows.count, fill_factors, from, &text->factors, error));
     TRY(marks_table(&from->marks, &text->regions, error));
     return table_build(from->rows.count, fill_design, from, &text->design, error);
 }

@@ -17,6 +17,7 @@ void wid_text_free(wid_text *text) {
     wid_table_free(text->design);
     wid_table_free(text->stimuli);
     wid_table_free(text->regions);
+    wid_table_free(text->factors);
     memory_free(text);
 }
 
@@ -61,6 +62,7 @@ wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wi
     (*copy)->design = retain(text->design);
     (*copy)->stimuli = retain(text->stimuli);
     (*copy)->regions = retain(text->regions);
+    (*copy)->factors = retain(text->factors);
     return WID_OK;
 }
 

@@ -52,6 +52,7 @@ struct wid_text {
     wid_table *labels, *design;
     wid_table *stimuli; /* the table that those were made from, with the roles of its columns */
     wid_table *regions; /* NULL or shared likewise */
+    wid_table *factors; /* NULL, or likewise each passage's level of each factor (factors.h) */
 
     struct {
         size_t type_letters, tokens, passage_starts, shown;

@@ -41,6 +41,7 @@ KERNEL void add_reading_terms(const term_source *from, double *total) {
     const word_knowledge *known = &from->known->words.items[now->word];
     PERCEIVED(DURATION_DOUBT, &known->doubt);
     PERCEIVED(DURATION_UNSEEN, &known->unseen);
+    add_word_effect(from, total, WORD_DURATION, now->word);
     TERM(DURATION_RARITY, word->rarity);
     if (now->first_pass) {
         TERM(DURATION_CLOZE, word->cloze);

@@ -70,6 +70,7 @@ KERNEL void add_regressing_terms(const term_source *from, const situation *at, d
     if (!at->known)
         return;
     PERCEIVED(REGRESSING_DOUBT, &at->known->doubt);
+    add_word_effect(from, total, WORD_REGRESSING, at->now->word);
     TERM(REGRESSING_RARITY, at->word->rarity);
     TERM(REGRESSING_PREVIOUS_SURPRISE, at->now->word > 0 ? at->word[-1].surprise : 0);
 }
@@ -111,6 +112,7 @@ KERNEL void add_refixating_terms(const term_source *from, const situation *at, d
         return;
     PERCEIVED(REFIXATING_DOUBT, &at->known->doubt);
     PERCEIVED(REFIXATING_UNSEEN, &at->known->unseen);
+    add_word_effect(from, total, WORD_REFIXATING, at->now->word);
     TERM(REFIXATING_RARITY, word->rarity);
     TERM(REFIXATING_RARITY_BY_LENGTH, word->rarity * word->log_length);
     TERM(REFIXATING_CLOZE, word->is_punctuated ? 0 : word->cloze);
@@ -173,6 +175,7 @@ KERNEL void add_later_terms(const term_source *from, const situation *at,
     if (next == range->end_word)
         return;
     add_next_word_terms(from, &at->word[1], &totals->words[next - first]);
+    add_word_effect(from, &totals->passing[next - first], WORD_SKIPPING, next);
     add_term(from, &totals->words[range->end_word - 1 - first], LATER_LINE_END,
              range->end_word == at->line->end_word);
 }

@@ -16,4 +16,5 @@ sources += files(
   'steps.c',
   'tables.c',
   'version_1.c',
+  'word_effects.c',
 )

@@ -1,6 +1,7 @@
 #include "timed/page.h"
 
 #include "stats/intervals.h"
+#include "text/preview.h"
 
 #include <math.h>
 #include <string.h>
@@ -222,6 +223,18 @@ wid_status page_set_preview(page_maker *maker, size_t word, const wid_passage *p
     wid_status status = add_preview(maker, word, ruled, made, error);
     wid_passage_free(ruled);
     return status;
+}
+
+wid_status page_make_stimulus(page_maker *maker, const wid_passage *passage, const uint32_t *lines,
+                              size_t first, size_t count, page *made, wid_error **error) {
+    TRY(page_make(maker, passage, lines, made, error));
+    wid_passage *preview = NULL;
+    wid_status status = passage_preview(passage, first, count, &preview, error);
+    if (status == WID_OK && preview)
+        status = page_set_preview(maker, first, preview, made, error);
+    wid_passage_free(preview);
+    return status == WID_ERROR_INPUT ? error_context(error, status, "passage %zu", passage->index)
+                                     : status;
 }
 
 int32_t page_nearest(const page *on, int64_t position) {

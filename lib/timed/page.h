@@ -69,6 +69,10 @@ wid_status page_make(page_maker *maker, const wid_passage *passage, const uint32
 wid_status page_set_preview(page_maker *maker, size_t word, const wid_passage *preview, page *made,
                             wid_error **error);
 
+/* page_make, with the preview that the passage's stimuli give for its target of `count` words. */
+wid_status page_make_stimulus(page_maker *maker, const wid_passage *passage, const uint32_t *lines,
+                              size_t first, size_t count, page *made, wid_error **error);
+
 void page_free(page *done);
 
 /* The nearest position that a saccade can land on. The space before a line belongs to that line. */

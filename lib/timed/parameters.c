@@ -30,12 +30,16 @@ static const struct {
 #include "timed/parameters.def"
 };
 
-/* The two traits of a correlation, or twice that of an SD, or twice a parameter. */
+/* The two traits of a correlation, or twice the one that an SD is of, or twice a parameter. */
 typedef struct {
     size_t row, other;
 } parameter_pair;
 
 static parameter_pair parameters_of(size_t value) {
+    static const parameter OF_WORDS[WORD_EFFECT_COUNT] = {DURATION, SKIPPING, REFIXATING,
+                                                          REGRESSING};
+    if (value >= FIRST_WORD_SD)
+        return (parameter_pair){OF_WORDS[value - FIRST_WORD_SD], OF_WORDS[value - FIRST_WORD_SD]};
     if (value < FIRST_CORRELATION)
         return (parameter_pair){value % PARAMETER_COUNT, value % PARAMETER_COUNT};
     size_t row = 1;
@@ -46,8 +50,8 @@ static parameter_pair parameters_of(size_t value) {
 
 bool value_is_in(timed_model model, size_t value) {
     parameter_pair of = parameters_of(value);
-    return model == MODEL_READER ||
-           (PARAMETERS[of.row].needs == LAYOUT && PARAMETERS[of.other].needs == LAYOUT);
+    bool needs_layout = PARAMETERS[of.row].needs == LAYOUT && PARAMETERS[of.other].needs == LAYOUT;
+    return model == MODEL_READER || (needs_layout && value < FIRST_WORD_SD);
 }
 
 const char *value_name(size_t value, char room[VALUE_NAME_SIZE]) {
@@ -55,8 +59,8 @@ const char *value_name(size_t value, char room[VALUE_NAME_SIZE]) {
     const char *name = PARAMETERS[of.other].name;
     if (value < FIRST_SD)
         return name;
-    if (value < FIRST_CORRELATION)
-        c_format(room, VALUE_NAME_SIZE, "sd:%s", name);
+    if (of.row == of.other)
+        c_format(room, VALUE_NAME_SIZE, "%ssd:%s", value < FIRST_WORD_SD ? "" : "word_", name);
     else
         c_format(room, VALUE_NAME_SIZE, "cor:%s:%s", name, PARAMETERS[of.row].name);
     return room;
@@ -73,7 +77,7 @@ size_t value_find(slice name) {
 static const scale *scale_of(size_t value) {
     if (value < FIRST_SD)
         return PARAMETERS[value].on;
-    return value < FIRST_CORRELATION ? &DEVIATION : &CORRELATION;
+    return value < FIRST_CORRELATION || value >= FIRST_WORD_SD ? &DEVIATION : &CORRELATION;
 }
 
 const char *value_unit(size_t value) {

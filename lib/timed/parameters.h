@@ -16,16 +16,26 @@ typedef enum {
     PARAMETER_COUNT
 } parameter;
 
+/* The totals on which each word has an effect of its own (word_effects.h). */
+typedef enum {
+    WORD_DURATION,
+    WORD_SKIPPING,
+    WORD_REFIXATING,
+    WORD_REGRESSING,
+    WORD_EFFECT_COUNT
+} word_effect;
+
 enum {
     TRAIT_COUNT = GAIN + 1,
     FIRST_PERCEPTION = GAIN,
     PERCEPTION_COUNT = NOVELTY + 1 - GAIN,
 
-    /* A population's values are the typical reader's parameters, the traits' SDs, and then their
-     * correlations, row by row below the diagonal. */
+    /* A population's values are the typical reader's parameters, the traits' SDs, their
+     * correlations, row by row below the diagonal, and then the SDs of the words' effects. */
     FIRST_SD = PARAMETER_COUNT,
     FIRST_CORRELATION = FIRST_SD + TRAIT_COUNT,
-    VALUE_COUNT = FIRST_CORRELATION + TRAIT_COUNT * (TRAIT_COUNT - 1) / 2,
+    FIRST_WORD_SD = FIRST_CORRELATION + TRAIT_COUNT * (TRAIT_COUNT - 1) / 2,
+    VALUE_COUNT = FIRST_WORD_SD + WORD_EFFECT_COUNT,
     VALUE_NAME_SIZE = 96
 };
 
@@ -38,7 +48,7 @@ typedef enum { MODEL_READER, MODEL_BASELINE, MODEL_COUNT } timed_model;
 
 bool value_is_in(timed_model model, size_t value);
 
-/* Such as "duration", "sd:duration" or "cor:gain:duration". */
+/* Such as "duration", "sd:duration", "cor:duration:gain" or "word_sd:duration". */
 const char *value_name(size_t value, char room[VALUE_NAME_SIZE]);
 
 /* VALUE_COUNT if there is none. */

@@ -99,7 +99,7 @@ wid_status population_init(population *readers, timed_model model, const wid_opt
 }
 
 bool population_gives_correlations(const population *readers) {
-    for (size_t value = FIRST_CORRELATION; value < VALUE_COUNT; value++)
+    for (size_t value = FIRST_CORRELATION; value < FIRST_WORD_SD; value++)
         if (readers->given[value])
             return true;
     return false;

@@ -8,13 +8,14 @@ enum { MOST_FIXATIONS_A_WORD = 200, MOST_DURATION_DRAWS = 100 };
 void timed_reader_init(timed_reader *reader, const eyesight *eye) {
     *reader = (timed_reader){.known = {.eye = eye, .level = cpu_best_level()}};
     reader->terms =
-        (term_source){reader->weights, &reader->past, &reader->known, NULL, cpu_best_level()};
+        (term_source){reader->weights, &reader->past, &reader->known, .level = cpu_best_level()};
     history_init(&reader->past);
 }
 
 void timed_reader_use(timed_reader *reader, timed_model model, double *gradient) {
     reader->terms.known = model == MODEL_READER ? &reader->known : NULL;
     reader->terms.gradient = gradient;
+    reader->terms.words = NULL;
     reader->known.with_slopes = gradient != NULL;
 }
 

@@ -9,6 +9,7 @@
 
 #include "timed/history.h"
 #include "timed/knowledge.h"
+#include "timed/word_effects.h"
 
 /* All that the terms depend on. */
 typedef struct {
@@ -17,10 +18,12 @@ typedef struct {
     const knowledge *known; /* NULL for the baseline, which knows only the layout */
     double *gradient;
     cpu_level level;
+    word_effects *words; /* NULL, or by word; with a gradient, the derivatives by them */
 } term_source;
 
 KERNEL term_source without_gradient(const term_source *from) {
-    return (term_source){from->weights, from->past, from->known, NULL, from->level};
+    return (term_source){from->weights, from->past,  from->known,
+                         NULL,          from->level, from->gradient ? NULL : from->words};
 }
 
 KERNEL void add_term(const term_source *from, double *total, parameter weight, double feature) {
@@ -28,6 +31,14 @@ KERNEL void add_term(const term_source *from, double *total, parameter weight, d
         from->gradient[weight] += *total * feature;
     else
         *total += from->weights[weight] * feature;
+}
+
+KERNEL void add_word_effect(const term_source *from, double *total, word_effect kind,
+                            int32_t word) {
+    if (from->words && from->gradient)
+        from->words[word].on[kind] += *total;
+    else if (from->words)
+        *total += from->words[word].on[kind];
 }
 
 /* A term whose feature depends on the parameters of perception. */

@@ -66,6 +66,13 @@ TRIALS = sheet(
     )
 )
 
+SENTENCES = sheet(
+    "item,condition,text\n"
+    "1,a,the [cat] cut a cot\n1,b,the [cot] cut a cot\n"
+    "2,a,a bat [cut] the cat\n2,b,a bat [sat] the cat\n"
+)
+STIMULI = Made("wid_text_from_stimuli", (("table", SENTENCES),))
+
 # Small jobs, since each is run once for every allocation that it makes.
 SETTINGS = {
     "threads": "1",
@@ -165,11 +172,13 @@ BY_FUNCTION = {
     "wid_options_set_real": {"name": b"alpha", "value": 0.5},
     "wid_passage_new": {"shown": b"The cat."},
     "wid_passage_to_read": {"shown": 1},
+    "wid_reading_power": {"stimuli": STIMULI, "name": b"power"},
     "wid_sampling_table": {"name": b"words"},
     "wid_scanpaths_follow": {"name": b"words"},
     "wid_sheet_load": {"paths": array(c_char_p, b"list")},
     "wid_sheet_parse": content(LIST),
     "wid_simulate_reading": {"acuity": None},
+    "wid_summarise_power": {"experiments": Made("wid_reading_power", (("name", b"experiments"),))},
     "wid_table_add_numbers": {
         "table": Made("wid_table_new"),
         "type": 1,
@@ -207,6 +216,7 @@ OPTIONAL = {
     "wid_likelihood": {"acuity"},
     "wid_options_describe": {"groups"},
     "wid_options_set_progress": {"progress"},
+    "wid_reading_power": {"acuity"},
     "wid_sampling_run": {"words"},
     "wid_scanpaths_from_fixations": {"boxes", "model"},
     "wid_simulate_reading": {"acuity"},

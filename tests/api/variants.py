@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arguments import BY_TYPE, PEOPLE, TRIALS, Made, sheet
+from arguments import BY_TYPE, PEOPLE, SENTENCES, STIMULI, TRIALS, Made, sheet
 
 
 class Variant(NamedTuple):
@@ -24,13 +24,8 @@ def with_columns(table, header, cells):
     return sheet("\n".join([f"{first},{header}", *(f"{r},{cells(i)}" for i, r in enumerate(rows))]))
 
 
-SENTENCES = sheet(
-    "item,condition,text\n"
-    "1,a,the [cat] cut a cot\n1,b,the [cot] cut a cot\n"
-    "2,a,a bat [cut] the cat\n2,b,a bat [sat] the cat\n"
-)
-STIMULI = made("wid_text_from_stimuli", table=SENTENCES)
 PREDICTED = made("wid_text_with_predictions", text=STIMULI)
+CROSSED = made("wid_text_from_stimuli", "factors=condition,item", table=SENTENCES)
 PREVIEWED = made("wid_text_from_stimuli", table=with_columns(SENTENCES, "preview", lambda _: "bat"))
 ON_STIMULI = sheet(
     "subject,trial,passage,position,duration,blink\n"
@@ -51,6 +46,7 @@ SCANPATHS = [
     made("wid_scanpaths_from_fixations", "exclude_edges=1", fixations=PEOPLE),
     made("wid_scanpaths_from_fixations", GRID, fixations=ON_PAGE, text=PAGE),
     made("wid_simulate_reading", "readers=3", text=PREDICTED),
+    made("wid_simulate_reading", "readers=3", text=CROSSED),
 ]
 SPLITS = "length landing_letter launch_distance zipf surprisal word word_index passage reader"
 LISTINGS = [
@@ -70,6 +66,11 @@ GROUPED = made(
 )
 FITTED_TERMS = "fit_lapse=1 fit_frequency_exponent=1 fit_gaze_offset=1"
 DESIGN = sheet("word,fixation,exposure\ncat,1,1\ncot,2,2\n")
+EVERY_MEASURE = (
+    "skipped,never_fixated,refixated,landing_letter,launch_distance,saccade_in,saccade_out,"
+    "first_pass_fixations,fixation_count,regression_out,regressions_in,first_fixation_duration,"
+    "single_fixation_duration,gaze_duration,go_past_time,total_time"
+)
 
 VARIANTS = {
     "wid_acuity_compare": [variant(trials=GROUPED)],
@@ -78,11 +79,15 @@ VARIANTS = {
     "wid_ngram_score": [variant(text=PREDICTED)],
     "wid_ngram_table": [variant(model=made("wid_ngram_train", "order=5"))],
     "wid_power_table": [variant(power=made("wid_power_run", FITTED_TERMS))],
+    "wid_reading_power": [variant(stimuli=CROSSED), variant(f"measures={EVERY_MEASURE}")],
     "wid_replay": [variant(fixations=ON_STIMULI, text=PREVIEWED)],
     "wid_sampling_table": [variant(sampling=made("wid_sampling_run", "threshold=0.9"))],
     "wid_scanpaths_follow": LISTINGS,
     "wid_scanpaths_table": LISTINGS + BREAKDOWNS,
     "wid_simulate_trials": [variant(design=DESIGN)],
+    "wid_summarise_power": [
+        variant(experiments=made("wid_reading_power", stimuli=CROSSED, name=b"experiments"))
+    ],
     "wid_text_table": [variant(text=PREVIEWED)],
     "wid_trials_table": [variant(trials=GROUPED)],
 }

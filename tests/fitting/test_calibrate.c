@@ -195,6 +195,20 @@ TEST(saved_parameters_score_as_the_fit_did_on_any_threads) {
 }
 END_TEST
 
+REPEATED_TEST(the_words_sds_are_recovered_and_not_imagined, 2) {
+    wid_scanpaths *paths =
+        simulated(24, _i ? "readers=30 pooled=1 vary_words=1" : "readers=30 pooled=1");
+    result found = calibrate(paths, test_options("pooled=1 no_baseline=1"));
+    for (size_t value = FIRST_WORD_SD; value < VALUE_COUNT; value++) {
+        char room[VALUE_NAME_SIZE];
+        double sd = estimate_of(found.parameters, value_name(value, room), NULL);
+        ck_assert_double_eq_tol(sd / value_default(MODEL_READER, value), _i, 0.4);
+    }
+    free_result(found);
+    wid_scanpaths_free(paths);
+}
+END_TEST
+
 TEST(held_out_items_do_not_reach_the_fit) {
     wid_ngram *model = grammar_model();
     char *tables[2];

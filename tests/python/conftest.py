@@ -51,6 +51,8 @@ def write_reading_files(folder):
         for condition, target in [("short", "cat"), ("long", "daughter")]
     ]
     wi.Table(stimuli).save(folder / "stimuli.csv")
+    experiments = wi.reading_power(model, stimuli, "experiments", subjects=8, experiments=5)
+    experiments.save(folder / "experiments.tsv")
     wi.Table({"text": sentences(12, 3)}).save(folder / "sentences.csv")
     paths = wi.simulate(model, folder / "sentences.csv", reader="timed", readers=8)
     kept = {name: paths.fixations[name] for name in ("passage", "position", "duration")}

@@ -55,8 +55,46 @@ def test_any_breakdown(model):
     paths = wi.simulate(model, "stimuli.csv", readers=10)
     (axes,) = wi.plot.breakdown(paths, "skip_rate", "condition").axes
     assert sorted(label.get_text() for label in axes.get_xticklabels()) == ["long", "short"]
+    targets = paths.table("conditions").to_pandas().query("measure == 'skip_rate'")
+    assert line(axes, "Readers").get_ydata().tolist() == targets["mean"].tolist()
+    (axes,) = wi.plot.breakdown(paths, "skip_rate", "condition", all_words=True).axes
+    words = paths.table("breakdown", by="condition")
+    assert np.array_equal(line(axes, "Readers").get_ydata(), words["skip_rate"])
     with pytest.raises(wi.ArgumentError, match="there are: skip_rate"):
         wi.plot.breakdown(paths, "skips", "length")
+
+
+def crossed_stimuli():
+    frame = wi.Table.load("stimuli.csv").to_pandas().rename(columns={"condition": "$length$"})
+    frame["half"] = np.where(frame["item"] < "3", "early", "late")
+    return wi.Text.from_stimuli(frame, factors=["$length$", "half"])
+
+
+@pytest.mark.parametrize(("name", "value"), [("conditions", "mean"), ("contrasts", "difference")])
+def test_the_targets_conditions_and_contrasts(model, name, value):
+    timed = wi.simulate(model, crossed_stimuli(), reader="timed", readers=20)
+    sources = {"Timed": timed, "Chips": wi.simulate(model, crossed_stimuli(), readers=5)}
+    figure = getattr(wi.plot, name)(sources, ["gaze_duration", "skipped"])
+    assert_laid_out(figure)
+    rows = timed.table(name).to_pandas().query("measure == 'mean_gaze_duration'")
+    gaze, skipping = figure.axes
+    assert np.array_equal(line(gaze, "Timed").get_xdata(), rows[value])
+    bars = np.array(gaze.collections[0].get_segments())[:, :, 0]
+    assert np.array_equal(bars, rows[["low", "high"]])
+    assert [len(line(axes, "Chips").get_xdata()) for axes in (gaze, skipping)] == [0, len(rows)]
+    with pytest.raises(wi.ArgumentError, match="some of: skip_rate"):
+        getattr(wi.plot, name)(sources, "gaze")
+
+
+def test_power_from_a_table_or_its_file(model):
+    table = wi.reading_power(model, crossed_stimuli(), subjects=20, experiments=20)
+    table.save("power.tsv")
+    rows = table.to_pandas().query("measure == 'skip_rate' and term == '$length$'")
+    for source in table, "power.tsv":
+        figure = wi.plot.power(source)
+        x, y = line(figure.axes[4], "$length$: long \N{MINUS SIGN} short").get_data()
+        assert (x.tolist(), y.tolist()) == (rows.subjects.tolist(), rows.power.tolist())
+    assert_laid_out(figure)
 
 
 def test_curves_and_accuracy():

@@ -45,6 +45,12 @@ CASES = {
     f"calibrate {FILES} {MODEL} --held-out even --set span=1": lambda: (
         wi.calibrate(wi.measure(*PEOPLE, model=M), held_out="even", set="span=1").parameters
     ),
+    f"reading-power stimuli.csv {MODEL} --experiments 3 --effect skipped=0.1": lambda: (
+        wi.reading_power(M, "stimuli.csv", experiments=3, effect="skipped=0.1")
+    ),
+    "summarise-power experiments.tsv --level 0.9": lambda: wi.summarise_power(
+        "experiments.tsv", level=0.9
+    ),
     f"fit trials.csv {LEXICON} --bootstrap 5 --table parameters": lambda: (
         wi.fit("trials.csv", L, bootstrap=5).parameters
     ),
@@ -102,7 +108,10 @@ def test_a_calibration_drives_both(command, model):
 
 def test_every_verb_has_a_case(root):
     verbs = re.findall(r"^VERB\((\w+)\)", (root / "examples/cli/verbs.def").read_text(), re.M)
-    assert set(verbs) == {line.split()[0] for line in CASES} | {"train", "generate"}
+    assert set(verbs) == {line.split()[0].replace("-", "_") for line in CASES} | {
+        "train",
+        "generate",
+    }
 
 
 SENTENCE = "The old king had a beautiful daughter"

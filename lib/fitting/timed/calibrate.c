@@ -2,6 +2,7 @@
  * each reader's traits as random effects (stats/mixed.h). */
 #include "fitting/timed/calibration.h"
 #include "fitting/timed/score_summary.h"
+#include "fitting/timed/word_variation.h"
 #include "wordident/calibration.h"
 
 #include <string.h>
@@ -98,11 +99,10 @@ static wid_status fit_model(calibration *run, timed_model model, wid_error **err
                      model == MODEL_READER ? "reader" : "baseline", fit->evaluations);
 }
 
-static wid_status score_model(calibration *run, timed_model model, fixation_score **scores,
-                              wid_error **error) {
+static wid_status list_weights(calibration *run, timed_model model, wid_error **error) {
     const mixed_fit *fit = &run->fits[model].fit;
     size_t count = run->job.paths->reader_count * PARAMETER_COUNT;
-    double *weights = ARENA_RAW(&run->job.pool, double, count);
+    double *weights = run->fits[model].weights = ARENA_RAW(&run->job.pool, double, count);
     TRY_ALLOC(weights, error);
     for (size_t i = 0; i < count; i++) {
         size_t reader = i / PARAMETER_COUNT, which = i % PARAMETER_COUNT;
@@ -110,7 +110,7 @@ static wid_status score_model(calibration *run, timed_model model, fixation_scor
         weights[i] =
             (is_own ? fit->units[reader * TRAIT_COUNT + which] : fit->parameters[which]).value;
     }
-    return scorer_list(&run->job, model, weights, scores, error);
+    return WID_OK;
 }
 
 static wid_status fill_fit(const void *subject, wid_table *table, wid_error **error) {
@@ -118,7 +118,8 @@ static wid_status fill_fit(const void *subject, wid_table *table, wid_error **er
     model_scores scores = {0};
     run->job.included = NULL;
     for (int model = 0; model < run->models; model++)
-        TRY(score_model(run, (timed_model)model, &scores.of[model], error));
+        TRY(scorer_list(&run->job, (timed_model)model, run->fits[model].weights, &scores.of[model],
+                        error));
     column *items = table_add_text(table, "items", NULL);
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++)
@@ -134,8 +135,13 @@ static wid_status calibrate(calibration *run, wid_table **parameters, wid_table 
     TRY(divide_items(run, error));
     run->job.included = run->fitted;
     run->models = option_flag(run->job.options, OPTION_NO_BASELINE) ? 1 : MODEL_COUNT;
-    for (int model = 0; model < run->models; model++)
+    for (int model = 0; model < run->models; model++) {
         TRY(fit_model(run, (timed_model)model, error));
+        TRY(list_weights(run, (timed_model)model, error));
+    }
+    TRY(word_variation_estimate(&run->job, run->fits[MODEL_READER].weights,
+                                option_real(run->job.options, OPTION_PRIOR_SCALE), run->word_sds,
+                                error));
     TRY(table_build(run->held_out ? 2 : 1, fill_fit, (const void *)&run, fit, error));
     return calibration_parameters(run, parameters, error);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     population start;
     mixed_fit fit;
+    double *weights; /* each reader's fitted parameters in turn */
 } model_fit;
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     const bool *fitted, *held_out; /* by passage */
     int models;
     model_fit fits[MODEL_COUNT];
+    double word_sds[WORD_EFFECT_COUNT]; /* NaN if undetermined */
 } calibration;
 
 /* The table of estimates, which wid_calibration_apply reads. */

@@ -79,6 +79,13 @@ static shown_estimate trait_sd(const writer *to, size_t trait) {
     return to->of->fit.sd_information[trait] < 1 ? UNDETERMINED : shown;
 }
 
+static shown_estimate word_sd(const writer *to, word_effect kind) {
+    if (to->of->start.given[FIRST_WORD_SD + kind])
+        return held(to, FIRST_WORD_SD + kind);
+    double sd = to->run->word_sds[kind];
+    return isnan(sd) ? UNDETERMINED : (shown_estimate){sd, NAN, NAN, NAN, "estimated"};
+}
+
 static wid_status add_correlations(const writer *to, wid_error **error) {
     bool are_held = population_gives_correlations(&to->of->start);
     for (size_t row = 1; row < TRAIT_COUNT; row++)
@@ -135,6 +142,8 @@ static wid_status add_model(const writer *to, wid_error **error) {
         TRY(add(to, value, typical_value(to, value), error));
     for (size_t trait = 0; trait < TRAIT_COUNT; trait++)
         TRY(add(to, FIRST_SD + trait, trait_sd(to, trait), error));
+    for (word_effect kind = 0; kind < WORD_EFFECT_COUNT; kind++)
+        TRY(add(to, FIRST_WORD_SD + kind, word_sd(to, kind), error));
     if (to->run->pooled)
         return WID_OK;
     for (size_t group = 0; group < to->run->groups; group++)

@@ -2,7 +2,6 @@
 
 #include "measures/view.h"
 #include "stats/algebra.h"
-#include "text/preview.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,17 +22,10 @@ struct task_state {
 
 static wid_status make_page(scorer *job, const wid_passage *passage, wid_error **error) {
     const wid_scanpaths *paths = job->paths;
-    page *made = &job->pages[passage->index];
-    TRY(page_make(&job->maker, passage, scanpaths_lines(paths, passage->index), made, error));
     word_range target = paths->targets ? paths->targets[passage->index] : (word_range){0};
-    wid_passage *preview = NULL;
-    wid_status status =
-        passage_preview(passage, (size_t)target.first, (size_t)target.count, &preview, error);
-    if (status == WID_OK && preview)
-        status = page_set_preview(&job->maker, (size_t)target.first, preview, made, error);
-    wid_passage_free(preview);
-    return status == WID_ERROR_INPUT ? error_context(error, status, "passage %zu", passage->index)
-                                     : status;
+    return page_make_stimulus(&job->maker, passage, scanpaths_lines(paths, passage->index),
+                              (size_t)target.first, (size_t)target.count,
+                              &job->pages[passage->index], error);
 }
 
 static wid_status convert_to_shown(scorer *job, const wid_passage *passage, const trial **path,
@@ -54,6 +46,8 @@ static wid_status convert_to_shown(scorer *job, const wid_passage *passage, cons
 static wid_status prepare_trial(scorer *job, size_t index, wid_error **error) {
     const trial *path = job->trials[index] = &job->paths->trials[index];
     job->first_fixation[index + 1] = job->first_fixation[index] + path->fixation_count;
+    job->first_word[index + 1] =
+        job->first_word[index] + (size_t)scanpaths_areas(job->paths, path->passage).count;
     bool has_page = job->pages[path->passage].word_count > 0;
     if (has_page && job->paths->kind.shown)
         return WID_OK;
@@ -87,9 +81,11 @@ wid_status scorer_open(scorer *job, const wid_scanpaths *paths, const wid_acuity
     job->pages = ARENA_NEW(&job->pool, page, paths->text->passage_count);
     job->trials = ARENA_NEW(&job->pool, const trial *, paths->trial_count);
     job->first_fixation = ARENA_NEW(&job->pool, size_t, paths->trial_count + 1);
+    job->first_word = ARENA_NEW(&job->pool, size_t, paths->trial_count + 1);
     size_t threads = parallel_worker_count(options, MAX(paths->trial_count, paths->reader_count));
     job->threads = ARENA_NEW(&job->pool, task_state, threads);
-    TRY_ALLOC(job->pages && job->trials && job->first_fixation && job->threads, error);
+    TRY_ALLOC(job->pages && job->trials && job->first_fixation && job->first_word && job->threads,
+              error);
     for (; job->thread_count < threads; job->thread_count++)
         timed_reader_init(&job->threads[job->thread_count].reader, &job->eye);
     for (size_t index = 0; index < paths->trial_count; index++)
@@ -163,7 +159,8 @@ static fixation_score score_fixation(timed_reader *reader, const trial *path, ui
     return score;
 }
 
-/* One task of a run. It lists scores, or else evaluates a unit. */
+/* One task of a run. It lists scores, perhaps with the derivatives by the words' effects, or else
+ * evaluates a unit. */
 typedef struct {
     const scorer *job;
     timed_model model;
@@ -171,6 +168,7 @@ typedef struct {
     const size_t *starts;
     const double *weights;
     fixation_score *scores;
+    word_effects *word_slopes;
     unit_evaluation *units;
 } run;
 
@@ -213,6 +211,8 @@ static wid_status score_trial(const run *work, task_state *task, size_t index, w
            task->unit ? task->unit->parameters
                       : work->weights + (size_t)path->reader * PARAMETER_COUNT,
            sizeof task->reader.weights);
+    if (work->word_slopes)
+        task->reader.terms.words = work->word_slopes + job->first_word[index];
     TRY(timed_reader_begin(&task->reader, &job->pages[path->passage], error));
     for (uint32_t i = 0; i < path->fixation_count; i++) {
         if (task->unit)
@@ -236,7 +236,9 @@ static wid_status run_task(void *shared, size_t number, worker *self, wid_error 
     task->unit = work->units ? &work->units[number] : NULL;
     task->fixations = 0;
     task->total = job->first_fixation[end] - job->first_fixation[first];
-    timed_reader_use(&task->reader, work->model, task->unit ? task->rows[0] : NULL);
+    memset(task->rows, 0, sizeof task->rows);
+    bool with_gradient = task->unit || work->word_slopes;
+    timed_reader_use(&task->reader, work->model, with_gradient ? task->rows[0] : NULL);
     for (size_t index = first; index < end; index++)
         TRY(score_trial(work, task, index, error));
     if (task->unit)
@@ -244,13 +246,28 @@ static wid_status run_task(void *shared, size_t number, worker *self, wid_error 
     return WID_OK;
 }
 
+static wid_status list_scores(scorer *job, run *work, wid_error **error) {
+    size_t trials = job->paths->trial_count;
+    work->scores = ARENA_RAW(&job->pool, fixation_score, job->first_fixation[trials]);
+    TRY_ALLOC(work->scores, error);
+    work->tasks = MIN(parallel_worker_count(job->options, trials) * TASKS_PER_THREAD, trials);
+    return parallel_for(job->options, "scoring", work->tasks, run_task, work, error);
+}
+
 wid_status scorer_list(scorer *job, timed_model model, const double *weights,
                        fixation_score **scores, wid_error **error) {
-    size_t trials = job->paths->trial_count;
-    TRY_ALLOC(*scores = ARENA_RAW(&job->pool, fixation_score, job->first_fixation[trials]), error);
-    size_t tasks = MIN(parallel_worker_count(job->options, trials) * TASKS_PER_THREAD, trials);
-    run work = {job, model, tasks, .weights = weights, .scores = *scores};
-    return parallel_for(job->options, "scoring", tasks, run_task, &work, error);
+    run work = {job, model, .weights = weights};
+    TRY(list_scores(job, &work, error));
+    *scores = work.scores;
+    return WID_OK;
+}
+
+wid_status scorer_word_slopes(scorer *job, const double *weights, word_effects **slopes,
+                              wid_error **error) {
+    *slopes = ARENA_NEW(&job->pool, word_effects, job->first_word[job->paths->trial_count]);
+    TRY_ALLOC(*slopes, error);
+    return list_scores(job, &(run){job, MODEL_READER, .weights = weights, .word_slopes = *slopes},
+                       error);
 }
 
 wid_status scorer_evaluate(const scorer *job, timed_model model, const size_t *starts, size_t count,

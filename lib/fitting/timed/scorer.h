@@ -21,10 +21,10 @@ typedef struct {
     reader_groups groups;
     eyesight eye;
     page_maker maker;
-    page *pages;            /* by passage; empty where no trial has it */
-    const trial **trials;   /* with positions as shown */
-    size_t *first_fixation; /* by trial, and then the count of all */
-    const bool *included;   /* by passage; NULL for all. The caller may set this between runs. */
+    page *pages;                         /* by passage; empty where no trial has it */
+    const trial **trials;                /* with positions as shown */
+    size_t *first_fixation, *first_word; /* by trial, and then the count of all */
+    const bool *included; /* by passage; NULL for all. The caller may set this between runs. */
     task_state *threads;
     size_t thread_count;
     note_list notes;
@@ -46,6 +46,10 @@ typedef struct {
 /* `weights` has each reader's parameters in turn. The scores last as long as `job`. */
 wid_status scorer_list(scorer *job, timed_model model, const double *weights,
                        fixation_score **scores, wid_error **error);
+
+/* The derivatives of each trial's log-likelihood by each of its words' effects, at 0. */
+wid_status scorer_word_slopes(scorer *job, const double *weights, word_effects **slopes,
+                              wid_error **error);
 
 /* Unit i has the trials from `starts[i]` up to `starts[i + 1]`. Its log-likelihood also counts
  * where each trial began. Its information is the sum of the outer products of its scores' gradients

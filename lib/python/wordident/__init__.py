@@ -29,6 +29,7 @@ from .eyelink import read_asc
 from .fitting import Fit, Trials, compare, fit, learn_confusion
 from .lexicon import Lexicon
 from .ngram import NgramModel
+from .planning import reading_power, summarise_power
 from .predictability import candidates, surprisals
 from .readers import ChipsReader, TimedReader
 from .reading import measure, replay, simulate, study
@@ -74,12 +75,14 @@ __all__ = [
     "power",
     "predict",
     "read_asc",
+    "reading_power",
     "replay",
     "sample",
     "simulate",
     "simulate_trials",
     "study",
     "surprisals",
+    "summarise_power",
     "sweep",
     "unicode_version",
 ]

@@ -104,6 +104,8 @@ FALLIBLE: dict[str, list[Any]] = {
     "calibration_apply": [TABLE, OPTIONS],
     "simulate_reading": [NGRAM, ACUITY, TEXT, OPTIONS, OUT(SCANPATHS)],
     "study": [TEXT, OPTIONS, OUT(TABLE)],
+    "reading_power": [NGRAM, ACUITY, TEXT, STRING, OPTIONS, OUT(TABLE)],
+    "summarise_power": [TABLE, OPTIONS, OUT(TABLE)],
     "replay": [NGRAM, TEXT, TABLE, OPTIONS, OUT(TABLE)],
     "scanpaths_from_fixations": [TABLE, TABLE, TEXT, NGRAM, OPTIONS, OUT(SCANPATHS)],
     "scanpaths_table": [SCANPATHS, STRING, OPTIONS, OUT(TABLE)],

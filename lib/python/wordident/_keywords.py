@@ -71,6 +71,7 @@ class _StimuliOptions(TypedDict, total=False):
     target_marks: _Text
     target_column: _Text
     condition_column: _Text
+    factors: _List
     preview_column: _Text
 
 
@@ -176,6 +177,10 @@ class _PoolingOptions(TypedDict, total=False):
     pooled: _Flag
 
 
+class _WordVariationOptions(TypedDict, total=False):
+    vary_words: _Flag
+
+
 class _MeasuresOptions(TypedDict, total=False):
     exclude_edges: _Flag
     exclude_punctuated: _Flag
@@ -248,6 +253,33 @@ class _CalibrationOptions(TypedDict, total=False):
     prior_scale: _Real
 
 
+class _BootstrapDesignReadingPowerOptions(TypedDict, total=False):
+    first_replicate: _Integer
+
+
+class _DesignReadingPowerOptions(TypedDict, total=False):
+    subjects: _Integer
+
+
+class _PowerReadingPowerOptions(TypedDict, total=False):
+    experiments: _Integer
+
+
+class _ReadingPowerOptions(TypedDict, total=False):
+    items: _Integer
+    sizes: _Integer
+    measures: _List
+    log_durations: _Flag
+
+
+class _OwnEffectOptions(TypedDict, total=False):
+    effect: _List
+
+
+class _LevelOptions(TypedDict, total=False):
+    level: _Real
+
+
 class _GaussianOptions(TypedDict, total=False):
     peak: _Real
     sigma: _Real
@@ -299,10 +331,6 @@ class _OutcomesOptions(TypedDict, total=False):
     lexicon_for: _List
 
 
-class _LevelOptions(TypedDict, total=False):
-    level: _Real
-
-
 class _FitOptions(TypedDict, total=False):
     outcome: Literal["correct", "response"] | _Text
 
@@ -328,22 +356,13 @@ class _BootstrapOptions(TypedDict, total=False):
     resample: Literal["trials", "subjects", "words"] | _Text
 
 
-class _BootstrapDesignOptions(TypedDict, total=False):
-    first_replicate: _Integer
-
-
 class _LearningOptions(TypedDict, total=False):
     confusion_spread: _Real
 
 
 class _DesignOptions(TypedDict, total=False):
-    subjects: _Integer
     word_sd: _Real
     subject_sd: _Real
-
-
-class _PowerOptions(TypedDict, total=False):
-    experiments: _Integer
 
 
 class _ProgressOptions(TypedDict, total=False):
@@ -675,9 +694,9 @@ class Compare(
     _ThreadsOptions,
     _UnknownOptions,
     _TrialsFixationsOptions,
+    _LevelOptions,
     _TrialsOptions,
     _OutcomesOptions,
-    _LevelOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -696,15 +715,15 @@ class Fit(
     _SeedOptions,
     _UnknownOptions,
     _TrialsFixationsOptions,
+    _BootstrapDesignReadingPowerOptions,
+    _LevelOptions,
     _TermsOptions,
     _TrialsOptions,
     _OutcomesOptions,
-    _LevelOptions,
     _FitOptions,
     _FitPowerOptions,
     _FittedTermsOptions,
     _BootstrapOptions,
-    _BootstrapDesignOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -770,13 +789,14 @@ class Power(
     _SeedOptions,
     _UnknownOptions,
     _TrialsFixationsOptions,
-    _TrialsOptions,
+    _BootstrapDesignReadingPowerOptions,
+    _DesignReadingPowerOptions,
+    _PowerReadingPowerOptions,
     _LevelOptions,
+    _TrialsOptions,
     _FitPowerOptions,
     _FittedTermsOptions,
-    _BootstrapDesignOptions,
     _DesignOptions,
-    _PowerOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -793,6 +813,31 @@ class Predict(
     _ThreadsOptions,
     _PredictionOptions,
     _SamplingLookOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class ReadingPower(
+    _FileOptions,
+    _HeaderOptions,
+    _WhereOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OutcomesStimuliOptions,
+    _StimuliOptions,
+    _ThreadsOptions,
+    _SeedOptions,
+    _UnknownOptions,
+    _TimedOptions,
+    _ChosenReadersOptions,
+    _BootstrapDesignReadingPowerOptions,
+    _DesignReadingPowerOptions,
+    _PowerReadingPowerOptions,
+    _ReadingPowerOptions,
+    _OwnEffectOptions,
+    _LevelOptions,
     _ProgressOptions,
     total=False,
 ):
@@ -858,6 +903,7 @@ class Simulate(
     _ChosenReadersOptions,
     _ReadingOptions,
     _PoolingOptions,
+    _WordVariationOptions,
     _MeasuresOptions,
     _ProgressOptions,
     total=False,
@@ -876,8 +922,9 @@ class SimulateTrials(
     _SeedOptions,
     _UnknownOptions,
     _TrialsFixationsOptions,
+    _BootstrapDesignReadingPowerOptions,
+    _DesignReadingPowerOptions,
     _TrialsOptions,
-    _BootstrapDesignOptions,
     _DesignOptions,
     _ProgressOptions,
     total=False,
@@ -911,6 +958,19 @@ class Surprisals(
     _ProseOptions,
     _OutcomesStimuliOptions,
     _StimuliOptions,
+    _ProgressOptions,
+    total=False,
+):
+    pass
+
+
+class SummarisePower(
+    _FileOptions,
+    _HeaderOptions,
+    _SheetOptions,
+    _SheetDecimalOptions,
+    _OwnEffectOptions,
+    _LevelOptions,
     _ProgressOptions,
     total=False,
 ):

@@ -239,6 +239,19 @@ wid_study <- function(corpus, ...) {
   run(job, .Call(C_call_study, as_text(corpus, job), main_options(job)))
 }
 
+wid_reading_power <- function(model, stimuli, table = "power", ..., acuity = NULL,
+    parameters = NULL) {
+  job <- new_job("wid_reading_power wid_text_from_stimuli-words wid_sheet_load-where", list(...))
+  run(job, .Call(C_call_reading_power, as_ngram(model, job),
+    if (!is.null(acuity)) as_acuity(acuity, job), as_text(stimuli, job), table,
+    main_options(job, parameters)))
+}
+
+wid_summarise_power <- function(experiments, ...) {
+  job <- new_job("wid_summarise_power wid_sheet_load-where", list(...))
+  run(job, .Call(C_call_summarise_power, as_table(experiments, job), main_options(job)))
+}
+
 wid_sample <- function(model, lexicon, words = NULL, ...) {
   job <- new_job("wid_sampling_run wid_sheet_load-where", list(...))
   run(job, .Call(C_call_sampling_run, as_acuity(model, job), as_lexicon(lexicon, job),

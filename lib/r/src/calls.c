@@ -537,6 +537,32 @@ static SEXP call_study(SEXP corpus, SEXP options) {
     return outputs;
 }
 
+static SEXP call_reading_power(SEXP model, SEXP acuity, SEXP stimuli, SEXP name,
+        SEXP options) {
+    wid_table *table = NULL;
+    wid_error *error = NULL;
+    wid_status status = wid_reading_power(handle_of(model, "ngram"),
+        handle_of(acuity, "acuity"), handle_of(stimuli, "text"), string_of(name, "name"),
+        handle_of(options, "options"), &table, &error);
+    SEXP outputs = PROTECT(Rf_mkNamed(VECSXP, (const char *[]){"table", ""}));
+    SET_VECTOR_ELT(outputs, 0, wrap_table(table));
+    check(status, error);
+    UNPROTECT(1);
+    return outputs;
+}
+
+static SEXP call_summarise_power(SEXP experiments, SEXP options) {
+    wid_table *power = NULL;
+    wid_error *error = NULL;
+    wid_status status = wid_summarise_power(handle_of(experiments, "table"),
+        handle_of(options, "options"), &power, &error);
+    SEXP outputs = PROTECT(Rf_mkNamed(VECSXP, (const char *[]){"power", ""}));
+    SET_VECTOR_ELT(outputs, 0, wrap_table(power));
+    check(status, error);
+    UNPROTECT(1);
+    return outputs;
+}
+
 static SEXP call_sampling_run(SEXP model, SEXP lexicon, SEXP words, SEXP options) {
     wid_sampling *sampling = NULL;
     wid_error *error = NULL;
@@ -729,6 +755,8 @@ static const R_CallMethodDef entries[] = {
     ENTRY(call_acuity_compare, 4),
     ENTRY(call_simulate_reading, 4),
     ENTRY(call_study, 2),
+    ENTRY(call_reading_power, 5),
+    ENTRY(call_summarise_power, 2),
     ENTRY(call_sampling_run, 4),
     ENTRY(call_sampling_table, 2),
     ENTRY(call_sheet_load, 2),

@@ -34,7 +34,7 @@ void recording_free(recording *done) {
     analysis_free(&done->scratch);
 }
 
-static wid_status begin(recording *into, size_t words, wid_error **error) {
+wid_status recording_begin(recording *into, size_t words, wid_error **error) {
     into->positions.count = into->durations.count = into->lines.count = into->misreadings.count = 0;
     into->certain_words = 0;
     TRY(ARRAY_RESERVE(into->confidences, words, error));
@@ -46,26 +46,30 @@ static wid_status begin(recording *into, size_t words, wid_error **error) {
     return WID_OK;
 }
 
+trial recording_trial(const recording *made, const wid_scanpaths *paths, size_t passage) {
+    return (trial){.passage = (uint32_t)passage,
+                   .fixation_count = (uint32_t)made->positions.count,
+                   .positions = made->positions.items,
+                   .durations = paths->kind.timed ? made->durations.items : NULL,
+                   .lines = paths->lines ? made->lines.items : NULL};
+}
+
 wid_status reading_task_run(const reader_kind *kind, void *state, const reading_task *job,
                             recording *into, wid_scanpaths *paths, wid_error **error) {
     const wid_passage *passage = job->passage;
-    TRY(begin(into, passage->word_count, error));
+    TRY(recording_begin(into, passage->word_count, error));
     TRY(kind->read(state, job, into, error));
     if (into->positions.count > INT32_MAX)
         return FAIL(error, WID_ERROR_LIMIT, "a passage took over %d fixations; divide it",
                     INT32_MAX);
     bool certain = into->certain_words == passage->word_count;
     size_t reader = (size_t)(job->reader - (uint64_t)paths->first_reader);
-    trial path = {.reader = (uint32_t)reader,
-                  .passage = (uint32_t)passage->index,
-                  .fixation_count = (uint32_t)into->positions.count,
-                  .misreading_count = (uint32_t)into->misreadings.count,
-                  .positions = into->positions.items,
-                  .durations = kind->timed ? into->durations.items : NULL,
-                  .lines = paths->lines ? into->lines.items : NULL,
-                  .confidences = certain ? NULL : into->confidences.items,
-                  .correct = certain ? NULL : into->correct.items,
-                  .misreadings = into->misreadings.items};
+    trial path = recording_trial(into, paths, passage->index);
+    path.reader = (uint32_t)reader;
+    path.confidences = certain ? NULL : into->confidences.items;
+    path.correct = certain ? NULL : into->correct.items;
+    path.misreadings = into->misreadings.items;
+    path.misreading_count = (uint32_t)into->misreadings.count;
     trial_slot slot = {.index = reader * paths->text->passage_count + passage->index,
                        .first_word = reader * paths->text->token_count + passage->first_token,
                        .thread = worker_index(job->self)};

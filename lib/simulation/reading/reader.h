@@ -37,6 +37,9 @@ typedef struct {
     analysis scratch;
 } recording;
 
+/* Empties it. `words` is 0 if their identities will not be recorded. */
+wid_status recording_begin(recording *into, size_t words, wid_error **error);
+
 /* A timed reader gives a duration and a line for each position. */
 wid_status recording_add_position(recording *into, int64_t position, wid_error **error);
 wid_status recording_add_timed(recording *into, double milliseconds, uint32_t line,
@@ -46,6 +49,9 @@ wid_status recording_add_timed(recording *into, double milliseconds, uint32_t li
  * read rightly, or a spelling that lasts until the reader's next passage. */
 wid_status recording_identify(recording *into, size_t word, const char *mistaken_for,
                               double confidence, wid_error **error);
+
+/* Its fixations, as a trial of `paths` that points into the recording. */
+trial recording_trial(const recording *made, const wid_scanpaths *paths, size_t passage);
 
 void recording_free(recording *done);
 

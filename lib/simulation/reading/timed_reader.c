@@ -1,7 +1,7 @@
 /* The timed reader in a simulation: each reader is drawn from the population, and then reads. */
-#include "simulation/reading/reader.h"
+#include "simulation/reading/timed_reader.h"
+
 #include "timed/population.h"
-#include "timed/reader.h"
 
 enum { FIXATIONS_PER_CHECK = 1024 };
 
@@ -10,6 +10,8 @@ typedef struct {
     eyesight eye;
     page_maker maker;
     page shown; /* of the passage that the maker last met, which the next reader may share */
+    bool varies_words;
+    ARRAY(word_effects) effects;
     timed_reader reader;
 } thread_reader;
 
@@ -20,6 +22,7 @@ static void destroy(void *state) {
     timed_reader_free(&own->reader);
     page_free(&own->shown);
     page_maker_free(&own->maker);
+    memory_free(own->effects.items);
     memory_free(own);
 }
 
@@ -28,10 +31,18 @@ static wid_status create(const wid_ngram *model, const wid_acuity *acuity,
     thread_reader *own = NEW(thread_reader, 1);
     TRY_ALLOC(*state = own, error);
     timed_reader_init(&own->reader, &own->eye);
+    own->varies_words = option_flag(options, OPTION_VARY_WORDS);
     TRY(population_init(&own->readers, MODEL_READER, options, error));
     TRY(population_choose(&own->readers, options, error));
     TRY(eyesight_init(&own->eye, acuity, options, error));
     return page_maker_init(&own->maker, model, error);
+}
+
+static wid_status vary_words(thread_reader *own, const reading_task *job, wid_error **error) {
+    TRY(ARRAY_RESERVE(own->effects, job->passage->word_count, error));
+    word_effects_draw(job->passage, own->readers.values, job->seed, 0, own->effects.items);
+    own->reader.terms.words = own->effects.items;
+    return WID_OK;
 }
 
 static wid_status show_passage(thread_reader *own, const reading_task *job, wid_error **error) {
@@ -39,16 +50,18 @@ static wid_status show_passage(thread_reader *own, const reading_task *job, wid_
     if (last && last->index == job->passage->index)
         return WID_OK;
     TRY(page_make(&own->maker, job->passage, NULL, &own->shown, error));
+    if (own->varies_words)
+        TRY(vary_words(own, job, error));
     if (!job->preview)
         return WID_OK;
     return page_set_preview(&own->maker, (size_t)job->target.first, job->preview, &own->shown,
                             error);
 }
 
-static wid_status move_eye(timed_reader *reader, const reading_task *job, recording *into,
-                           wid_error **error) {
-    noise_source noise = {
-        .stream = random_open(job->seed, RANDOM_FIXATIONS, job->reader, job->passage->index)};
+wid_status timed_record(timed_reader *reader, const reading_task *job, uint64_t trial_key,
+                        int32_t stop, recording *into, wid_error **error) {
+    noise_source noise = {.stream =
+                              random_open(job->seed, RANDOM_FIXATIONS, job->reader, trial_key)};
     int32_t next = 0;
     TRY(timed_reader_start(reader, &noise, &next, error));
     while (next != LEAVING) {
@@ -57,6 +70,8 @@ static wid_status move_eye(timed_reader *reader, const reading_task *job, record
         const fixation *made = &reader->past.now;
         TRY(recording_add_position(into, made->position, error));
         TRY(recording_add_timed(into, duration, (uint32_t)made->line, error));
+        if (made->position >= stop)
+            break;
         if (into->positions.count % FIXATIONS_PER_CHECK == 0)
             TRY(reading_task_progress(job, (double)made->position / reader->past.on->length,
                                       error));
@@ -83,7 +98,7 @@ static wid_status read_passage(void *state, const reading_task *job, recording *
     population_draw(&own->readers, &traits, own->reader.weights);
     TRY(show_passage(own, job, error));
     TRY(timed_reader_begin(&own->reader, &own->shown, error));
-    TRY(move_eye(&own->reader, job, into, error));
+    TRY(timed_record(&own->reader, job, job->passage->index, INT32_MAX, into, error));
     return record_identifications(own, into, error);
 }
 

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { USUAL_EXPERIMENTS = 1000 };
+
 typedef struct {
     trial_design design;
     experiment analysed; /* the same trials in the same order, as the fits see them */
@@ -95,11 +97,12 @@ wid_status wid_power_run(const wid_acuity *model, const wid_lexicon *lexicon,
     REQUIRE(model && lexicon && design && power, error);
     power_job job = {.design = {model, .options = options}, .power = NEW(wid_power, 1)};
     TRY_ALLOC(job.power, error);
-    *job.power = (wid_power){.truth = as_gaussian(&model->curve),
-                             .settings = fit_settings_from(options),
-                             .level = option_real(options, OPTION_LEVEL),
-                             .first = option_integer(options, OPTION_FIRST_REPLICATE),
-                             .count = (size_t)option_integer(options, OPTION_EXPERIMENTS)};
+    *job.power = (wid_power){
+        .truth = as_gaussian(&model->curve),
+        .settings = fit_settings_from(options),
+        .level = option_real(options, OPTION_LEVEL),
+        .first = option_integer(options, OPTION_FIRST_REPLICATE),
+        .count = (size_t)option_integer_or(options, OPTION_EXPERIMENTS, USUAL_EXPERIMENTS)};
     wid_status status = run(&job, lexicon, design, error);
     experiment_free(&job.analysed);
     design_free(&job.design);

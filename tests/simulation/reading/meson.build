@@ -1,1 +1,1 @@
-suites += {'reading': timed_language + files('test_simulate.c', 'test_timed.c')}
+suites += {'reading': timed_language + files('test_power.c', 'test_simulate.c', 'test_timed.c')}

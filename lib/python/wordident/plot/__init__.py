@@ -9,6 +9,7 @@ except ImportError as error:
     raise ImportError("wordident.plot needs Matplotlib: pip install matplotlib") from error
 
 from ._acuity import acuity, viewing_position
+from ._experiment import conditions, contrasts, power
 from ._next import next_fixation
 from ._people import beside_people
 from ._readers import readers
@@ -20,9 +21,12 @@ __all__ = [
     "acuity",
     "beside_people",
     "breakdown",
+    "conditions",
+    "contrasts",
     "landing",
     "measures",
     "next_fixation",
+    "power",
     "readers",
     "scanpath",
     "study",

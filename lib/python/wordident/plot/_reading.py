@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from .._call import require
 from .._record import options_of
-from ..errors import ArgumentError
+from ..errors import ArgumentError, InputError
 from ..scanpaths import Scanpaths
 from ..table import Table
 from . import _style
@@ -124,17 +124,39 @@ def measures(sources: Sources, length: int = 6, fewest: int = 20) -> Figure:
     return figure
 
 
-def breakdown(sources: Sources, measure: str, by: str, fewest: int = 20) -> Figure:
+def _targets_by_condition(paths: Scanpaths) -> Table | None:
+    """The table `conditions`, in the form of a breakdown. None if there are no targets."""
+    try:
+        table = paths.table("conditions")
+    except InputError:
+        return None
+    columns: dict[str, object] = {}
+    for (measure,), rows in _style.split(table, ["measure"]).items():
+        columns |= {"condition": rows["condition"], measure: rows["mean"]}
+        columns |= {f"{measure}_{end}": rows[end] for end in ("low", "high")}
+    return Table(columns)
+
+
+def breakdown(
+    sources: Sources, measure: str, by: str, fewest: int = 20, *, all_words: bool = False
+) -> Figure:
     """Any measure of the table `breakdown`, against `length`, `zipf`, `surprisal` or the like.
 
-    Bars are 95% intervals. A mean of fewer than `fewest` observations is left out.
+    By `condition`, stimuli that have targets show those, unless `all_words` is set. Bars are 95%
+    intervals. A mean of fewer than `fewest` words is left out.
     """
-    tables = tables_of(sources, "breakdown", by)
+    named, tables = _named(sources), {}
+    if by == "condition" and not all_words:
+        found = {who: _targets_by_condition(paths) for who, paths in named.items()}
+        tables = {who: table for who, table in found.items() if table is not None}
+    shows_targets = len(tables) == len(named)
+    tables = tables if shows_targets else tables_of(sources, "breakdown", by)
     known = dict.fromkeys(n for table in tables.values() for n in table if f"{n}_low" in table)
     if measure not in known:
         raise ArgumentError(f"there is no measure `{measure}`; there are: {', '.join(known)}")
     figure, (axes,) = _style.wrapped_panels(1, 1)
     _draw(axes, tables, by, measure, fewest)
-    _style.annotate(axes, "", _style.label_of(by), _style.label_of(measure))
+    title = "Targets" if shows_targets else "All words"
+    _style.annotate(axes, title, _style.label_of(by), _style.label_of(measure))
     _style.legend(figure)
     return figure

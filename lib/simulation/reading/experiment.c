@@ -1,0 +1,125 @@
+#include "simulation/reading/experiment.h"
+
+#include "measures/contrasts.h"
+#include "measures/regions.h"
+
+#include <string.h>
+
+/* Random numbers are keyed by an experiment's number above these bits, and by that of a subject or
+ * of an item's use below them. The options' ranges keep both within bounds. */
+enum { LOW_BITS = 20 };
+
+typedef struct {
+    const reading_design *design;
+    uint64_t key;
+    reading_task task;
+    experiment_trials trials;
+    double (*subjects)[PARAMETER_COUNT];
+    timed_reader reader;
+    ARRAY(word_effects) effects;
+    recording trial;
+} experiment_run;
+
+static void draw_subjects(experiment_run *run) {
+    for (size_t subject = 0; subject < run->design->subjects; subject++) {
+        random_stream traits = random_open(run->task.seed, RANDOM_TRAITS, run->key | subject, 0);
+        population_draw(&run->design->readers, &traits, run->subjects[subject]);
+    }
+}
+
+/* Fisher and Yates's shuffle, of the numbers below `count`. */
+static void draw_order(const experiment_run *run, size_t *order, size_t count) {
+    random_stream random = random_open(run->task.seed, RANDOM_ITEMS, run->key, 0);
+    for (size_t i = 0; i < count; i++) {
+        size_t other = random_below(&random, i + 1);
+        order[i] = order[other];
+        order[other] = i;
+    }
+}
+
+static wid_status measure_target(experiment_run *run, const stimulus *read, size_t place,
+                                 wid_error **error) {
+    const reading_design *design = run->design;
+    trial path = recording_trial(&run->trial, design->layout, read->passage->index);
+    double values[WORD_MEASURES];
+    TRY(region_measure_trial(design->layout, &path, design->layout->targets[path.passage],
+                             &run->trial.scratch, values, error));
+    run->trials.passages[place] = path.passage;
+    run->trials.conditions[place] = read->condition;
+    for (size_t i = 0; i < design->measure_count; i++)
+        run->trials.values[i * design->subjects * design->items + place] =
+            values[design->measures[i]];
+    return WID_OK;
+}
+
+static wid_status run_trial(experiment_run *run, const stimulus *read, size_t subject, size_t item,
+                            wid_error **error) {
+    memcpy(run->reader.weights, run->subjects[subject], sizeof run->reader.weights);
+    run->task.reader = run->key | subject;
+    TRY(timed_reader_begin(&run->reader, &read->shown, error));
+    TRY(recording_begin(&run->trial, 0, error));
+    TRY(timed_record(&run->reader, &run->task, item, read->stop, &run->trial, error));
+    return measure_target(run, read, subject * run->design->items + item, error);
+}
+
+static wid_status draw_words(experiment_run *run, const stimulus *read, size_t item,
+                             wid_error **error) {
+    size_t use = item / (run->design->first_of_item.count - 1);
+    TRY(ARRAY_RESERVE(run->effects, read->passage->word_count, error));
+    word_effects_draw(read->passage, run->design->readers.values, run->task.seed, run->key | use,
+                      run->effects.items);
+    run->reader.terms.words = run->effects.items;
+    return WID_OK;
+}
+
+/* Subject s reads the version numbered s + `turn`, counting round. */
+static wid_status run_item(experiment_run *run, const stimulus *versions, size_t count, size_t item,
+                           size_t turn, wid_error **error) {
+    for (size_t list = 0; list < count; list++) {
+        const stimulus *read = &versions[(list + turn) % count];
+        TRY(draw_words(run, read, item, error));
+        for (size_t subject = list; subject < run->design->subjects; subject += count)
+            TRY(run_trial(run, read, subject, item, error));
+    }
+    return WID_OK;
+}
+
+/* Items that have the same conditions take turns among themselves, so that each list is balanced
+ * where a factor varies between items too. */
+static wid_status run_items(experiment_run *run, arena *pool, wid_error **error) {
+    const reading_design *design = run->design;
+    size_t distinct = design->first_of_item.count - 1, turns[MOST_CONDITIONS] = {0};
+    size_t *order = ARENA_NEW(pool, size_t, distinct);
+    TRY_ALLOC(order, error);
+    draw_order(run, order, distinct);
+    for (size_t item = 0; item < design->items; item++) {
+        const size_t *first = design->first_of_item.items + order[item % distinct];
+        const stimulus *versions = design->stimuli.items + first[0];
+        run->task.share_before = (double)item / (double)design->items;
+        TRY(reading_task_progress(&run->task, 0, error));
+        TRY(run_item(run, versions, first[1] - first[0], item, turns[versions->condition]++,
+                     error));
+    }
+    return WID_OK;
+}
+
+wid_status reading_experiment_run(const reading_design *design, int64_t number, worker *self,
+                                  arena *pool, experiment_trials *trials, wid_error **error) {
+    size_t count = design->subjects * design->items;
+    *trials =
+        (experiment_trials){ARENA_RAW(pool, uint32_t, count), ARENA_RAW(pool, uint32_t, count),
+                            ARENA_RAW(pool, double, design->measure_count *count)};
+    experiment_run run = {design,
+                          (uint64_t)number << LOW_BITS,
+                          {.seed = option_integer(design->options, OPTION_SEED), .self = self},
+                          *trials,
+                          .subjects = arena_raw(pool, design->subjects, sizeof *run.subjects)};
+    TRY_ALLOC(trials->passages && trials->conditions && trials->values && run.subjects, error);
+    timed_reader_init(&run.reader, &design->eye);
+    draw_subjects(&run);
+    wid_status status = run_items(&run, pool, error);
+    timed_reader_free(&run.reader);
+    memory_free(run.effects.items);
+    recording_free(&run.trial);
+    return status;
+}
