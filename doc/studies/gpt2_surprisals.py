@@ -11,6 +11,6 @@ from reading_corpora import load_all
 import wordident as wi
 
 texts, _ = load_all(Path(sys.argv[1]))
-table = wi.surprisals(texts, "openai-community/gpt2").to_pandas()
+table = wi.surprisals(texts, "openai-community/gpt2", punctuation=False).to_pandas()
 table = table.join(texts[["item", "condition"]], on="passage").drop(columns="passage")
 table.to_csv(sys.argv[2], sep="\t", index=False)

@@ -21,7 +21,7 @@ import wordident as wi
 
 GAZE = {"measures": "gaze_duration"}
 SIZES = (12, 48), (24, 48), (36, 96)  # subjects and items
-EXPERIMENTS = 200
+EXPERIMENTS = 300
 
 
 def in_r(job: str, trials: pd.DataFrame) -> pd.DataFrame:
@@ -69,7 +69,7 @@ def false_alarms(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
     pairs = same.assign(text=np.column_stack([valid, np.roll(valid, 1)]).ravel())
     found = {}
     for name, stimuli in ("the same sentence", same), ("different sentences", pairs):
-        options = {"subjects": 36, "items": 48, "sizes": 3, "experiments": 800}
+        options = {"subjects": 36, "items": 48, "sizes": 3, "experiments": 2000}
         power = wi.reading_power(model, stimuli, **options).to_pandas()
         found[name] = power.pivot(index="subjects", columns="measure", values="power")
     return pd.concat(found)

@@ -43,18 +43,29 @@ def next_fixation(data: Path, model: wi.NgramModel) -> Figure:
     return wi.plot.next_fixation(reader)
 
 
+def boundary(data: Path, model: wi.NgramModel) -> dict[str, Figure]:
+    texts, fixations = corpora.load(data, "boundary")
+    sources = {
+        "People": wi.measure(texts, fixations[fixations["target_kept"] == 1]),
+        "Predicted": wi.simulate(model, texts, reader="timed", readers=500),
+    }
+    power = wi.reading_power(model, texts, items=48)
+    return {"contrasts": wi.plot.contrasts(sources), "power": wi.plot.power(power)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that has devs, italian and provo")
+    parser.add_argument("data", type=Path, help="the folder that has the corpora")
     parser.add_argument("--folder", type=Path, default=Path(__file__).parents[1] / "figures")
     given, model = parser.parse_args(), corpora.word_frequencies("en")
     figures = {
-        "people": beside_people(given.data, model),
-        "readers": children_and_adults(given.data),
-        "next": next_fixation(given.data, model),
+        "timed-people": beside_people(given.data, model),
+        "timed-readers": children_and_adults(given.data),
+        "timed-next": next_fixation(given.data, model),
+        **boundary(given.data, model),
     }
     for name, figure in figures.items():
-        figure.savefig(given.folder / f"timed-{name}.png", dpi=120, metadata={"Software": None})
+        figure.savefig(given.folder / f"{name}.png", dpi=120, metadata={"Software": None})
 
 
 if __name__ == "__main__":

@@ -91,7 +91,7 @@ static void run_sample(command *self) {
 
 const verb sample_verb = {
     .name = "sample",
-    .summary = "simulate the Bayesian Reader's accuracy or times on single words",
+    .summary = "simulate the Bayesian Reader's accuracy or times on words",
     .operands = "[WORD...]",
     .details = "Shows the given words, or else every word of the lexicon, at each fixation: for a "
                "fixed exposure or, with --threshold, until the reader is that sure. Times are "

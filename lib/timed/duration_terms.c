@@ -58,10 +58,8 @@ KERNEL void add_reading_terms(const term_source *from, double *total) {
         TERM(DURATION_LAUNCH_RARITY, past->on->words[past->before.word].rarity);
         TERM(DURATION_PREVIOUS_SURPRISE, word[-1].surprise);
     }
-    if (knowledge_has_preview(from->known, now->word) && past->fixations.items[now->word] == 1) {
-        perceived misled = knowledge_misled(from->known, now->word);
-        PERCEIVED(DURATION_PREVIEW, &misled);
-    }
+    if (past->fixations.items[now->word] == 1)
+        add_preview_term(from, total, DURATION_PREVIEW, now->word);
 }
 
 KERNEL void add_slow_terms(const term_source *from, double *total) {

@@ -73,6 +73,8 @@ KERNEL void add_regressing_terms(const term_source *from, const situation *at, d
     add_word_effect(from, total, WORD_REGRESSING, at->now->word);
     TERM(REGRESSING_RARITY, at->word->rarity);
     TERM(REGRESSING_PREVIOUS_SURPRISE, at->now->word > 0 ? at->word[-1].surprise : 0);
+    if (at->now->first_pass)
+        add_preview_term(from, total, REGRESSING_PREVIEW, at->now->word);
 }
 
 /* Just after it enters a line, the eye may correct its landing by a saccade toward the start. */
@@ -156,7 +158,8 @@ KERNEL void add_later_word_terms(const term_source *from, int32_t index, double 
     add_perceived(from, passing, SKIPPING_UNSEEN, &known->unseen);
 }
 
-KERNEL void add_next_word_terms(const term_source *from, const page_word *word, double *total) {
+KERNEL void add_next_word_terms(const term_source *from, int32_t index, double *total) {
+    const page_word *word = &from->past->on->words[index];
     TERM(NEXT_LENGTH_SQUARED, word->log_length * word->log_length);
     if (!from->known)
         return;
@@ -164,6 +167,8 @@ KERNEL void add_next_word_terms(const term_source *from, const page_word *word, 
     TERM(NEXT_RARITY_BY_LENGTH, word->rarity * word->log_length);
     TERM(NEXT_CLOZE, word->cloze);
     TERM(NEXT_CLOZE_BY_RARITY, word->cloze * word->rarity);
+    if (from->known->previewing)
+        add_preview_term(from, total, NEXT_PREVIEW, index);
 }
 
 KERNEL void add_later_terms(const term_source *from, const situation *at,
@@ -174,7 +179,7 @@ KERNEL void add_later_terms(const term_source *from, const situation *at,
                              &totals->passing[index - first]);
     if (next == range->end_word)
         return;
-    add_next_word_terms(from, &at->word[1], &totals->words[next - first]);
+    add_next_word_terms(from, next, &totals->words[next - first]);
     add_word_effect(from, &totals->passing[next - first], WORD_SKIPPING, next);
     add_term(from, &totals->words[range->end_word - 1 - first], LATER_LINE_END,
              range->end_word == at->line->end_word);

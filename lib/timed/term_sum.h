@@ -50,6 +50,16 @@ KERNEL void add_perceived(const term_source *from, double *total, parameter weig
         from->gradient[FIRST_PERCEPTION + i] += scale * feature->slopes[i];
 }
 
+/* A term whose feature is the evidence from the changed letters of a word's preview, if it has one.
+ */
+KERNEL void add_preview_term(const term_source *from, double *total, parameter weight,
+                             int32_t word) {
+    if (!knowledge_has_preview(from->known, word))
+        return;
+    perceived misled = knowledge_misled(from->known, word);
+    add_perceived(from, total, weight, &misled);
+}
+
 /* A term whose feature is how far something is above the parameter `usual`. */
 KERNEL void add_excess(const term_source *from, double *total, parameter weight, partial_mean seen,
                        parameter usual) {

@@ -75,6 +75,9 @@ def sentences(data):
     for alpha in 1, 0.9:
         job = Job("read", files, {"alpha": alpha, "readers": 200}, "conditions")
         yield f"80 stimuli, 200 readers, `alpha` {alpha}", job
+    for subjects, experiments in (10, 10), (60, 50):
+        job = Job("reading-power", files, {"subjects": subjects, "experiments": experiments})
+        yield f"40 items, {subjects} subjects, {experiments} experiments", job
 
 
 @feature

@@ -113,6 +113,10 @@ static wid_status run_likelihood(void) {
     return wid_likelihood(people(), NULL, given("table"), options, &result, &error);
 }
 
+static wid_status run_reading_power(void) {
+    return wid_reading_power(model, NULL, text, "power", options, &result, &error);
+}
+
 static wid_status run_calibrate(void) {
     wid_table *fit = NULL;
     return wid_calibrate(people(), NULL, options, &result, &fit, &error);
@@ -200,6 +204,7 @@ static const struct {
     {"follow", run_follow},
     {"likelihood", run_likelihood},
     {"calibrate", run_calibrate},
+    {"reading-power", run_reading_power},
     {"fit", run_fit},
     {"predict", run_predict},
     {"compare", run_compare},

@@ -77,6 +77,7 @@ JOBS = {
     "follow": lambda d, o: people(d, o).follow(**o),
     "likelihood": lambda d, o: wi.likelihood(people(d, o), d.table, **o),
     "calibrate": lambda d, o: wi.calibrate(people(d, o), **o).table(),
+    "reading-power": lambda d, o: wi.reading_power(d.model, d.text, **o),
     "fit": lambda d, o: wi.fit(d.trials, d.lexicon, confusion=d.confusion, **o).models,
     "predict": lambda d, o: wi.predict(d.acuity, d.lexicon, d.list, **o),
     "compare": lambda d, o: wi.compare(d.acuity, d.trials, d.lexicon, **o),

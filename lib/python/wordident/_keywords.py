@@ -832,6 +832,7 @@ class ReadingPower(
     _UnknownOptions,
     _TimedOptions,
     _ChosenReadersOptions,
+    _PoolingOptions,
     _BootstrapDesignReadingPowerOptions,
     _DesignReadingPowerOptions,
     _PowerReadingPowerOptions,

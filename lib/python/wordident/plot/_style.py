@@ -39,6 +39,8 @@ _LABELS = {
     "surprisal": "Surprisal (bits)",
     "zipf": "Frequency (Zipf)",
     "share": "Proportion",
+    "go_past_time": "Go-past time (ms)",
+    "regression_out_rate": "Proportion regressed from",
 }
 
 
