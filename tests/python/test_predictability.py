@@ -116,7 +116,8 @@ def test_stimuli_lose_their_marks_and_line_breaks_and_reach_every_table(small, m
     assert table["surprisal"] == pytest.approx(bits("a ab c b.") + bits("c a") + bits("a ab c b."))
     text = pickle.loads(pickle.dumps(wi.Text.load("items.csv").with_surprisals("small")))
     paths = wi.simulate(model, text, reader="timed", allow_unknown=True)
-    assert paths.words["surprisal"] == pytest.approx(table["surprisal"])
+    alone = wi.surprisals("items.csv", "small", punctuation=False)
+    assert paths.words["surprisal"] == pytest.approx(alone["surprisal"])
     assert paths.table("targets")["surprisal_source"].tolist() == ["outside"] * 3
     table.save("values.tsv")
     scores = command("score items.csv --model novels.arpa --predictions values.tsv --allow-unknown")

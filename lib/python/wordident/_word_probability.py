@@ -135,7 +135,7 @@ class WordScorer:
         spellings = (piece.removeprefix(" ") for piece in self._model.pieces)
         return np.array([word != "" and all(map(_is_letter, word)) for word in spellings])
 
-    def rivals(
+    def other_words(
         self, passage: Tokenized, unit: Unit, among: NDArray[np.bool_], count: int
     ) -> Iterator[tuple[str, float]]:
         """The likeliest other words of one token in the unit's place, with their probabilities."""

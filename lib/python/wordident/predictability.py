@@ -99,7 +99,7 @@ def candidates(
             report("finding candidates", done, source.word_count)
             if math.isnan(bits := scorer.surprisal(passage, unit)):
                 continue
-            others = scorer.rivals(passage, unit, among, top) if len(unit.words) == 1 else ()
+            others = scorer.other_words(passage, unit, among, top) if len(unit.words) == 1 else ()
             for word, probability in [(place["word"], 2**-bits), *others]:
                 rows.append({**place, "candidate": word, "probability": probability})
     return Table(rows)

@@ -170,11 +170,14 @@ class Text(Tables):
         self,
         model: CausalModelLike,
         *,
-        punctuation: bool = True,
+        punctuation: bool = False,
         context: int | None = None,
         progress: Progress = None,
     ) -> Text:
-        """A copy whose words have the `surprisals` of a causal model, such as GPT-2."""
+        """A copy whose words have the `surprisals` of a causal model, such as GPT-2.
+
+        By default these leave out punctuation, as those did that the timed reader was fitted with.
+        """
         from .predictability import surprisals
 
         table = surprisals(self, model, punctuation=punctuation, context=context, progress=progress)

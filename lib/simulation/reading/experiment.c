@@ -92,8 +92,9 @@ static wid_status run_items(experiment_run *run, arena *pool, wid_error **error)
     size_t *order = ARENA_NEW(pool, size_t, distinct);
     TRY_ALLOC(order, error);
     draw_order(run, order, distinct);
-    for (size_t item = 0; item < design->items; item++) {
-        const size_t *first = design->first_of_item.items + order[item % distinct];
+    for (size_t item = 0, next = 0; item < design->items; item++) {
+        const size_t *first = design->first_of_item.items + order[next];
+        next = next + 1 < distinct ? next + 1 : 0;
         const stimulus *versions = design->stimuli.items + first[0];
         run->task.share_before = (double)item / (double)design->items;
         TRY(reading_task_progress(&run->task, 0, error));
