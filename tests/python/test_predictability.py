@@ -119,7 +119,7 @@ def test_stimuli_lose_their_marks_and_line_breaks_and_reach_every_table(small, m
     alone = wi.surprisals("items.csv", "small", punctuation=False)
     assert paths.words["surprisal"] == pytest.approx(alone["surprisal"])
     assert paths.table("targets")["surprisal_source"].tolist() == ["outside"] * 3
-    table.save("values.tsv")
+    alone.save("values.tsv")
     scores = command("score items.csv --model novels.arpa --predictions values.tsv --allow-unknown")
     assert scores == model.score(text, allow_unknown=True).to_string()
 

@@ -6,12 +6,13 @@
 #include <string.h>
 
 /* Random numbers are keyed by an experiment's number above these bits, and by that of a subject or
- * of an item's use below them. The options' ranges keep both within bounds. */
+ * of a round below them. The options' ranges keep both within bounds. */
 enum { LOW_BITS = 20 };
 
 typedef struct {
     const reading_design *design;
     uint64_t key;
+    uint64_t round; /* through the stimuli, which an experiment with many items repeats */
     reading_task task;
     experiment_trials trials;
     double (*subjects)[PARAMETER_COUNT];
@@ -62,12 +63,10 @@ static wid_status run_trial(experiment_run *run, const stimulus *read, size_t su
     return measure_target(run, read, subject * run->design->items + item, error);
 }
 
-static wid_status draw_words(experiment_run *run, const stimulus *read, size_t item,
-                             wid_error **error) {
-    size_t use = item / (run->design->first_of_item.count - 1);
+static wid_status draw_words(experiment_run *run, const stimulus *read, wid_error **error) {
     TRY(ARRAY_RESERVE(run->effects, read->passage->word_count, error));
-    word_effects_draw(read->passage, run->design->readers.values, run->task.seed, run->key | use,
-                      run->effects.items);
+    word_effects_draw(read->passage, run->design->readers.values, run->task.seed,
+                      run->key | run->round, run->effects.items);
     run->reader.terms.words = run->effects.items;
     return WID_OK;
 }
@@ -77,7 +76,7 @@ static wid_status run_item(experiment_run *run, const stimulus *versions, size_t
                            size_t turn, wid_error **error) {
     for (size_t list = 0; list < count; list++) {
         const stimulus *read = &versions[(list + turn) % count];
-        TRY(draw_words(run, read, item, error));
+        TRY(draw_words(run, read, error));
         for (size_t subject = list; subject < run->design->subjects; subject += count)
             TRY(run_trial(run, read, subject, item, error));
     }
@@ -92,9 +91,12 @@ static wid_status run_items(experiment_run *run, arena *pool, wid_error **error)
     size_t *order = ARENA_NEW(pool, size_t, distinct);
     TRY_ALLOC(order, error);
     draw_order(run, order, distinct);
-    for (size_t item = 0, next = 0; item < design->items; item++) {
+    for (size_t item = 0, next = 0; item < design->items; item++, next++) {
+        if (next == distinct) {
+            next = 0;
+            run->round++;
+        }
         const size_t *first = design->first_of_item.items + order[next];
-        next = next + 1 < distinct ? next + 1 : 0;
         const stimulus *versions = design->stimuli.items + first[0];
         run->task.share_before = (double)item / (double)design->items;
         TRY(reading_task_progress(&run->task, 0, error));
@@ -110,11 +112,10 @@ wid_status reading_experiment_run(const reading_design *design, int64_t number, 
     *trials =
         (experiment_trials){ARENA_RAW(pool, uint32_t, count), ARENA_RAW(pool, uint32_t, count),
                             ARENA_RAW(pool, double, design->measure_count *count)};
-    experiment_run run = {design,
-                          (uint64_t)number << LOW_BITS,
-                          {.seed = option_integer(design->options, OPTION_SEED), .self = self},
-                          *trials,
-                          .subjects = arena_raw(pool, design->subjects, sizeof *run.subjects)};
+    experiment_run run = {
+        design, (uint64_t)number << LOW_BITS,
+        .task = {.seed = option_integer(design->options, OPTION_SEED), .self = self},
+        .trials = *trials, .subjects = arena_raw(pool, design->subjects, sizeof *run.subjects)};
     TRY_ALLOC(trials->passages && trials->conditions && trials->values && run.subjects, error);
     timed_reader_init(&run.reader, &design->eye);
     draw_subjects(&run);
