@@ -39,6 +39,7 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
                       error));
     }
     TRY(roles_refuse_unfilled(from->table, OPTION_PREVIEW_COLUMN, error));
+    TRY(field_check_labels(from->item, error));
     return field_check_labels(from->condition, error);
 }
 

@@ -91,5 +91,6 @@ TEST(bad_factors_are_refused_with_their_cause) {
     ASSERT_FAILS(try_stimuli(WITHIN, "factors=length", &text), WID_ERROR_INPUT, "`length`");
     ASSERT_FAILS(try_stimuli(WITHIN, "factors=item,item", &text), WID_ERROR_ARGUMENT, "different");
     ASSERT_FAILS(try_stimuli(WITHIN "3,,mask,A [cat]\n", both, &text), WID_ERROR_INPUT, "merged");
+    ASSERT_FAILS(try_stimuli(WITHIN "２,low,x,A [cat]\n", both, &text), WID_ERROR_INPUT, "item");
     ASSERT_FAILS(try_stimuli(WITHIN "3,Low,mask,A [cat]\n", both, &text), WID_ERROR_INPUT, "Low");
 }

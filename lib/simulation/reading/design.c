@@ -82,7 +82,7 @@ static wid_status group_by_item(reading_design *design, wid_error **error) {
 static wid_status take_stimuli(reading_design *design, wid_error **error) {
     const wid_text *text = design->layout->text;
     TRY(regions_require(design->layout, error));
-    TRY(conditions_require(text, 1, error));
+    TRY(conditions_require(text, 2, error));
     for (size_t passage = 0; passage < text->passage_count; passage++) {
         TRY(options_progress(design->options, "preparing", passage, text->passage_count, error));
         TRY(regions_require_target(design->layout, passage, error));

@@ -59,6 +59,8 @@ static wid_status take_inputs(summary *job, wid_error **error) {
     for (size_t i = 0; i < COUNT_OF(HEADERS); i++)
         TRY(field_find(job->table, (field_spec){HEADERS[i], OPTION_COUNT, i == TERM}, NULL,
                        &job->fields[i], error));
+    for (size_t i = 0; i < EXPERIMENT; i++)
+        TRY(field_check_labels(job->fields[i], error));
     if (job->table->rows == 0)
         return FAIL(error, WID_ERROR_INPUT, "the table of experiments has no rows");
     return WID_OK;
