@@ -48,6 +48,7 @@ static bool find_shortest(double size, uint64_t *digits, int *places) {
 }
 
 #else
+/* Every number then goes to format_extreme, which is slower and uses exponents sooner. */
 #define find_shortest(size, digits, places) false
 #endif
 
