@@ -30,11 +30,12 @@ compile_for_each() {
 build() {
     local wheel=$tree/openblas-$1
     tests/embedding/debian_tree.sh "$tree"
+    cd "$tree" # Zig leaves a file behind when Meson tries it
     [[ -d $wheel ]] ||
         python3 -m pip install --quiet --only-binary=:all: --platform "$2" \
             --target "$wheel" scipy-openblas32
     [[ -f $tree/$1/build.ninja ]] ||
-        meson setup "$tree/$1" "$tree" --cross-file "tests/embedding/$1.ini" -Dwerror=true \
+        meson setup "$1" --cross-file "$root/tests/embedding/$1.ini" -Dwerror=true \
             --wrap-mode=forcefallback -Dscipy_openblas="$wheel/scipy_openblas32/lib" "${@:3}"
     ninja -C "$tree/$1"
 }

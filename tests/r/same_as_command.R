@@ -73,6 +73,10 @@ same("measure PEOPLE --table breakdown --by length --by reader --where 'subject!
 same("follow PEOPLE --model m.arpa --alpha 0.9", wid_scanpaths_follow(people, alpha = 0.9))
 same("likelihood PEOPLE --model m.arpa --table fixations", wid_likelihood(people, "fixations"))
 same("calibrate PEOPLE --model m.arpa", calibration$parameters)
+experiments <- wid_reading_power(M, stimuli, "experiments", experiments = 3, parameters = calibration)
+same(paste("reading-power stimuli.csv --model m.arpa --table experiments --experiments 3",
+           "--parameters parameters.tsv"), saved(experiments, "experiments.tsv"))
+same("summarise-power experiments.tsv --level 0.9", wid_summarise_power(experiments, level = 0.9))
 same("fit trials.csv --lexicon words.csv --bootstrap 5 --table parameters",
      wid_fit(trials, lexicon, bootstrap = 5)$parameters)
 same("fit trials.csv trials.csv --lexicon words.csv --lexicon words.csv",
