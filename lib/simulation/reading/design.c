@@ -5,6 +5,7 @@
 #include "measures/contrasts.h"
 #include "measures/estimate.h"
 #include "measures/regions.h"
+#include "simulation/reading/targets.h"
 
 enum { USUAL_SUBJECTS = 60, MOST_TRIALS = 5000000 };
 
@@ -83,6 +84,7 @@ static wid_status take_stimuli(reading_design *design, wid_error **error) {
     const wid_text *text = design->layout->text;
     TRY(regions_require(design->layout, error));
     TRY(conditions_require(text, 2, error));
+    TRY(targets_check_known(design->layout, design->options, error));
     for (size_t passage = 0; passage < text->passage_count; passage++) {
         TRY(options_progress(design->options, "preparing", passage, text->passage_count, error));
         TRY(regions_require_target(design->layout, passage, error));

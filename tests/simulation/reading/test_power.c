@@ -179,6 +179,15 @@ REPEATED_TEST(bad_options_are_refused_with_their_cause, COUNT_OF(REFUSALS)) {
         REFUSALS[_i].status, REFUSALS[_i].fragment);
 }
 
+TEST(a_target_that_the_model_lacks_is_named) {
+    wid_table *table = NULL;
+    ASSERT_OK(
+        try_power(stimuli_text("condition,text\na,then the [garden] was\nb,then a [yard] was\n"),
+                  "trials", "", &table));
+    ck_assert(strstr(wid_table_note(table, wid_table_note_count(table) - 1), "(yard)"));
+    wid_table_free(table);
+}
+
 TEST(stimuli_need_targets_and_conditions) {
     wid_table *table = NULL;
     ASSERT_FAILS(try_power(passage_text("the garden"), "power", "", &table), WID_ERROR_INPUT,
