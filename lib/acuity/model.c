@@ -107,8 +107,8 @@ static wid_status fill_model_names(const wid_acuity *model, wid_table *table, wi
     return acuity_note_undetermined(model, &table->notes, error);
 }
 
-static wid_status fill_parameters(const void *subject, wid_table *table, wid_error **error) {
-    const wid_acuity *model = subject;
+static wid_status fill_parameters(const void *data, wid_table *table, wid_error **error) {
+    const wid_acuity *model = data;
     TRY(fill_model_names(model, table, error));
     column *names = table_add_text(table, "parameter", NULL);
     double *estimates = table_add_reals(table, "estimate");
@@ -123,8 +123,8 @@ static wid_status fill_parameters(const void *subject, wid_table *table, wid_err
     return WID_OK;
 }
 
-static wid_status fill_curve(const void *subject, wid_table *table, wid_error **error) {
-    const wid_acuity *model = subject;
+static wid_status fill_curve(const void *data, wid_table *table, wid_error **error) {
+    const wid_acuity *model = data;
     TRY(fill_model_names(model, table, error));
     double *eccentricities = table_add_reals(table, "eccentricity");
     double *rates = table_add_reals(table, "rate");
@@ -137,8 +137,8 @@ static wid_status fill_curve(const void *subject, wid_table *table, wid_error **
     return WID_OK;
 }
 
-static wid_status fill_distances(const void *subject, wid_table *table, wid_error **error) {
-    const letter_distances *distances = subject;
+static wid_status fill_distances(const void *data, wid_table *table, wid_error **error) {
+    const letter_distances *distances = data;
     column *shown = table_add_text(table, "shown", &distances->letters);
     column *answered = table_add_text(table, "answered", &distances->letters);
     double *values = table_add_reals(table, "distance");

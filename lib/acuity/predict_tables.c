@@ -23,8 +23,8 @@ static double accuracy(const prediction *job, uint32_t word, size_t look) {
                        candidates_of(job, word)->count);
 }
 
-static wid_status add_words(const void *subject, row_list *rows, wid_error **error) {
-    const prediction *job = subject;
+static wid_status add_words(const void *data, row_list *rows, wid_error **error) {
+    const prediction *job = data;
     for (const uint32_t *word = job->words; word < job->words + job->word_count; word++)
         for (size_t k = 0; k < prediction_look_count(job, candidates_of(job, *word)->length); k++)
             TRY_ROW(rows, error, spelling(job, *word), NUMBER(candidates_of(job, *word)->length),
@@ -53,8 +53,8 @@ static wid_status add_length(const prediction *job, unsigned length, row_list *r
     return WID_OK;
 }
 
-static wid_status add_fixations(const void *subject, row_list *rows, wid_error **error) {
-    const prediction *job = subject;
+static wid_status add_fixations(const void *data, row_list *rows, wid_error **error) {
+    const prediction *job = data;
     for (unsigned length = 1; length <= LONGEST_STIMULUS; length++)
         if (job->candidate_sets[length].count)
             TRY(add_length(job, length, rows, error));
@@ -80,8 +80,8 @@ static wid_status add_best_of(const prediction *job, uint32_t word, row_list *ro
     return WID_OK;
 }
 
-static wid_status add_best(const void *subject, row_list *rows, wid_error **error) {
-    const prediction *job = subject;
+static wid_status add_best(const void *data, row_list *rows, wid_error **error) {
+    const prediction *job = data;
     for (size_t i = 0; i < job->word_count; i++)
         TRY(add_best_of(job, job->words[i], rows, error));
     return notes_extend(&rows->notes, &job->notes, error);
@@ -133,8 +133,8 @@ static wid_status check_response_rows(const prediction *job, wid_error **error) 
     return WID_OK;
 }
 
-static wid_status add_responses(const void *subject, row_list *rows, wid_error **error) {
-    const prediction *job = subject;
+static wid_status add_responses(const void *data, row_list *rows, wid_error **error) {
+    const prediction *job = data;
     TRY(check_response_rows(job, error));
     for (size_t i = 0; i < job->word_count; i++) {
         TRY(options_progress(job->options, "predicting", i, job->word_count, error));

@@ -76,7 +76,7 @@ static wid_status parse_item(slice text, listed_call *item, wid_error **error) {
     return WID_OK;
 }
 
-wid_status calls_visit(const char *calls, call_visitor visit, void *subject, wid_error **error) {
+wid_status calls_visit(const char *calls, call_visitor visit, void *data, wid_error **error) {
     static const char every_call[] =
 #define CALL(function, groups, where) " " #function
 #define TABLE(name, help)
@@ -86,14 +86,14 @@ wid_status calls_visit(const char *calls, call_visitor visit, void *subject, wid
     for (calls = calls ? calls : every_call; next_listed(&calls, &text);) {
         listed_call item;
         TRY(parse_item(text, &item, error));
-        TRY(visit(item, subject, error));
+        TRY(visit(item, data, error));
     }
     return WID_OK;
 }
 
 typedef struct {
     use_visitor visit;
-    void *subject;
+    void *data;
 } use_walk;
 
 /* `group` may have its condition, as in timed:reader=timed. */
@@ -105,7 +105,7 @@ static void visit_group(listed_call item, slice group, const use_walk *walk) {
     for (option_id id = 0; id < OPTION_COUNT; id++)
         if (find_listed(option_spec_of(id)->groups, name) >= 0 &&
             (id != OPTION_WHERE || reads_where))
-            walk->visit((option_use){item.call, id, chooser, group}, walk->subject);
+            walk->visit((option_use){item.call, id, chooser, group}, walk->data);
 }
 
 static wid_status visit_groups(listed_call item, void *walk, wid_error **error) {
@@ -116,7 +116,7 @@ static wid_status visit_groups(listed_call item, void *walk, wid_error **error) 
     return WID_OK;
 }
 
-wid_status calls_visit_options(const char *calls, use_visitor visit, void *subject,
+wid_status calls_visit_options(const char *calls, use_visitor visit, void *data,
                                wid_error **error) {
-    return calls_visit(calls, visit_groups, &(use_walk){visit, subject}, error);
+    return calls_visit(calls, visit_groups, &(use_walk){visit, data}, error);
 }

@@ -26,10 +26,10 @@ typedef struct {
     slice left_out; /* such as "words-where" */
 } listed_call;
 
-typedef wid_status (*call_visitor)(listed_call item, void *subject, wid_error **error);
+typedef wid_status (*call_visitor)(listed_call item, void *data, wid_error **error);
 
 /* Visits each of the `calls`, or every call for NULL. Fails at one that the record lacks. */
-wid_status calls_visit(const char *calls, call_visitor visit, void *subject, wid_error **error);
+wid_status calls_visit(const char *calls, call_visitor visit, void *data, wid_error **error);
 
 /* A call's reading of an option, which may depend on a choice such as `reader=timed`. */
 typedef struct {
@@ -38,10 +38,9 @@ typedef struct {
     slice chooser, choice; /* empty if it is always read */
 } option_use;
 
-typedef void (*use_visitor)(option_use use, void *subject);
+typedef void (*use_visitor)(option_use use, void *data);
 
 /* Visits each use, by call and then by group, so an option may come several times. */
-wid_status calls_visit_options(const char *calls, use_visitor visit, void *subject,
-                               wid_error **error);
+wid_status calls_visit_options(const char *calls, use_visitor visit, void *data, wid_error **error);
 
 #endif

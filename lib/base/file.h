@@ -15,17 +15,17 @@ wid_status file_read(const char *path, buffer *content, wid_error **error);
 wid_status file_read_memory(slice bytes, const char *name, buffer *content, wid_error **error);
 
 typedef struct sink sink;
-typedef wid_status (*sink_producer)(const void *subject, sink *out, wid_error **error);
+typedef wid_status (*sink_producer)(const void *data, sink *out, wid_error **error);
 
 /* Buffered. */
 wid_status sink_write(sink *out, slice bytes, wid_error **error);
 
 /* Runs `produce` into a file, gzipped if its name ends in ".gz", and replaced only once complete.
  */
-wid_status sink_to_file(const char *path, sink_producer produce, const void *subject,
+wid_status sink_to_file(const char *path, sink_producer produce, const void *data,
                         wid_error **error);
 
-wid_status sink_to_callback(wid_write_fn write, void *user, sink_producer produce,
-                            const void *subject, wid_error **error);
+wid_status sink_to_callback(wid_write_fn write, void *user, sink_producer produce, const void *data,
+                            wid_error **error);
 
 #endif

@@ -15,8 +15,8 @@ static bool is_chosen(const wid_options *options, slice chooser, slice choice) {
     return false;
 }
 
-static void note_use(option_use use, void *subject) {
-    applicability *found = subject;
+static void note_use(option_use use, void *data) {
+    applicability *found = data;
     if (use.chooser.size == 0 || is_chosen(found->options, use.chooser, use.choice))
         found->applies[use.option] = true;
     else

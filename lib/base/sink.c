@@ -56,7 +56,7 @@ wid_status sink_write(sink *out, slice bytes, wid_error **error) {
 }
 
 static wid_status run(wid_write_fn write, void *user, const char *name, z_stream *compressor,
-                      sink_producer produce, const void *subject, wid_error **error) {
+                      sink_producer produce, const void *data, wid_error **error) {
     sink *out = NEW_RAW(sink, 1);
     TRY_ALLOC(out, error);
     out->write = write;
@@ -64,42 +64,42 @@ static wid_status run(wid_write_fn write, void *user, const char *name, z_stream
     out->name = name;
     out->compressor = compressor;
     out->used = 0;
-    wid_status status = produce(subject, out, error);
+    wid_status status = produce(data, out, error);
     if (status == WID_OK)
         status = flush(out, true, error);
     memory_free(out);
     return status;
 }
 
-wid_status sink_to_callback(wid_write_fn write, void *user, sink_producer produce,
-                            const void *subject, wid_error **error) {
-    return run(write, user, "the output", NULL, produce, subject, error);
+wid_status sink_to_callback(wid_write_fn write, void *user, sink_producer produce, const void *data,
+                            wid_error **error) {
+    return run(write, user, "the output", NULL, produce, data, error);
 }
 
 static int32_t write_to_stream(void *file, const char *bytes, int64_t size) {
     return fwrite(bytes, 1, (size_t)size, file) == (size_t)size ? 0 : errno;
 }
 
-static wid_status fill_file(FILE *file, const char *path, sink_producer produce,
-                            const void *subject, wid_error **error) {
+static wid_status fill_file(FILE *file, const char *path, sink_producer produce, const void *data,
+                            wid_error **error) {
     const char *suffix = strrchr(path, '.');
     if (!suffix || strcmp(suffix, ".gz") != 0)
-        return run(write_to_stream, file, path, NULL, produce, subject, error);
+        return run(write_to_stream, file, path, NULL, produce, data, error);
     z_stream compressor = gzip_stream();
     if (deflateInit2(&compressor, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return OUT_OF_MEMORY(error);
-    wid_status status = run(write_to_stream, file, path, &compressor, produce, subject, error);
+    wid_status status = run(write_to_stream, file, path, &compressor, produce, data, error);
     deflateEnd(&compressor);
     return status;
 }
 
-wid_status sink_to_file(const char *path, sink_producer produce, const void *subject,
+wid_status sink_to_file(const char *path, sink_producer produce, const void *data,
                         wid_error **error) {
     system_output output = {0};
     int code = system_open_output(path, &output);
     wid_status status = code != 0 ? system_failure(code, "write", path, error)
-                                  : fill_file(output.file, path, produce, subject, error);
+                                  : fill_file(output.file, path, produce, data, error);
     code = system_close_output(&output, status == WID_OK);
     return status == WID_OK && code != 0 ? system_failure(code, "write", path, error) : status;
 }

@@ -104,8 +104,8 @@ static wid_status apply_predictions(const scoring *job, double *surprisals, colu
     return status;
 }
 
-static wid_status fill_scores(const void *subject, wid_table *table, wid_error **error) {
-    const scoring *job = subject;
+static wid_status fill_scores(const void *data, wid_table *table, wid_error **error) {
+    const scoring *job = data;
     score_columns columns = {.job = job};
     columns.passages = table_add_integers(table, "passage");
     columns.word_indices = table_add_integers(table, "word_index");

@@ -129,8 +129,8 @@ static wid_status add_page(text_rebuilder *job, size_t first, size_t end, wid_er
     return WID_OK;
 }
 
-static wid_status fill_stimuli(const void *subject, wid_table *table, wid_error **error) {
-    text_rebuilder *job = *(text_rebuilder *const *)subject;
+static wid_status fill_stimuli(const void *data, wid_table *table, wid_error **error) {
+    text_rebuilder *job = *(text_rebuilder *const *)data;
     const box_table *boxes = &job->boxes;
     const column *keys[] = {boxes->passage.cells, boxes->condition.cells};
     for (size_t i = 0; boxes->passage.cells && i < COUNT_OF(keys); i++)

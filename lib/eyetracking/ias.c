@@ -73,8 +73,8 @@ static wid_status add_file(const ias_reader *job, const char *path, row_list *ro
     return WID_OK;
 }
 
-static wid_status add_files(const void *subject, row_list *rows, wid_error **error) {
-    const ias_reader *job = subject;
+static wid_status add_files(const void *data, row_list *rows, wid_error **error) {
+    const ias_reader *job = data;
     for (size_t i = 0; i < job->count; i++)
         TRY(add_file(job, job->paths[i], rows, error));
     return WID_OK;

@@ -44,8 +44,8 @@ static bool is_among(const column *cells, const field *fields, size_t count) {
     return false;
 }
 
-static wid_status fill_labels(const void *subject, wid_table *table, wid_error **error) {
-    const label_finder *job = subject;
+static wid_status fill_labels(const void *data, wid_table *table, wid_error **error) {
+    const label_finder *job = data;
     return sheet_pass_through(job->table, job->left_out.items, job->left_out.count, job->rows.items,
                               table, error);
 }

@@ -41,8 +41,8 @@ wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word, d
     return status;
 }
 
-static wid_status fill_words(const void *subject, wid_table *table, wid_error **error) {
-    const wid_lexicon *lexicon = subject;
+static wid_status fill_words(const void *data, wid_table *table, wid_error **error) {
+    const wid_lexicon *lexicon = data;
     column *words = table_add_text(table, "word", &lexicon->spellings);
     int64_t *lengths = table_add_integers(table, "length");
     double *frequencies = table_add_reals(table, "frequency");
@@ -55,8 +55,8 @@ static wid_status fill_words(const void *subject, wid_table *table, wid_error **
     return notes_extend(&table->notes, &lexicon->notes, error);
 }
 
-static wid_status fill_summary(const void *subject, wid_table *table, wid_error **error) {
-    const wid_lexicon *lexicon = subject;
+static wid_status fill_summary(const void *data, wid_table *table, wid_error **error) {
+    const wid_lexicon *lexicon = data;
     int64_t *words = table_add_integers(table, "words");
     double *total = table_add_reals(table, "total_frequency");
     int64_t *letters = table_add_integers(table, "distinct_letters");

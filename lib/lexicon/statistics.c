@@ -89,8 +89,8 @@ static wid_status note_corpus_size(const statistics_job *job, wid_table *table, 
                      job->corpus_size);
 }
 
-static wid_status fill(const void *subject, wid_table *table, wid_error **error) {
-    statistics_job job = *(const statistics_job *)subject;
+static wid_status fill(const void *data, wid_table *table, wid_error **error) {
+    statistics_job job = *(const statistics_job *)data;
     const wid_table *given = job.list.table;
     size_t tasks = (job.list.count + STRINGS_PER_TASK - 1) / STRINGS_PER_TASK;
     TRY(add_columns(&job, table, error));

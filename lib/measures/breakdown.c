@@ -185,8 +185,8 @@ static wid_status add_means(const breakdown *job, size_t i, wid_table *table, wi
     return options_progress(job->of->options, "estimating", i + 1, job->measure_count, error);
 }
 
-static wid_status fill_breakdown(view *of, void *subject, wid_table *table, wid_error **error) {
-    const breakdown *job = subject;
+static wid_status fill_breakdown(view *of, void *data, wid_table *table, wid_error **error) {
+    const breakdown *job = data;
     double *values = ARENA_RAW(&of->pool, double, table->rows);
     TRY_ALLOC(values, error);
     for (size_t i = 0; i < job->keys.count; i++) {

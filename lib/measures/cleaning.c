@@ -50,8 +50,8 @@ typedef struct {
     const note_list *notes;
 } cleaning_report;
 
-static wid_status list_steps(const void *subject, row_list *rows, wid_error **error) {
-    const cleaning_report *report = subject;
+static wid_status list_steps(const void *data, row_list *rows, wid_error **error) {
+    const cleaning_report *report = data;
     const cleaning_log *log = report->log;
     for (cleaning_step step = 0; step < CLEANING_STEPS; step++)
         if (log->totals[step] > 0)

@@ -176,8 +176,8 @@ static wid_status list_contrasts(const comparison *job, measure which, row_list 
     return WID_OK;
 }
 
-static wid_status list_measures(const void *subject, row_list *rows, wid_error **error) {
-    const comparison *job = subject;
+static wid_status list_measures(const void *data, row_list *rows, wid_error **error) {
+    const comparison *job = data;
     for (measure which = 0; which < WORD_MEASURES; which++) {
         if (!scanpaths_have(job->paths, which))
             continue;

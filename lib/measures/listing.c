@@ -106,7 +106,7 @@ static wid_status add_words(view *of, wid_table *table, wid_error **error) {
 typedef struct {
     listing_kind kind;
     view_filler extend;
-    void *subject;
+    void *data;
 } listing;
 
 static size_t rows_of(const view *of, listing_kind kind, size_t index) {
@@ -137,13 +137,13 @@ static wid_status insert_labels(view *of, const size_t *trials, size_t place, wi
                               error);
 }
 
-static wid_status fill_listing(view *of, void *subject, wid_table *table, wid_error **error) {
+static wid_status fill_listing(view *of, void *data, wid_table *table, wid_error **error) {
     static wid_status (*const ADD[])(view *, wid_table *,
                                      wid_error **) = {[LISTING_WORDS] = add_words,
                                                       [LISTING_FIXATIONS] = fixation_columns_add,
                                                       [LISTING_REGIONS] = regions_add_measures,
                                                       [LISTING_AREAS] = dataviewer_add_to_areas};
-    const listing *job = subject;
+    const listing *job = data;
     size_t *trials = ARENA_RAW(&of->pool, size_t, table->rows);
     TRY_ALLOC(trials, error);
     for (size_t index = 0, row = 0; index < of->paths->trial_count; index++)
@@ -153,7 +153,7 @@ static wid_status fill_listing(view *of, void *subject, wid_table *table, wid_er
     size_t place = table->columns.count;
     TRY(ADD[job->kind](of, table, error));
     if (job->extend)
-        TRY(job->extend(of, job->subject, table, error));
+        TRY(job->extend(of, job->data, table, error));
     if (of->dataviewer && job->kind == LISTING_WORDS)
         TRY(dataviewer_add_to_words(of, table, error));
     if (of->dataviewer && job->kind == LISTING_FIXATIONS)
@@ -161,7 +161,7 @@ static wid_status fill_listing(view *of, void *subject, wid_table *table, wid_er
     return insert_labels(of, trials, place, table, error);
 }
 
-wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *subject,
+wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *data,
                          wid_table **table, wid_error **error) {
     if (kind == LISTING_REGIONS)
         TRY(regions_require(of->paths, error));
@@ -171,5 +171,5 @@ wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *
     size_t rows = 0;
     for (size_t index = 0; index < of->paths->trial_count; index++)
         rows += rows_of(of, kind, index);
-    return view_build(of, rows, fill_listing, &(listing){kind, extend, subject}, table, error);
+    return view_build(of, rows, fill_listing, &(listing){kind, extend, data}, table, error);
 }

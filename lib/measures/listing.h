@@ -8,7 +8,7 @@
 typedef enum { LISTING_WORDS, LISTING_FIXATIONS, LISTING_REGIONS, LISTING_AREAS } listing_kind;
 
 /* `extend`, unless NULL, adds further columns. */
-wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *subject,
+wid_status listing_build(view *of, listing_kind kind, view_filler extend, void *data,
                          wid_table **table, wid_error **error);
 
 #endif

@@ -4,8 +4,8 @@ static double pixel_at(const interest_area *box, int32_t position) {
     return box->x_from + (box->x_to - box->x_from) * (position - box->from) / (box->to - box->from);
 }
 
-static wid_status fill_page(view *of, void *subject, wid_table *table, wid_error **error) {
-    (void)subject;
+static wid_status fill_page(view *of, void *data, wid_table *table, wid_error **error) {
+    (void)data;
     const interest_area_set *set = of->interest_areas;
     int64_t *passages = table_add_integers(table, "passage");
     int64_t *lines = table_add_integers(table, "line");

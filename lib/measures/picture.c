@@ -140,8 +140,8 @@ static wid_status draw_trial(picture *job, size_t index, sink *out, wid_error **
     return options_progress(job->options, "drawing", index + 1, job->paths->trial_count, error);
 }
 
-static wid_status draw_all(const void *subject, sink *out, wid_error **error) {
-    picture *job = *(picture *const *)subject;
+static wid_status draw_all(const void *data, sink *out, wid_error **error) {
+    picture *job = *(picture *const *)data;
     for (size_t index = 0; index < job->paths->trial_count; index++)
         TRY(draw_trial(job, index, out, error));
     return WID_OK;

@@ -5,8 +5,8 @@
 #include "measures/summary.h"
 #include "measures/targets.h"
 
-static wid_status fill_summary(view *of, void *subject, wid_table *table, wid_error **error) {
-    (void)subject;
+static wid_status fill_summary(view *of, void *data, wid_table *table, wid_error **error) {
+    (void)data;
     return summary_add_columns(&of->paths, table, error);
 }
 

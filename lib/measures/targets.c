@@ -94,8 +94,8 @@ static wid_status add_keys(const target_table *job, wid_table *table, wid_error 
     return WID_OK;
 }
 
-static wid_status fill_targets(view *of, void *subject, wid_table *table, wid_error **error) {
-    const target_table *job = subject;
+static wid_status fill_targets(view *of, void *data, wid_table *table, wid_error **error) {
+    const target_table *job = data;
     const region **regions = ARENA_RAW(&of->pool, const region *, table->rows);
     size_t *passages = ARENA_RAW(&of->pool, size_t, table->rows);
     int64_t *numbers = table_add_integers(table, "passage");

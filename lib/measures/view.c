@@ -26,18 +26,18 @@ void view_free(view *done) {
 typedef struct {
     view *of;
     view_filler fill;
-    void *subject;
+    void *data;
 } filling;
 
-static wid_status fill_and_finish(const void *subject, wid_table *table, wid_error **error) {
-    const filling *job = subject;
+static wid_status fill_and_finish(const void *data, wid_table *table, wid_error **error) {
+    const filling *job = data;
     TRY(notes_extend(&table->notes, &job->of->paths->notes, error));
-    return job->fill(job->of, job->subject, table, error);
+    return job->fill(job->of, job->data, table, error);
 }
 
-wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
+wid_status view_build(view *of, size_t rows, view_filler fill, void *data, wid_table **table,
                       wid_error **error) {
-    return table_build(rows, fill_and_finish, &(filling){of, fill, subject}, table, error);
+    return table_build(rows, fill_and_finish, &(filling){of, fill, data}, table, error);
 }
 
 wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error) {

@@ -17,7 +17,7 @@ typedef struct {
 } view;
 
 typedef wid_status (*view_maker)(view *of, int variant, wid_table **table, wid_error **error);
-typedef wid_status (*view_filler)(view *of, void *subject, wid_table *table, wid_error **error);
+typedef wid_status (*view_filler)(view *of, void *data, wid_table *table, wid_error **error);
 
 /* Gives `make` a view, and cleans up after it. */
 wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view_maker make,
@@ -26,7 +26,7 @@ wid_status view_run(const wid_scanpaths *paths, const wid_options *options, view
 void view_free(view *done);
 
 /* table_build, passing on the scanpaths' notes. */
-wid_status view_build(view *of, size_t rows, view_filler fill, void *subject, wid_table **table,
+wid_status view_build(view *of, size_t rows, view_filler fill, void *data, wid_table **table,
                       wid_error **error);
 
 wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error);

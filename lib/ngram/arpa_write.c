@@ -150,8 +150,8 @@ static wid_status write_model(writer *job, sink *out, wid_error **error) {
     return sink_write(out, slice_of("\n\\end\\\n"), error);
 }
 
-static wid_status produce(const void *subject, sink *out, wid_error **error) {
-    const request *asked = subject;
+static wid_status produce(const void *data, sink *out, wid_error **error) {
+    const request *asked = data;
     writer job = {.model = asked->model, .options = asked->options};
     wid_status status = write_model(&job, out, error);
     wid_options_free(job.quiet_options);

@@ -148,10 +148,10 @@ static void add_count(wid_table *table, const char *name, uint32_t count) {
         *cell = count;
 }
 
-static wid_status fill_summary(const void *subject, wid_table *table, wid_error **error) {
+static wid_status fill_summary(const void *data, wid_table *table, wid_error **error) {
     static const char *const names[HIGHEST_ORDER] = {"ngrams_1", "ngrams_2", "ngrams_3", "ngrams_4",
                                                      "ngrams_5"};
-    const wid_ngram *model = subject;
+    const wid_ngram *model = data;
     add_count(table, "order", model->order);
     add_count(table, "words", model->lexicon->size);
     for (unsigned order = 1; order <= model->order; order++)

@@ -32,8 +32,8 @@ static wid_status rank_words(const wid_ngram *model, ngram_state state, int32_t 
 /* A text needs a word and a beginning need not have one, so this is put before it and skipped. */
 static const char PLACEHOLDER[] = "x ";
 
-static wid_status fill_prediction(const void *subject, wid_table *table, wid_error **error) {
-    const scoring *job = subject;
+static wid_status fill_prediction(const void *data, wid_table *table, wid_error **error) {
+    const scoring *job = data;
     const wid_ngram *model = job->model;
     size_t count = job->text->token_count;
     ngram_state state = scoring_state_before(job, count, count - 1);

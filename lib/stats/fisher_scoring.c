@@ -77,7 +77,7 @@ static proposal take_step(fisher_scoring *search, proposal move) {
 /* Tries a step, keeps it if it gains, and gives the damping for the next. */
 static wid_status try_step(fisher_scoring *search, proposal move, double *damping,
                            wid_error **error) {
-    TRY(search->objective(search->subject, &search->trial, error));
+    TRY(search->objective(search->data, &search->trial, error));
     double achieved = (search->trial.value - search->best.value) / move.gain;
     if (achieved > 0 && isfinite(achieved)) {
         scoring_point former = search->best;
@@ -93,7 +93,7 @@ static wid_status try_step(fisher_scoring *search, proposal move, double *dampin
 
 wid_status fisher_scoring_run(fisher_scoring *search, wid_error **error) {
     search->converged = false;
-    TRY(search->objective(search->subject, &search->best, error));
+    TRY(search->objective(search->data, &search->best, error));
     double damping = 0;
     for (int64_t steps = 0; isfinite(search->best.value); steps++) {
         proposal full = propose(search, 0);

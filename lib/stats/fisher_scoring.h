@@ -15,11 +15,11 @@ typedef struct {
 } scoring_point;
 
 /* Fills in the rest of `at` from its `x`. The value may be NaN or infinite. */
-typedef wid_status (*scoring_objective)(void *subject, scoring_point *at, wid_error **error);
+typedef wid_status (*scoring_objective)(void *data, scoring_point *at, wid_error **error);
 
 typedef struct {
     scoring_objective objective;
-    void *subject;
+    void *data;
     size_t size;
     interval *bounds;
     double tolerance; /* the search ends when a full step promises less gain than this */

@@ -24,7 +24,7 @@ static void add_scaled(const lbfgs_history *past, double *to, double scale, cons
 }
 
 /* Nocedal's two-loop recursion. */
-double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *subject,
+double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *data,
                        const double *gradient, double *direction) {
     size_t size = past->size, oldest = past->steps - MIN(past->steps, HISTORY);
     double alphas[HISTORY] = {0}, step_curvatures[HISTORY] = {0};
@@ -35,7 +35,7 @@ double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *subje
         alphas[k] = dot(past, past->moves + k * size, direction) / step_curvatures[k];
         add_scaled(past, direction, -alphas[k], past->changes + k * size);
     }
-    guess(subject, direction);
+    guess(data, direction);
     for (size_t step = oldest; step < past->steps; step++) {
         size_t k = step % HISTORY;
         double beta = dot(past, past->changes + k * size, direction) / step_curvatures[k];
@@ -61,8 +61,8 @@ typedef struct {
     int evaluations;
 } lbfgs_state;
 
-static void divide_by_curvatures(void *subject, double *vector) {
-    const lbfgs_problem *problem = ((const lbfgs_state *)subject)->problem;
+static void divide_by_curvatures(void *data, double *vector) {
+    const lbfgs_problem *problem = ((const lbfgs_state *)data)->problem;
     for (size_t i = 0; i < problem->size; i++)
         vector[i] /= problem->curvatures[i];
 }
@@ -82,7 +82,7 @@ static wid_status search_line(lbfgs_state *self, double slope, wid_error **error
     while (self->evaluations++ < problem->most_evaluations) {
         for (size_t i = 0; i < problem->size; i++)
             self->next[i] = self->x[i] + length * self->direction[i];
-        TRY(problem->objective(problem->subject, self->next, &value, self->next_gradient, error));
+        TRY(problem->objective(problem->data, self->next, &value, self->next_gradient, error));
         if (value > self->value + 1e-4 * length * slope) {
             move_to_next(self, value);
             break;
@@ -104,7 +104,7 @@ wid_status lbfgs_maximise(const lbfgs_problem *problem, double *x, arena *memory
                         .next = space + 2 * size,
                         .next_gradient = space + 3 * size};
     TRY(lbfgs_history_init(&self.past, size, memory, error));
-    TRY(problem->objective(problem->subject, x, &self.value, self.gradient, error));
+    TRY(problem->objective(problem->data, x, &self.value, self.gradient, error));
     for (;;) {
         double slope =
             lbfgs_direction(&self.past, divide_by_curvatures, &self, self.gradient, self.direction);

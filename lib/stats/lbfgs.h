@@ -4,12 +4,12 @@
 
 #include "base/arena.h"
 
-typedef wid_status (*lbfgs_objective)(void *subject, const double *x, double *value,
-                                      double *gradient, wid_error **error);
+typedef wid_status (*lbfgs_objective)(void *data, const double *x, double *value, double *gradient,
+                                      wid_error **error);
 
 typedef struct {
     lbfgs_objective objective;
-    void *subject;
+    void *data;
     size_t size;
     const double *curvatures; /* a positive guess at each variable's second derivative, negated */
     double tolerance;         /* the search ends when a step promises less gain than this */
@@ -35,11 +35,11 @@ typedef struct {
 void lbfgs_remember(lbfgs_history *past, lbfgs_point from, lbfgs_point to);
 
 /* Replaces a vector with a first guess at the inverse of the curvature times that vector. */
-typedef void (*lbfgs_guess)(void *subject, double *vector);
+typedef void (*lbfgs_guess)(void *data, double *vector);
 
 /* Gives the step to the maximum that the guess and the history suggest, and returns the slope along
  * it. */
-double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *subject,
+double lbfgs_direction(const lbfgs_history *past, lbfgs_guess guess, void *data,
                        const double *gradient, double *direction);
 
 #endif

@@ -36,7 +36,7 @@ typedef struct {
 static wid_status evaluate(search *job, point *at, mixed_fit *fit, wid_error **error) {
     equations_distribute(&job->equations, at->x, at->units);
     fit->evaluations++;
-    return job->problem->evaluate(job->problem->subject, at->units, error);
+    return job->problem->evaluate(job->problem->data, at->units, error);
 }
 
 /* Finds the step, and gives the gain that it promises. */

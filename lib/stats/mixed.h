@@ -24,14 +24,14 @@ typedef struct {
     double value, *gradient, *information;
 } unit_evaluation;
 
-typedef wid_status (*unit_evaluator)(void *subject, unit_evaluation *units, wid_error **error);
+typedef wid_status (*unit_evaluator)(void *data, unit_evaluation *units, wid_error **error);
 
 typedef struct {
     size_t size, traits, units;
     size_t groups;            /* 0 for none */
     const uint32_t *group_of; /* by unit */
     unit_evaluator evaluate;
-    void *subject;
+    void *data;
 
     const double *centre;
     const double *prior_sd;   /* 0 holds a parameter at its centre */

@@ -69,8 +69,8 @@ typedef struct {
     size_t count;
 } first_uses;
 
-static void keep_first_use(option_use use, void *subject) {
-    first_uses *uses = subject;
+static void keep_first_use(option_use use, void *data) {
+    first_uses *uses = data;
     if (!uses->is_listed[use.option])
         uses->items[uses->count++] = use;
     uses->is_listed[use.option] = true;

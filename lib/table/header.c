@@ -154,9 +154,8 @@ wid_status field_find(const wid_table *table, field_spec spec, const wid_options
 }
 
 /* Copies a table of one column whose first row was taken for a header. */
-static wid_status fill_with_header_as_row(const void *subject, wid_table *table,
-                                          wid_error **error) {
-    const wid_table *from = subject;
+static wid_status fill_with_header_as_row(const void *data, wid_table *table, wid_error **error) {
+    const wid_table *from = data;
     const column *old = from->columns.items[0];
     column *cells = table_add_text(table, "column 1", &old->dictionary);
     TRY(table_check(table, error));

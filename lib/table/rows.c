@@ -38,8 +38,8 @@ static wid_status fill_column(const row_list *rows, size_t index, wid_table *tab
     return WID_OK;
 }
 
-static wid_status fill(const void *subject, wid_table *table, wid_error **error) {
-    const row_list *rows = subject;
+static wid_status fill(const void *data, wid_table *table, wid_error **error) {
+    const row_list *rows = data;
     for (size_t i = 0; i < rows->width; i++)
         if (rows->columns[i].name)
             TRY(fill_column(rows, i, table, error));
@@ -47,9 +47,9 @@ static wid_status fill(const void *subject, wid_table *table, wid_error **error)
 }
 
 wid_status rows_build(const row_column *columns, size_t width, row_producer produce,
-                      const void *subject, wid_table **table, wid_error **error) {
+                      const void *data, wid_table **table, wid_error **error) {
     row_list rows = {columns, .width = width};
-    wid_status status = produce(subject, &rows, error);
+    wid_status status = produce(data, &rows, error);
     if (status == WID_OK)
         status = table_build(rows.values.count / width, fill, &rows, table, error);
     memory_free(rows.values.items);

@@ -40,10 +40,10 @@ wid_status rows_add(row_list *rows, const row_value *values, wid_error **error);
 
 #define TRY_ROW(rows, error, ...) TRY(rows_add(rows, (const row_value[]){__VA_ARGS__}, error))
 
-typedef wid_status (*row_producer)(const void *subject, row_list *rows, wid_error **error);
+typedef wid_status (*row_producer)(const void *data, row_list *rows, wid_error **error);
 
 /* Makes a table of the rows and notes that `produce` adds. */
 wid_status rows_build(const row_column *columns, size_t width, row_producer produce,
-                      const void *subject, wid_table **table, wid_error **error);
+                      const void *data, wid_table **table, wid_error **error);
 
 #endif

@@ -142,8 +142,8 @@ static wid_status apply_condition(selection *job, const char *typed, wid_error *
                                                 : keep_matching(job, source, relation, error);
 }
 
-static wid_status fill_chosen(const void *subject, wid_table *table, wid_error **error) {
-    const selection *job = subject;
+static wid_status fill_chosen(const void *data, wid_table *table, wid_error **error) {
+    const selection *job = data;
     const wid_table *from = job->table;
     for (size_t i = 0; i < from->columns.count; i++)
         table_add_gathered(table, from->columns.items[i]->name, from->columns.items[i], job->rows);

@@ -289,8 +289,8 @@ static wid_status add_file_column(const sheet_draft *draft, wid_table *table, wi
     return status;
 }
 
-static wid_status fill_table(const void *subject, wid_table *table, wid_error **error) {
-    const sheet_draft *draft = subject;
+static wid_status fill_table(const void *data, wid_table *table, wid_error **error) {
+    const sheet_draft *draft = data;
     TRY(notes_extend(&table->notes, &draft->notes, error));
     if (draft->repeated_headers)
         TRY(notes_add(&table->notes, draft->repeated_headers, error,

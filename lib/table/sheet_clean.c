@@ -42,8 +42,8 @@ static wid_status add_clean_column(const cleaning *job, const column *from, wid_
     return WID_OK;
 }
 
-static wid_status fill_clean(const void *subject, wid_table *table, wid_error **error) {
-    const cleaning *job = subject;
+static wid_status fill_clean(const void *data, wid_table *table, wid_error **error) {
+    const cleaning *job = data;
     const wid_table *from = job->table;
     TRY_ALLOC(job->rows, error);
     for (size_t row = 0; row < table->rows; row++)

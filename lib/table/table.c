@@ -150,21 +150,21 @@ static wid_status mask_missing(column *cells, size_t rows, wid_error **error) {
     return WID_OK;
 }
 
-static wid_status fill_and_mask(table_filler fill, const void *subject, wid_table *table,
+static wid_status fill_and_mask(table_filler fill, const void *data, wid_table *table,
                                 wid_error **error) {
-    TRY(fill(subject, table, error));
+    TRY(fill(data, table, error));
     TRY(table_check(table, error));
     for (size_t i = 0; i < table->columns.count; i++)
         TRY(mask_missing(table->columns.items[i], table->rows, error));
     return WID_OK;
 }
 
-wid_status table_build(size_t rows, table_filler fill, const void *subject, wid_table **table,
+wid_status table_build(size_t rows, table_filler fill, const void *data, wid_table **table,
                        wid_error **error) {
     wid_table *built = NULL;
     *table = NULL;
     TRY(wid_table_new((int64_t)rows, &built, error));
-    wid_status status = fill_and_mask(fill, subject, built, error);
+    wid_status status = fill_and_mask(fill, data, built, error);
     if (status == WID_OK)
         *table = built;
     else

@@ -79,11 +79,11 @@ wid_status table_check(const wid_table *table, wid_error **error);
 
 wid_status column_set_text(column *text, size_t row, slice value, wid_error **error);
 
-typedef wid_status (*table_filler)(const void *subject, wid_table *table, wid_error **error);
+typedef wid_status (*table_filler)(const void *data, wid_table *table, wid_error **error);
 
 /* Makes a table of `rows` rows, has `fill` add its columns, and turns the missing values into
  * validity masks. `fill` may lower `table->rows`. On failure nothing is left. */
-wid_status table_build(size_t rows, table_filler fill, const void *subject, wid_table **table,
+wid_status table_build(size_t rows, table_filler fill, const void *data, wid_table **table,
                        wid_error **error);
 
 /* Gives the place of `name` among the tables that base/calls.def lists for the public `function`,

@@ -246,8 +246,8 @@ static wid_status choose_columns(const request *job, wid_table *chosen, wid_erro
     return WID_OK;
 }
 
-static wid_status produce(const void *subject, sink *out, wid_error **error) {
-    request job = *(const request *)subject;
+static wid_status produce(const void *data, sink *out, wid_error **error) {
+    request job = *(const request *)data;
     wid_table chosen = {.rows = job.table->rows};
     wid_status status = choose_columns(&job, &chosen, error);
     if (chosen.columns.count > 0)

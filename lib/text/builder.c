@@ -155,13 +155,13 @@ wid_status builder_join_passages(text_builder *builder, wid_error **error) {
 }
 
 wid_status text_build(word_rules rules, const wid_options *options, text_maker make,
-                      const void *subject, wid_text **text, wid_error **error) {
+                      const void *data, wid_text **text, wid_error **error) {
     *text = NULL;
     text_builder builder = {
         .text = NEW(wid_text, 1), .options = options, .next_report = TOKENS_PER_REPORT};
     TRY_ALLOC(builder.text, error);
     builder.text->rules = rules;
-    wid_status status = make(subject, &builder, error);
+    wid_status status = make(data, &builder, error);
     memory_free(builder.spelling.items);
     memory_free(builder.recent);
     if (status == WID_OK)

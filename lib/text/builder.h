@@ -15,11 +15,11 @@ typedef struct {
     size_t recent_count, next_report;
 } text_builder;
 
-typedef wid_status (*text_maker)(const void *subject, text_builder *builder, wid_error **error);
+typedef wid_status (*text_maker)(const void *data, text_builder *builder, wid_error **error);
 
 /* Has `make` fill a new text. On failure nothing is left. */
 wid_status text_build(word_rules rules, const wid_options *options, text_maker make,
-                      const void *subject, wid_text **text, wid_error **error);
+                      const void *data, wid_text **text, wid_error **error);
 
 /* Splits a part of the source into words, of which it must have one, as the next passage. */
 wid_status builder_add_passage(text_builder *builder, slice shown, wid_error **error);

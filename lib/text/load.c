@@ -81,8 +81,8 @@ static wid_status add_input(const inputs *from, size_t index, text_builder *buil
     return error_context(error, status, "%s:%zu", name, line);
 }
 
-static wid_status add_inputs(const void *subject, text_builder *builder, wid_error **error) {
-    const inputs *from = subject;
+static wid_status add_inputs(const void *data, text_builder *builder, wid_error **error) {
+    const inputs *from = data;
     const wid_options *options = builder->options;
     bool whole = option_flag(options, OPTION_WHOLE);
     if (whole && (option_flag(options, OPTION_LINES) || option_flag(options, OPTION_SENTENCES)))
@@ -123,8 +123,8 @@ static wid_status add_string(text_builder *builder, slice string, wid_error **er
     return builder_add_rest(builder, start, error);
 }
 
-static wid_status add_strings(const void *subject, text_builder *builder, wid_error **error) {
-    const inputs *from = subject;
+static wid_status add_strings(const void *data, text_builder *builder, wid_error **error) {
+    const inputs *from = data;
     for (size_t i = 0; i < from->count; i++) {
         wid_status status = add_string(builder, slice_of(from->strings[i]), error);
         if (status != WID_OK)

@@ -127,8 +127,8 @@ wid_status marks_add_target(region_marks *marks, size_t passage, byte_range targ
     return add_region(marks, passage, slice_of(TARGET), target, error);
 }
 
-static wid_status fill_regions(const void *subject, wid_table *table, wid_error **error) {
-    const region_marks *marks = subject;
+static wid_status fill_regions(const void *data, wid_table *table, wid_error **error) {
+    const region_marks *marks = data;
     int64_t *passages = table_add_integers(table, "passage");
     column *names = table_add_text(table, "name", &marks->names);
     int64_t *starts = table_add_integers(table, "region_start");

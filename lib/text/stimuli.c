@@ -116,8 +116,8 @@ static wid_status add_row(stimuli *from, size_t row, text_builder *builder, wid_
     return WID_OK;
 }
 
-static wid_status fill_labels(const void *subject, wid_table *table, wid_error **error) {
-    const stimuli *from = subject;
+static wid_status fill_labels(const void *data, wid_table *table, wid_error **error) {
+    const stimuli *from = data;
     field used[] = {from->text, from->target};
     return sheet_pass_through(from->table, used, COUNT_OF(used), from->rows.items, table, error);
 }
@@ -137,8 +137,8 @@ static wid_status name_lone_item(column *items, size_t passage, wid_error **erro
     return column_set_text(items, passage, slice_of(name), error);
 }
 
-static wid_status fill_design(const void *subject, wid_table *table, wid_error **error) {
-    const stimuli *from = subject;
+static wid_status fill_design(const void *data, wid_table *table, wid_error **error) {
+    const stimuli *from = data;
     column *items = table_add_text(table, "item", NULL);
     column *conditions = table_add_text(table, "condition", NULL);
     column *previews = table_add_text(table, "preview", NULL);
@@ -162,8 +162,8 @@ static wid_status fill_design(const void *subject, wid_table *table, wid_error *
     return WID_OK;
 }
 
-static wid_status fill_factors(const void *subject, wid_table *table, wid_error **error) {
-    const stimuli *from = subject;
+static wid_status fill_factors(const void *data, wid_table *table, wid_error **error) {
+    const stimuli *from = data;
     for (const field *factor = from->factors.of; factor < from->factors.of + from->factors.count;
          factor++) {
         column *levels = table_add_text(table, factor->cells->name, NULL);
@@ -196,8 +196,8 @@ static wid_status refuse_merged(const stimuli *from, wid_error **error) {
     return WID_OK;
 }
 
-static wid_status make_text(const void *subject, text_builder *builder, wid_error **error) {
-    stimuli *from = *(stimuli *const *)subject;
+static wid_status make_text(const void *data, text_builder *builder, wid_error **error) {
+    stimuli *from = *(stimuli *const *)data;
     wid_text *text = builder->text;
     TRY(find_fields(from, builder->options, error));
     TRY(marks_choose(&from->marks, builder->options, error));

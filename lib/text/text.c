@@ -38,8 +38,8 @@ typedef struct {
     size_t first, count;
 } passage_range;
 
-static wid_status copy_passages(const void *subject, text_builder *builder, wid_error **error) {
-    const passage_range *from = subject;
+static wid_status copy_passages(const void *data, text_builder *builder, wid_error **error) {
+    const passage_range *from = data;
     if (from->text->rules.turkish && !builder->text->rules.turkish)
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "the text is Turkish and the model is not; train or load the model with the "
@@ -113,8 +113,8 @@ static slice first_words(slice shown, word_rules rules, size_t count) {
     return slice_between(shown.bytes, rest.bytes);
 }
 
-static wid_status join_start(const void *subject, text_builder *builder, wid_error **error) {
-    const text_start *start = subject;
+static wid_status join_start(const void *data, text_builder *builder, wid_error **error) {
+    const text_start *start = data;
     const wid_text *from = start->text;
     buffer *source = &builder->text->source;
     for (size_t i = 0; i < from->passage_count && from->passage_starts[i] < start->words; i++) {
@@ -144,8 +144,8 @@ typedef struct {
     size_t count;
 } token_list;
 
-static wid_status join_tokens(const void *subject, text_builder *builder, wid_error **error) {
-    const token_list *from = subject;
+static wid_status join_tokens(const void *data, text_builder *builder, wid_error **error) {
+    const token_list *from = data;
     buffer *source = &builder->text->source;
     for (size_t i = 0; i < from->count; i++) {
         TRY(buffer_append(source, slice_of(i ? " " : ""), error));

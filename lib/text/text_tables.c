@@ -12,8 +12,8 @@ wid_status word_rules_add_columns(word_rules rules, wid_table *summary, wid_erro
     return WID_OK;
 }
 
-static wid_status fill_summary(const void *subject, wid_table *table, wid_error **error) {
-    const wid_text *text = subject;
+static wid_status fill_summary(const void *data, wid_table *table, wid_error **error) {
+    const wid_text *text = data;
     int64_t *passages = table_add_integers(table, "passages");
     int64_t *words = table_add_integers(table, "words");
     int64_t *distinct = table_add_integers(table, "distinct_words");
@@ -47,8 +47,8 @@ static wid_status fill_passage(const wid_text *text, size_t row, passage_columns
     return column_set_text(to->shown, row, text_shown(text, row), error);
 }
 
-static wid_status fill_passages(const void *subject, wid_table *table, wid_error **error) {
-    const wid_text *text = subject;
+static wid_status fill_passages(const void *data, wid_table *table, wid_error **error) {
+    const wid_text *text = data;
     passage_columns to = {0};
     to.passage = table_add_integers(table, "passage");
     to.words = table_add_integers(table, "words");
@@ -84,8 +84,8 @@ static wid_status fill_words_of(const wid_passage *passage, const word_columns *
     return WID_OK;
 }
 
-static wid_status fill_words(const void *subject, wid_table *table, wid_error **error) {
-    const wid_text *text = subject;
+static wid_status fill_words(const void *data, wid_table *table, wid_error **error) {
+    const wid_text *text = data;
     word_columns to;
     to.passage = table_add_integers(table, "passage");
     to.word_index = table_add_integers(table, "word_index");

@@ -11,7 +11,7 @@ static const double LEAST_PROBABILITY = 0.002;
 /* The candidates are listed for this many words before the fixated one. */
 enum { WORDS_BEHIND = 30 };
 
-/* A row producer gets a constant subject, and these use the reader's scratch. */
+/* A row producer gets constant data, and these use the reader's scratch. */
 typedef struct {
     wid_timed *handle;
 } source;
@@ -33,8 +33,8 @@ static const char *spelling_of(const wid_timed *handle, int32_t index, uint32_t 
                              : string_set_get(&lexicon_of(handle)->spellings, word).bytes;
 }
 
-static wid_status list_identified(const void *subject, row_list *rows, wid_error **error) {
-    const wid_timed *handle = ((const source *)subject)->handle;
+static wid_status list_identified(const void *data, row_list *rows, wid_error **error) {
+    const wid_timed *handle = ((const source *)data)->handle;
     for (int32_t index = 0, count = words_in_tables(handle); index < count; index++) {
         identification found = knowledge_identify(&handle->reader.known, index, lexicon_of(handle));
         TRY_ROW(rows, error, NUMBER(index), WORDS(spelling_of(handle, index, found.word)),
@@ -69,8 +69,8 @@ static wid_status list_word_candidates(const wid_timed *handle, int32_t index, r
     return WID_OK;
 }
 
-static wid_status list_candidates(const void *subject, row_list *rows, wid_error **error) {
-    const wid_timed *handle = ((const source *)subject)->handle;
+static wid_status list_candidates(const void *data, row_list *rows, wid_error **error) {
+    const wid_timed *handle = ((const source *)data)->handle;
     int32_t end = words_in_tables(handle);
     for (int32_t index = MAX(end - 2 - WORDS_BEHIND, 0); index < end; index++)
         TRY(list_word_candidates(handle, index, rows, error));
@@ -89,8 +89,8 @@ static wid_status list_positions(const wid_timed *handle, double chance, row_lis
     return WID_OK;
 }
 
-static wid_status list_next(const void *subject, row_list *rows, wid_error **error) {
-    wid_timed *handle = ((const source *)subject)->handle;
+static wid_status list_next(const void *data, row_list *rows, wid_error **error) {
+    wid_timed *handle = ((const source *)data)->handle;
     timed_reader *reader = &handle->reader;
     int32_t line = 0;
     double leaving = 1;

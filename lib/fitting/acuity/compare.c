@@ -45,8 +45,8 @@ static wid_status add_position(const comparison_job *job, size_t group, const po
     return WID_OK;
 }
 
-static wid_status produce(const void *subject, row_list *rows, wid_error **error) {
-    comparison_job job = *(const comparison_job *)subject;
+static wid_status produce(const void *data, row_list *rows, wid_error **error) {
+    comparison_job job = *(const comparison_job *)data;
     size_t groups = trials_group_count(job.trials);
     TRY(notes_extend(&rows->notes, &job.trials->notes, error));
     TRY(note_trials_without_competitors(job.trials, &rows->notes, error));

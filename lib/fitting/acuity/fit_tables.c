@@ -40,8 +40,8 @@ static wid_status add_all(const table_plan *plan, row_list *rows, wid_error **er
     return WID_OK;
 }
 
-static wid_status produce(const void *subject, row_list *rows, wid_error **error) {
-    const table_plan *plan = subject;
+static wid_status produce(const void *data, row_list *rows, wid_error **error) {
+    const table_plan *plan = data;
     TRY(notes_extend(&rows->notes, &plan->fit->notes, error));
     return add_all(plan, rows, error);
 }

@@ -12,8 +12,8 @@ fit_settings fit_settings_from(const wid_options *options) {
         .most_steps = option_integer(options, OPTION_ITERATIONS)};
 }
 
-static wid_status objective(void *subject, scoring_point *at, wid_error **error) {
-    return fitter_evaluate(subject, at, error);
+static wid_status objective(void *data, scoring_point *at, wid_error **error) {
+    return fitter_evaluate(data, at, error);
 }
 
 wid_status fitter_prepare(fitter *self, const experiment *reduced, const fit_settings *settings,

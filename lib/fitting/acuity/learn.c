@@ -138,9 +138,9 @@ static double prior_precision(const learner *job) {
     return pow(option_real(job->options, OPTION_CONFUSION_SPREAD), -2);
 }
 
-static wid_status evaluate(void *subject, const double *x, double *value, double *gradient,
+static wid_status evaluate(void *data, const double *x, double *value, double *gradient,
                            wid_error **error) {
-    learner *job = subject;
+    learner *job = data;
     size_t count = job->distances.letters.count;
     set_distances(job, x);
     memset(job->slopes, 0, count * count * sizeof(double));
@@ -239,8 +239,8 @@ static wid_status add_row(const letter_distances *distances, uint32_t shown, row
     return WID_OK;
 }
 
-static wid_status produce(const void *subject, row_list *rows, wid_error **error) {
-    const learner *job = subject;
+static wid_status produce(const void *data, row_list *rows, wid_error **error) {
+    const learner *job = data;
     TRY(notes_extend(&rows->notes, &job->trials->notes, error));
     TRY(note_trials_without_competitors(job->trials, &rows->notes, error));
     for (uint32_t a = 0; a < job->distances.letters.count; a++)

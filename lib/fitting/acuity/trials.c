@@ -126,8 +126,8 @@ static wid_status set_word(column *words, size_t row, const wid_lexicon *lexicon
     return column_set_text(words, row, string_set_get(&lexicon->spellings, word), error);
 }
 
-wid_status trials_fill_table(const void *subject, wid_table *table, wid_error **error) {
-    const wid_trials *trials = subject;
+wid_status trials_fill_table(const void *data, wid_table *table, wid_error **error) {
+    const wid_trials *trials = data;
     const trial *rows = trials->rows.items;
     column *groups = trials->groups.count ? table_add_text(table, "group", &trials->groups) : NULL;
     int64_t *parts = trials->parts.count > 1 ? table_add_integers(table, "lexicon") : NULL;

@@ -63,6 +63,6 @@ static inline size_t trials_group_count(const wid_trials *trials) {
 }
 
 /* A table_filler for a wid_trials. */
-wid_status trials_fill_table(const void *subject, wid_table *table, wid_error **error);
+wid_status trials_fill_table(const void *data, wid_table *table, wid_error **error);
 
 #endif

@@ -58,8 +58,8 @@ typedef struct {
     timed_model model;
 } evaluation;
 
-static wid_status evaluate(void *subject, unit_evaluation *units, wid_error **error) {
-    const evaluation *of = subject;
+static wid_status evaluate(void *data, unit_evaluation *units, wid_error **error) {
+    const evaluation *of = data;
     return scorer_evaluate(&of->run->job, of->model, of->run->starts, of->run->units, units, error);
 }
 
@@ -113,8 +113,8 @@ static wid_status list_weights(calibration *run, timed_model model, wid_error **
     return WID_OK;
 }
 
-static wid_status fill_fit(const void *subject, wid_table *table, wid_error **error) {
-    calibration *run = *(calibration *const *)subject;
+static wid_status fill_fit(const void *data, wid_table *table, wid_error **error) {
+    calibration *run = *(calibration *const *)data;
     model_scores scores = {0};
     run->job.included = NULL;
     for (int model = 0; model < run->models; model++)

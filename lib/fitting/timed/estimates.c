@@ -153,8 +153,8 @@ static wid_status add_model(const writer *to, wid_error **error) {
     return add_correlations(to, error);
 }
 
-static wid_status list_estimates(const void *subject, row_list *rows, wid_error **error) {
-    const calibration *run = subject;
+static wid_status list_estimates(const void *data, row_list *rows, wid_error **error) {
+    const calibration *run = data;
     for (int model = 0; model < run->models; model++)
         TRY(add_model(&(writer){run, (timed_model)model, &run->fits[model], rows, NULL, NULL},
                       error));

@@ -44,17 +44,17 @@ static wid_status score_model(likelihood *run, timed_model model, wid_error **er
     return scorer_list(job, model, weights, &run->scores.of[model], error);
 }
 
-static wid_status fill_summary(view *of, void *subject, wid_table *table, wid_error **error) {
+static wid_status fill_summary(view *of, void *data, wid_table *table, wid_error **error) {
     (void)of;
-    likelihood *run = subject;
+    likelihood *run = data;
     return score_summary_add(&run->job, run->scores, (const bool *[]){NULL}, table, error);
 }
 
-static wid_status add_scores(view *of, void *subject, wid_table *table, wid_error **error) {
+static wid_status add_scores(view *of, void *data, wid_table *table, wid_error **error) {
     static const char *const NAMES[MODEL_COUNT][SCORE_KINDS] = {
         {"duration_bits", "position_bits"}, {"baseline_duration_bits", "baseline_position_bits"}};
     (void)of;
-    const likelihood *run = subject;
+    const likelihood *run = data;
     for (int model = 0; model < MODEL_COUNT; model++)
         for (int kind = 0; kind < SCORE_KINDS; kind++) {
             const fixation_score *scores = run->scores.of[model];

@@ -40,8 +40,8 @@ static wid_status run_experiment(void *shared, size_t index, worker *self, wid_e
     return status;
 }
 
-static wid_status fill_trials(const void *subject, wid_table *table, wid_error **error) {
-    trial_columns to = *(const trial_columns *)subject;
+static wid_status fill_trials(const void *data, wid_table *table, wid_error **error) {
+    trial_columns to = *(const trial_columns *)data;
     const reading_design *design = to.design;
     to.experiments = table_add_integers(table, "experiment");
     to.subjects = table_add_integers(table, "reader");

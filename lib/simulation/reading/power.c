@@ -98,8 +98,8 @@ static const char *unit_of(const reading_design *design, measure which) {
     return option_flag(design->options, OPTION_LOG_DURATIONS) ? "log ratio" : "ms";
 }
 
-static wid_status list_experiments(const void *subject, row_list *rows, wid_error **error) {
-    const power_job *job = subject;
+static wid_status list_experiments(const void *data, row_list *rows, wid_error **error) {
+    const power_job *job = data;
     for (size_t i = 0; i < job->experiments * tests_of_one(job); i++) {
         size_t test = i % tests_of_one(job) / job->sizes;
         measure which = job->design.measures[test / job->contrasts.count];

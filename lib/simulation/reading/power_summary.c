@@ -172,8 +172,8 @@ static wid_status add_names(const summary *job, wid_table *table, wid_error **er
 }
 
 /* An experiment that cannot be tested has not found the effect. */
-static wid_status fill_power(const void *subject, wid_table *table, wid_error **error) {
-    const summary *job = subject;
+static wid_status fill_power(const void *data, wid_table *table, wid_error **error) {
+    const summary *job = data;
     TRY(add_names(job, table, error));
     double *differences = table_add_reals(table, "difference");
     double *errors = table_add_reals(table, "se");

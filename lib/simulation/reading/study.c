@@ -100,8 +100,8 @@ static wid_status read_condition(void *shared, size_t task, worker *self, wid_er
     return status;
 }
 
-static wid_status fill_study(const void *subject, wid_table *table, wid_error **error) {
-    const study *job = subject;
+static wid_status fill_study(const void *data, wid_table *table, wid_error **error) {
+    const study *job = data;
     column *texts = table_add_text(table, "text", NULL);
     int64_t *orders = table_add_integers(table, "order");
     double *alphas = table_add_reals(table, "alpha");

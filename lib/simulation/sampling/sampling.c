@@ -163,8 +163,8 @@ void wid_sampling_free(wid_sampling *sampling) {
 }
 
 /* Rows go trial by trial, so that the tables of a split run join end to end. */
-static wid_status fill_trials(const void *subject, wid_table *table, wid_error **error) {
-    const wid_sampling *run = subject;
+static wid_status fill_trials(const void *data, wid_table *table, wid_error **error) {
+    const wid_sampling *run = data;
     int64_t *trial = table_add_integers(table, "trial");
     column *word = table_add_text(table, "word", &run->lexicon->spellings);
     double *fixation = table_add_reals(table, "fixation");

@@ -156,8 +156,8 @@ static wid_status add_labels(const summary *job, wid_table *table, wid_error **e
     return notes_extend(&table->notes, &run->notes, error);
 }
 
-static wid_status fill(const void *subject, wid_table *table, wid_error **error) {
-    const summary *job = subject;
+static wid_status fill(const void *data, wid_table *table, wid_error **error) {
+    const summary *job = data;
     TRY(add_labels(job, table, error));
     if (!job->run->settings.timed) {
         TRY(add_measure(job, "accuracy_matching", "accuracy_matching_se", matching, table, error));

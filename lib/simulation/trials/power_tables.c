@@ -4,8 +4,8 @@
 #include <math.h>
 
 /* An experiment in which a test cannot be made has not found the asymmetry. */
-static wid_status add_summary(const void *subject, row_list *rows, wid_error **error) {
-    const wid_power *power = subject;
+static wid_status add_summary(const void *data, row_list *rows, wid_error **error) {
+    const wid_power *power = data;
     for (int method = 0; method < METHOD_COUNT; method++) {
         double rejected = 0, untested = 0, count = (double)power->count;
         for (size_t i = 0; i < power->count; i++) {
@@ -41,8 +41,8 @@ static wid_status add_recovery(const wid_power *power, unsigned parameter, row_l
     return WID_OK;
 }
 
-static wid_status add_parameters(const void *subject, row_list *rows, wid_error **error) {
-    const wid_power *power = subject;
+static wid_status add_parameters(const void *data, row_list *rows, wid_error **error) {
+    const wid_power *power = data;
     for (unsigned place = 0; place < GAUSSIAN_VALUES; place++) {
         unsigned parameter = curve_parameter_in_order(&power->truth, place);
         if (is_fitted(&power->settings, parameter))
@@ -53,8 +53,8 @@ static wid_status add_parameters(const void *subject, row_list *rows, wid_error 
 
 enum { LEADING_COLUMNS = 4, EXPERIMENT_COLUMNS = LEADING_COLUMNS + GAUSSIAN_VALUES };
 
-static wid_status add_experiments(const void *subject, row_list *rows, wid_error **error) {
-    const wid_power *power = subject;
+static wid_status add_experiments(const void *data, row_list *rows, wid_error **error) {
+    const wid_power *power = data;
     for (size_t i = 0; i < power->count; i++) {
         const experiment_result *found = &power->results[i];
         row_value row[EXPERIMENT_COLUMNS] = {
