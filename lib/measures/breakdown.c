@@ -166,7 +166,8 @@ static wid_status add_shares(const breakdown *job, wid_table *table, wid_error *
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         cluster_sums sums = share_sums(job->rows.cells.items[row]);
-        estimate_put(shares, row, estimate_mean(&sums, true));
+        estimate_put(shares, row,
+                     estimate_mean(&sums, true, scanpaths_have_replicates(job->of->paths)));
         counts[row] = (int64_t)sums.y;
     }
     return WID_OK;
@@ -179,7 +180,9 @@ static wid_status add_means(const breakdown *job, size_t i, wid_table *table, wi
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         const cluster_sums *sums = &job->rows.cells.items[row]->means[i].sums;
-        estimate_put(means, row, estimate_mean(sums, measure_is_rate(job->measures[i])));
+        estimate_put(means, row,
+                     estimate_mean(sums, measure_is_rate(job->measures[i]),
+                                   scanpaths_have_replicates(job->of->paths)));
         counts[row] = (int64_t)sums->n;
     }
     return options_progress(job->of->options, "estimating", i + 1, job->measure_count, error);

@@ -5,6 +5,9 @@
 #include <math.h>
 #include <stdio.h>
 
+/* A rate with a smaller standard error has none but rounding. */
+#define NO_VARIATION 1e-7
+
 typedef enum { RATE, COUNT, DURATION } measure_unit;
 
 static const struct {
@@ -68,10 +71,15 @@ estimate estimate_from_se(double mean, double se, double degrees) {
 }
 
 /* Wilson's interval for as many independent observations as the clustered ones are worth (Korn &
- * Graubard 1998), and never more than there are. It keeps a width at a rate of 0 or 1. */
-static estimate estimate_rate(double rate, double se, const cluster_sums *sums) {
+ * Graubard 1998). It keeps a width at a rate of 0 or 1. They are not taken to be worth more than
+ * there are, except between replicates of one text: there each word keeps its own rate, so the mean
+ * does vary less than a binomial one. */
+static estimate estimate_rate(double rate, double se, const cluster_sums *sums,
+                              bool are_replicates) {
     double variance = rate * (1 - rate);
-    double worth = variance < sums->n * se * se ? variance / (se * se) : sums->n;
+    bool uses_se =
+        are_replicates ? variance > 0 && se > NO_VARIATION : variance < sums->n * se * se;
+    double worth = uses_se ? variance / (se * se) : sums->n;
     double widening = student_quantile(0.975, sums->clusters - 1) / normal_quantile(0.975);
     worth /= widening * widening;
     interval range = wilson_interval(rate * worth, worth, 0.95);
@@ -90,10 +98,10 @@ double cluster_sums_se(const cluster_sums *sums) {
     return sqrt(residuals * sums->clusters / (sums->clusters - 1)) / sums->n;
 }
 
-estimate estimate_mean(const cluster_sums *sums, bool is_rate) {
+estimate estimate_mean(const cluster_sums *sums, bool is_rate, bool are_replicates) {
     double mean = cluster_sums_mean(sums), se = cluster_sums_se(sums);
     if (is_rate && sums->clusters >= 2)
-        return estimate_rate(mean, se, sums);
+        return estimate_rate(mean, se, sums, are_replicates);
     return estimate_from_se(mean, se, sums->clusters - 1);
 }
 

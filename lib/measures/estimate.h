@@ -43,7 +43,8 @@ typedef struct {
     double mean, se, low, high;
 } estimate;
 
-estimate estimate_mean(const cluster_sums *sums, bool is_rate);
+/* Clusters `are_replicates` if they differ by nothing but their random numbers. */
+estimate estimate_mean(const cluster_sums *sums, bool is_rate, bool are_replicates);
 
 /* With Student's interval. */
 estimate estimate_from_se(double mean, double se, double degrees);

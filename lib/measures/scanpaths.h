@@ -95,6 +95,11 @@ static inline bool scanpaths_excludes(const wid_scanpaths *paths, size_t token) 
     return paths->excluded && paths->excluded[token];
 }
 
+/* Whether the clusters are simulated readers, so that intervals are Monte Carlo error. */
+static inline bool scanpaths_have_replicates(const wid_scanpaths *paths) {
+    return paths->kind.identifies && paths->reader_count > 1;
+}
+
 /* The cluster of a trial's word, where `word` counts through the words of all trials. */
 static inline size_t scanpaths_cluster(const wid_scanpaths *paths, const trial *path, size_t word) {
     return paths->reader_count > 1 ? path->reader : word * paths->cluster_count / paths->word_count;

@@ -103,7 +103,7 @@ static estimate summarise(const wid_scanpaths *paths, measure which) {
         cluster_sums_add(&sums, (double)tally->sums[which] * TALLY_UNIT,
                          (double)tally->counts[which]);
     }
-    return estimate_mean(&sums, measure_is_rate(which));
+    return estimate_mean(&sums, measure_is_rate(which), scanpaths_have_replicates(paths));
 }
 
 /* Over the time in fixations, since saccades have no durations here. */
@@ -114,7 +114,7 @@ static estimate words_per_minute(const wid_scanpaths *paths) {
         cluster_sums_add(&sums, (double)tally->words,
                          (double)tally->sums[MEASURE_FIXATION_DURATION] * TALLY_UNIT / 60000);
     }
-    return estimate_mean(&sums, false);
+    return estimate_mean(&sums, false, scanpaths_have_replicates(paths));
 }
 
 static int64_t count_fixations(const wid_scanpaths *paths) {

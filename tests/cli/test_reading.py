@@ -33,7 +33,12 @@ def test_measuring_simulated_fixations_gives_the_simulations_measures(wordident,
     as_simulated = "--lines", "--positions", "read", "--keep-invalid"
     (measured,) = wordident.table("measure", corpus, "a.csv", "b.csv", *as_simulated)
     (simulated,) = wordident.table(*read, "--readers", 4)
-    for name in ("mean_forward_saccade", "skip_rate", "skip_rate_low", "refixation_rate"):
+    for name in (
+        "mean_forward_saccade",
+        "skip_rate",
+        "mean_forward_saccade_low",
+        "refixation_rate",
+    ):
         assert measured[name] == simulated[name]
 
 

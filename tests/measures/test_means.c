@@ -54,7 +54,7 @@ TEST(intervals_are_over_readers) {
     cluster_sums_add(&nines, 0, 3);
     table = table_of(paths, "saccades", "");
     ck_assert_double_eq_tol(wid_table_number(table, "share_high", 5),
-                            estimate_mean(&nines, true).high, 1e-12);
+                            estimate_mean(&nines, true, false).high, 1e-12);
     wid_table_free(table);
     wid_scanpaths_free(paths);
 }
@@ -70,12 +70,33 @@ TEST(intervals_cover_a_rate_that_varies_between_clusters) {
                 hits += random_uniform(&random) < rate;
             cluster_sums_add(&sums, hits, 50);
         }
-        estimate found = estimate_mean(&sums, true);
+        estimate found = estimate_mean(&sums, true, false);
         covered += found.low < 0.3 && 0.3 < found.high;
     }
     ck_assert_int_ge(covered, 930);
     ck_assert_int_le(covered, 970);
 }
+
+/* Half of the words are nearly always skipped and half nearly never, so a binomial interval would
+ * be two thirds too wide. */
+TEST(intervals_between_replicates_are_no_wider_than_their_error) {
+    random_stream random = random_open(1, RANDOM_TRIALS, 0, 0);
+    int covered = 0;
+    for (int experiment = 0; experiment < 1000; experiment++) {
+        cluster_sums sums = {0};
+        for (int reader = 0; reader < 10; reader++) {
+            double hits = 0;
+            for (int i = 0; i < 100; i++)
+                hits += random_uniform(&random) < (i % 2 ? 0.9 : 0.1);
+            cluster_sums_add(&sums, hits, 100);
+        }
+        estimate found = estimate_mean(&sums, true, true);
+        covered += found.low < 0.5 && 0.5 < found.high;
+    }
+    ck_assert_int_ge(covered, 930);
+    ck_assert_int_le(covered, 970);
+}
+END_TEST
 
 /* In a, gazes are 100 and 200 on item 1, and 300 and 300 on item 2; in b, 250 and 250, 400 and 600.
  */
