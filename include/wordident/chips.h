@@ -21,12 +21,19 @@ WID_API wid_status wid_chips_new(const wid_ngram *model, const wid_options *opti
 
 WID_API void wid_chips_free(wid_chips *reader);
 
+/** Returns nonzero to cancel a step. */
+typedef int32_t (*wid_cancel_fn)(void *user);
+
+/** The reader keeps `cancel`, which may be NULL, and calls it every few milliseconds of a long
+ * step. A cancelled step fails with WID_ERROR_CANCELLED, and may be made again. */
+WID_API void wid_chips_set_cancel(wid_chips *reader, wid_cancel_fn cancel, void *user);
+
 /** Starts on a passage, of which nothing has been seen. */
 WID_API wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage,
                                    wid_error **error);
 
-/** Does the passage's slow work in advance and reserves the reader's memory, so that the steps
- * that follow are quick and allocate nothing. It changes no result. */
+/** Does the passage's slow work in advance and reserves memory, so that the steps that follow are
+ * quick, and allocate only for a doubt of unusual size. It changes no result. */
 WID_API wid_status wid_chips_prepare(wid_chips *reader, wid_error **error);
 
 /** Looks at `position`, which may be anywhere, and identifies every word that it now can. */

@@ -29,6 +29,7 @@
     <elf-symbol name='wid_chips_new' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_chips_plan' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_chips_prepare' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wid_chips_set_cancel' version='WORDIDENT_0.2' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_chips_table' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_confusion_learn' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wid_error_free' version='WORDIDENT_0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -382,9 +383,11 @@
     <class-decl name='wid_chips' is-struct='yes' visibility='default' is-declaration-only='yes' id='607fb497'/>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/chips/reader.c' language='LANG_C11'>
+    <typedef-decl name='wid_cancel_fn' type-id='b9b212f5' id='b2779a64'/>
     <qualified-type-def type-id='ea992118' const='yes' id='414651c8'/>
     <pointer-type-def type-id='414651c8' size-in-bits='64' id='a3b2e6c6'/>
     <pointer-type-def type-id='9da381c4' size-in-bits='64' id='cb785ebf'/>
+    <pointer-type-def type-id='9efbfb11' size-in-bits='64' id='b9b212f5'/>
     <pointer-type-def type-id='b990440f' size-in-bits='64' id='431b463f'/>
     <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e13fc'/>
     <class-decl name='wid_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='f9f7cf1e'/>
@@ -397,6 +400,12 @@
     </function-decl>
     <function-decl name='wid_chips_free' mangled-name='wid_chips_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_chips_free@@WORDIDENT_0'>
       <parameter type-id='b990440f' name='reader'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='wid_chips_set_cancel' mangled-name='wid_chips_set_cancel' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_chips_set_cancel@@WORDIDENT_0.2'>
+      <parameter type-id='b990440f' name='reader'/>
+      <parameter type-id='b2779a64' name='cancel'/>
+      <parameter type-id='eaa32e2f' name='user'/>
       <return type-id='48b5725f'/>
     </function-decl>
     <function-decl name='wid_chips_begin' mangled-name='wid_chips_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wid_chips_begin@@WORDIDENT_0'>
@@ -451,6 +460,10 @@
       <parameter type-id='5444bd7e' name='error'/>
       <return type-id='0ec3f213'/>
     </function-decl>
+    <function-type size-in-bits='64' id='9efbfb11'>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='3ff5601b'/>
+    </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='../lib/chips/tables.c' language='LANG_C11'>
     <class-decl name='wid_error' is-struct='yes' visibility='default' is-declaration-only='yes' id='af1e13fd'/>

@@ -168,6 +168,13 @@ wid_status parallel_for(const wid_options *options, const char *stage, size_t ta
     pthread_cond_destroy(&loop.helper_finished);
     pthread_mutex_destroy(&loop.lock);
     memory_free(helpers);
+    if (loop.status == WID_ERROR_MEMORY && helper_count > 0) {
+        wid_error_free(loop.error);
+        return FAIL(error, WID_ERROR_MEMORY,
+                    "out of memory on %zu threads, each of which takes its own; lower the option "
+                    "`threads`",
+                    helper_count + 1);
+    }
     if (error && loop.status != WID_OK)
         *error = loop.error;
     else
@@ -184,4 +191,8 @@ wid_status worker_progress(worker *self, double share, wid_error **error) {
     if (self->task >= self->loop->limit)
         return FAIL(error, WID_ERROR_CANCELLED, "cancelled");
     return WID_OK;
+}
+
+int32_t worker_is_cancelled(void *self) {
+    return worker_progress(self, 0, NULL) != WID_OK;
 }

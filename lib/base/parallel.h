@@ -23,4 +23,7 @@ size_t worker_index(const worker *self);
  * once the job has been cancelled. */
 wid_status worker_progress(worker *self, double share, wid_error **error);
 
+/* The same with no new progress, as a callback whose user data is the worker. */
+int32_t worker_is_cancelled(void *self);
+
 #endif

@@ -33,6 +33,19 @@ KERNEL double xlogx_growth(const double *x, const double *extra, size_t count) {
     return lanes_sum(sum);
 }
 
+KERNEL void xlogx_growths(const double *x, const double *extra, double *results, size_t count) {
+    size_t i = 0;
+    for (; i + LANES <= count; i += LANES)
+        lanes_store(results + i, growth(lanes_load(x + i), lanes_load(extra + i)));
+    if (i < count) {
+        size_t few = count - i;
+        lanes last = growth(lanes_load_few(x + i, few), lanes_load_few(extra + i, few));
+        results[count - 1] = last[few - 1];
+        results[i + few / 2] = last[few / 2];
+        results[i] = last[0];
+    }
+}
+
 KERNEL double dot(const double *a, const double *b, size_t count) {
     lanes sum = {0};
     size_t i = 0;
@@ -76,6 +89,16 @@ TARGET_AVX2 static double xlogx_growth_avx2(const double *x, const double *extra
     return xlogx_growth(x, extra, count);
 }
 
+static void xlogx_growths_plain(const double *x, const double *extra, double *results,
+                                size_t count) {
+    xlogx_growths(x, extra, results, count);
+}
+
+TARGET_AVX2 static void xlogx_growths_avx2(const double *x, const double *extra, double *results,
+                                           size_t count) {
+    xlogx_growths(x, extra, results, count);
+}
+
 static double dot_plain(const double *a, const double *b, size_t count) {
     return dot(a, b, count);
 }
@@ -94,8 +117,9 @@ TARGET_AVX2 static double exp_avx2(const double *x, double shift, double *result
 
 const vector_kernels *vector_kernels_at(cpu_level level) {
     static const vector_kernels levels[CPU_LEVEL_COUNT] = {
-        [CPU_PLAIN] = {sum_xlogx_plain, xlogx_growth_plain, dot_plain, exp_plain},
-        [CPU_AVX2] = {sum_xlogx_avx2, xlogx_growth_avx2, dot_avx2, exp_avx2},
+        [CPU_PLAIN] = {sum_xlogx_plain, xlogx_growth_plain, xlogx_growths_plain, dot_plain,
+                       exp_plain},
+        [CPU_AVX2] = {sum_xlogx_avx2, xlogx_growth_avx2, xlogx_growths_avx2, dot_avx2, exp_avx2},
     };
     return &levels[level];
 }

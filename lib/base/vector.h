@@ -9,11 +9,14 @@
 
 typedef struct {
     /* The sum of x log2(x), to which anything below DBL_MIN adds exactly 0. Each logarithm is good
-     * to 2 ulp, near 1 too. Appending zeros changes no bit of this sum or of the next two. */
+     * to 2 ulp, near 1 too. Appending zeros changes no bit of this sum, its growth or `dot`. */
     double (*sum_xlogx)(const double *x, size_t count);
 
     /* How much that sum grows when each `x` gains its `extra`. */
     double (*xlogx_growth)(const double *x, const double *extra, size_t count);
+
+    /* The same for each `x` by itself. `results` may be `x`. */
+    void (*xlogx_growths)(const double *x, const double *extra, double *results, size_t count);
 
     double (*dot)(const double *a, const double *b, size_t count);
 

@@ -1,82 +1,143 @@
 /* The sums of m log2 m that make up equations 3 and 5 of Bicknell & Levy (2012). See entropy.h. */
 #include "chips/entropy.h"
 
-#include <math.h>
-
 #define BITS_PER_NAT 1.44269504088896340736
 
-wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error) {
-    list->capacity = bytes / 4 / sizeof(outcome);
-    list->term_capacity = bytes * 3 / 4 / sizeof(term);
-    list->items = ARENA_RAW(pool, outcome, list->capacity);
-    list->terms = ARENA_RAW(pool, term, list->term_capacity);
-    TRY_ALLOC(list->items && list->terms, error);
+/* Two weights that differ by a smaller share than this differ only by rounding. */
+#define ROUNDING 1e-14
+
+void distribution_free(distribution *words) {
+    arena_free(&words->pool);
+}
+
+wid_status distribution_reserve(distribution *words, size_t word_count, wid_error **error) {
+    if (word_count < words->room)
+        return WID_OK;
+    size_t room = word_count + word_count / 8 + 2; /* the next text may need more */
+    arena_free(&words->pool);
+    words->room = 0;
+    words->kernels = vector_kernels_for_cpu();
+    words->indices = ARENA_RAW(&words->pool, uint32_t, room);
+    words->extras = ARENA_RAW(&words->pool, double, room);
+    words->growths = ARENA_RAW(&words->pool, double, room);
+    words->groups = ARENA_RAW(&words->pool, uint32_t, room);
+    words->amounts = ARENA_RAW(&words->pool, double, room);
+    words->more_amounts = ARENA_RAW(&words->pool, double, room);
+    words->by_group = ARENA_RAW(&words->pool, double, room);
+    TRY_ALLOC(words->indices && words->extras && words->growths && words->groups &&
+                  words->amounts && words->more_amounts && words->by_group,
+              error);
+    words->room = room - 1;
     return WID_OK;
 }
 
-wid_status outcomes_open(outcome_list *list, workspace *ws, const belief *whole) {
-    TRY(pattern_lay_out(ws, whole->seen));
-    list->seen = whole->seen;
-    list->count = list->term_count = 0;
-    list->dominant = whole->top_share > DOMINANT_SHARE ? whole->top : NOT_FOUND;
-    return WID_OK;
+static void begin(distribution *words, const pattern *seen, double backoff, uint32_t dominant) {
+    words->seen = seen;
+    words->backoff = backoff;
+    words->backoff_xlogx = backoff > 0 ? backoff * log2(backoff) : 0;
+    words->dominant = dominant;
+    words->count = words->run_count = 0;
 }
 
-static outcome with_dominant_separate(const outcome_list *list, workspace *ws, weights weight,
-                                      double scale, term *to) {
-    double *each = ws->values;
-    weights_expand(weight, list->seen, each);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < list->seen->candidates.count; i++)
-        if (i != list->dominant && each[i] > 0)
-            to[count++] = (term){i, 0, scale * each[i]};
-    return (outcome){0, 0, scale * each[list->dominant], count, 0, to, NULL};
+/* Until `finish`, `growths` holds what the candidate weighs without its correction. */
+static inline void add_correction(distribution *words, uint32_t index, double backed_off,
+                                  double extra) {
+    words->indices[words->count] = index;
+    words->growths[words->count] = backed_off;
+    words->extras[words->count++] = extra;
 }
 
-static outcome scaled(weights weight, double scale, term *to) {
-    for (uint32_t i = 0; i < weight.count; i++)
-        to[i] = (term){weight.corrections[i].index, 0, scale * weight.corrections[i].extra};
-    double backoff = scale * weight.backoff;
-    return (outcome){backoff, backoff > 0 ? backoff * log2(backoff) : 0, 0, weight.count, 0, to,
-                     NULL};
-}
-
-static void sum_runs(outcome *added, const run *runs, term *to) {
-    added->runs = to;
-    for (uint32_t i = 0, at = 0; i < added->count;) {
-        while (runs[at + 1].first <= added->corrections[i].index)
+static void finish(distribution *words) {
+    words->kernels->xlogx_growths(words->growths, words->extras, words->growths, words->count);
+    const length_run *runs = words->seen->runs;
+    for (uint32_t i = 0, at = 0; i < words->count;) {
+        while (runs[at + 1].first <= words->indices[i])
             at++;
-        double sum = 0;
-        for (; i < added->count && added->corrections[i].index < runs[at + 1].first; i++)
-            sum += added->corrections[i].extra;
-        to[added->run_count++] = (term){at, i, sum};
+        double extra = 0, growth = 0;
+        for (; i < words->count && words->indices[i] < runs[at + 1].first; i++) {
+            extra += words->extras[i];
+            growth += words->growths[i];
+        }
+        words->runs[words->run_count++] = (run_sum){at, i, extra, growth};
     }
 }
 
-wid_status outcomes_add(outcome_list *list, workspace *ws, weights weight, double scale,
-                        wid_error **error) {
-    const pattern_layout *layout = list->seen->layout;
-    bool has_dominant = list->dominant != NOT_FOUND;
-    size_t most = layout->run_count + (has_dominant ? list->seen->candidates.count : weight.count);
-    if (list->count == list->capacity || most > list->term_capacity - list->term_count)
-        return workspace_out_of_room(error);
-    term *to = list->terms + list->term_count;
-    outcome *added = &list->items[list->count++];
-    *added = has_dominant ? with_dominant_separate(list, ws, weight, scale, to)
-                          : scaled(weight, scale, to);
-    sum_runs(added, layout->runs, to + added->count);
-    list->term_count += added->count + added->run_count;
-    return WID_OK;
+void distribution_set(distribution *words, const pattern *seen, weights weight, double scale,
+                      uint32_t dominant) {
+    begin(words, seen, dominant == NOT_FOUND ? scale * weight.backoff : 0, dominant);
+    if (dominant == NOT_FOUND) {
+        for (const correction *some = weight.corrections; some < weight.corrections + weight.count;
+             some++)
+            add_correction(words, some->index, words->backoff * seen->bases[some->index],
+                           scale * some->extra);
+    } else {
+        double *each = words->amounts;
+        pattern_expand(seen, weight, each);
+        words->dominant_weight = scale * each[dominant];
+        for (uint32_t i = 0; i < seen->candidates.count; i++)
+            if (i != dominant && each[i] > 0)
+                add_correction(words, i, 0, scale * each[i]);
+    }
+    finish(words);
 }
 
-bool outcomes_have_room(const outcome_list *list) {
-    size_t most = (size_t)list->seen->layout->run_count + list->seen->candidates.count;
-    return list->count < list->capacity && most <= list->term_capacity - list->term_count;
+void distribution_set_over(distribution *words, const pattern *seen, weights weight, double scale,
+                           weights lower, double factor) {
+    begin(words, seen, scale * factor, NOT_FOUND);
+    for (uint32_t i = 0; i < weight.count; i++) {
+        uint32_t index = weight.corrections[i].index;
+        double backed_off =
+            weight.backoff * seen->bases[index] + factor * lower.corrections[i].extra;
+        double extra = weight.corrections[i].extra - factor * lower.corrections[i].extra;
+        if (fabs(extra) > ROUNDING * backed_off)
+            add_correction(words, index, scale * backed_off, scale * extra);
+    }
+    finish(words);
 }
 
-wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, wid_error **error) {
-    TRY(outcomes_open(list, ws, whole));
-    return outcomes_add(list, ws, belief_weights(whole, ws), 1 / whole->total, error);
+/* The corrections, as one partition groups them. */
+typedef struct {
+    uint32_t whole_count; /* how many of the run sums are of whole runs */
+    uint32_t first_apart; /* the first correction that is in no whole run */
+    double growth;        /* of those that are not ALONE */
+} grouped;
+
+/* Lists the group of each of those run sums and corrections in `groups`. This loop misses the
+ * processor's cache, so nothing in it waits for what it reads. */
+static inline grouped find_groups(distribution *words, const partition *split) {
+    uint32_t *groups = words->groups;
+    static const double counted[] = {0, 1};
+    grouped found = {0, 0, 0};
+    for (const run_sum *some = words->runs;
+         some < words->runs + words->run_count && some->run < split->whole_runs; some++) {
+        uint32_t group = groups[found.whole_count++] = split->groups[some->run];
+        found.growth += some->growth * counted[group != ALONE];
+        found.first_apart = some->end;
+    }
+    uint32_t shift = words->seen->runs[split->whole_runs].first - split->whole_runs;
+    const uint32_t *indices = words->indices, *group_of = split->groups;
+    const double *growths = words->growths;
+    for (uint32_t i = found.first_apart, end = words->count; i < end; i++) {
+        uint32_t group = groups[i] = group_of[indices[i] - shift];
+        found.growth += growths[i] * counted[group != ALONE];
+    }
+    return found;
+}
+
+static inline void add_to_groups(const distribution *words, grouped found, double *by_group) {
+    const uint32_t *groups = words->groups;
+    for (uint32_t i = 0; i < found.whole_count; i++)
+        by_group[groups[i]] += words->runs[i].extra;
+    add_by_group(by_group, groups + found.first_apart, words->extras + found.first_apart,
+                 words->count - found.first_apart);
+    by_group[ALONE] = 0;
+}
+
+static void weigh_every_group(const distribution *words, const partition *split, grouped found,
+                              double *masses) {
+    for (uint32_t group = 0; group < split->group_count; group++)
+        masses[group] = words->backoff * split->masses[group];
+    add_to_groups(words, found, masses);
 }
 
 /* How much m log2 m grows when a mass of `rest` joins the dominant candidate's group. */
@@ -87,133 +148,74 @@ static double xlogx_of_joining(double dominant, double rest) {
     return (rest * log(dominant + rest) + growth) * BITS_PER_NAT;
 }
 
-/* An xlogx that is being summed. Logarithms are quickest in bulk, so masses wait in two lists: each
- * of `whole` adds its m log2 m to `sum`, and each of `old` adds the change in m log2 m when it
- * increases by its entry of `growths`. */
-typedef struct {
-    const partition *split;
-    uint32_t shift; /* from a candidate's index to its place among the partition's groups */
-    double *extras; /* by group; all zeros between outcomes */
-    uint32_t *touched;
-    double sum, *whole, *old, *growths;
-    size_t whole_count, old_count;
-} xlogx_tally;
-
-/* Returns how many entries of `touched` it wrote, in which a group may recur. */
-static inline uint32_t sum_by_group(const xlogx_tally *work, outcome some) {
-    partition split = *work->split;
-    uint32_t *touched = work->touched;
-    double *extras = work->extras;
-    const term *one = some.corrections;
-    for (uint32_t i = 0; i < some.run_count && some.runs[i].index < split.whole_runs; i++) {
-        extras[ *touched++ = split.groups[some.runs[i].index]] += some.runs[i].extra;
-        one = some.corrections + some.runs[i].end;
+/* How much the corrections add to the sum of m log2 m over the groups. */
+static double growth_of_every_group(distribution *words, const partition *split, grouped found) {
+    double *masses = words->by_group;
+    weigh_every_group(words, split, found, masses);
+    double sum = -(words->backoff * split->xlogx + words->backoff_xlogx * split->mass);
+    if (words->dominant != NOT_FOUND) {
+        double *rest = &masses[partition_group_of(words->seen, split, words->dominant)];
+        sum += xlogx_of_joining(words->dominant_weight, *rest);
+        *rest = 0;
     }
-    for (uint32_t shift = work->shift; one < some.corrections + some.count; one++) {
-        uint32_t group = *touched++ = split.groups ? split.groups[one->index - shift] : one->index;
-        extras[group] += one->extra;
-    }
-    return (uint32_t)(touched - work->touched);
+    return sum + words->kernels->sum_xlogx(masses + 1, split->group_count - 1);
 }
 
-static inline void count_every_group(xlogx_tally *work, const outcome *some) {
-    double *whole = work->whole + work->whole_count;
-    for (uint32_t group = 0; group < work->split->group_count; group++) {
-        whole[group] = some->backoff * work->split->masses[group] + work->extras[group];
-        work->extras[group] = 0;
+/* The same, from only the groups that have corrections. */
+static double growth_of_some_groups(distribution *words, const partition *split, grouped found) {
+    uint32_t *groups = words->groups;
+    double *by_group = words->by_group, *extras = words->amounts, *masses = words->more_amounts;
+    for (uint32_t i = 0; i < found.whole_count; i++)
+        by_group[groups[i]] = 0;
+    for (uint32_t i = found.first_apart; i < words->count; i++)
+        by_group[groups[i]] = 0;
+    add_to_groups(words, found, by_group);
+    uint32_t count = found.whole_count;
+    for (uint32_t i = found.first_apart; i < words->count; i++) {
+        uint32_t group = groups[count] = groups[i];
+        count += group != ALONE;
     }
-    work->whole_count += work->split->group_count;
-    work->sum -= some->left_out;
-}
-
-/* The partition's stored xlogx covers the back-off, so only the groups with corrections change it.
- * A group that is listed twice grows by nothing the second time. */
-static inline void count_touched_groups(xlogx_tally *work, double backoff, uint32_t count) {
-    double *old = work->old + work->old_count;
-    double *growths = work->growths + work->old_count;
+    for (uint32_t i = 0; i < count; i++)
+        masses[i] = words->backoff * split->masses[groups[i]];
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t group = work->touched[i];
-        old[i] = backoff * work->split->masses[group];
-        growths[i] = work->extras[group];
-        work->extras[group] = 0;
+        extras[i] = by_group[groups[i]];
+        by_group[groups[i]] = 0; /* so that a group grows only once */
     }
-    work->old_count += count;
-    work->sum += backoff * work->split->xlogx;
+    return words->kernels->xlogx_growth(masses, extras, count);
 }
 
-static inline void flush_masses(xlogx_tally *work, const vector_kernels *kernels) {
-    if (work->whole_count > 0)
-        work->sum += kernels->sum_xlogx(work->whole, work->whole_count);
-    if (work->old_count > 0)
-        work->sum += kernels->xlogx_growth(work->old, work->growths, work->old_count);
-    work->whole_count = work->old_count = 0;
+double distribution_entropy_left(distribution *words, const partition *split) {
+    if (split->group_count == 1)
+        return 0;
+    grouped found = find_groups(words, split);
+    uint32_t count = found.whole_count + words->count - found.first_apart;
+    double left = words->backoff * split->entropy - found.growth;
+    if (count > 0)
+        left += split->group_count <= 4 * count || words->dominant != NOT_FOUND
+                    ? growth_of_every_group(words, split, found)
+                    : growth_of_some_groups(words, split, found);
+    return MAX(left, 0);
 }
 
-static xlogx_tally start_tally(const outcome_list *list, workspace *ws, const partition *split) {
-    return (xlogx_tally){.split = split,
-                         .shift =
-                             list->seen->layout->runs[split->whole_runs].first - split->whole_runs,
-                         .extras = ws->sums,
-                         .touched = ws->indices,
-                         .whole = ws->values,
-                         .old = ws->old_masses,
-                         .growths = ws->growths};
+partition distribution_rebase(distribution *words, const partition *split, double *masses) {
+    partition made = *split;
+    if (split->group_count == 1)
+        return made;
+    grouped found = find_groups(words, split);
+    weigh_every_group(words, split, found, masses);
+    made.masses = masses;
+    made.mass = 0;
+    for (uint32_t group = 1; group < split->group_count; group++)
+        made.mass += masses[group];
+    made.xlogx = words->kernels->sum_xlogx(masses + 1, split->group_count - 1);
+    made.entropy = made.xlogx + words->backoff * (split->entropy - split->xlogx) -
+                   words->backoff_xlogx * split->mass - found.growth;
+    return made;
 }
 
-static inline void count_groups(xlogx_tally *work, const outcome *some, uint32_t touched_count) {
-    if (work->split->group_count <= 2 * touched_count)
-        count_every_group(work, some);
-    else
-        count_touched_groups(work, some->backoff, touched_count);
-}
-
-double outcomes_xlogx(const outcome_list *list, workspace *ws, const partition *split) {
-    xlogx_tally work = start_tally(list, ws, split);
-    for (const outcome *some = list->items; some < list->items + list->count; some++) {
-        if (MAX(work.whole_count, work.old_count) >= SPARE_ROOM)
-            flush_masses(&work, ws->kernels);
-        uint32_t count = sum_by_group(&work, *some);
-        if (list->dominant != NOT_FOUND) {
-            double *rest =
-                &work.extras[partition_group_of(list->seen->layout, split, list->dominant)];
-            work.sum += xlogx_of_joining(some->dominant_weight, *rest);
-            *rest = 0;
-        }
-        count_groups(&work, some, count);
-    }
-    flush_masses(&work, ws->kernels);
-    return work.sum;
-}
-
-double outcomes_xlogx_and_masses(const outcome_list *list, workspace *ws, const partition *split,
-                                 double *masses, size_t stride) {
-    xlogx_tally work = start_tally(list, ws, split);
-    outcome only = list->items[0];
-    uint32_t count = sum_by_group(&work, only);
-    const uint32_t *group = work.touched;
-    uint32_t i = 0;
-    for (const term *some = only.runs; some < only.runs + only.run_count; some++) {
-        bool is_whole = some->index < split->whole_runs;
-        for (; i < some->end; i++, group += !is_whole)
-            masses[i * stride] = only.backoff * split->masses[*group] + work.extras[*group];
-        group += is_whole;
-    }
-    count_groups(&work, &only, count);
-    flush_masses(&work, ws->kernels);
-    return work.sum;
-}
-
-wid_status belief_find_entropy(belief *posterior, outcome_list *list, workspace *ws,
-                               wid_error **error) {
-    if (posterior->entropy >= 0)
-        return WID_OK;
-    belief_summarise(ws, posterior);
-    double entropy = 0;
-    if (posterior->possible_count > 1) {
-        TRY(outcomes_of(list, ws, posterior, error));
-        entropy = outcomes_xlogx(list, ws, &posterior->seen->layout->partitions[ALL_ALIKE]) -
-                  outcomes_xlogx(list, ws, &posterior->seen->layout->partitions[ALL_DISTINCT]);
-    }
-    posterior->entropy = entropy > 0 ? entropy : 0;
-    return WID_OK;
+double entropy_between(double a, double b) {
+    double less = MIN(a, b), more = MAX(a, b);
+    if (less <= 0)
+        return 0;
+    return (less * (log(more) - log(less)) + (less + more) * log1p(less / more)) * BITS_PER_NAT;
 }

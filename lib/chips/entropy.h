@@ -4,76 +4,78 @@
  *
  * A landing splits the candidates into groups that would look alike (partition.h). The input that
  * shows group g has the probability m_g, the sum of its members' probabilities (equation 5). So the
- * entropy that is expected to remain is
+ * entropy that is expected to be left is
  *
- *     sum_g m_g H(w | g) = sum_g m_g log2 m_g - sum_w p(w) log2 p(w).
+ *     sum_g m_g H(w | g) = sum_g m_g log2 m_g - sum_w p(w) log2 p(w),
  *
- * The code calls the sum of m log2 m over a partition's groups its *xlogx*. The expected entropy is
- * then the partition's xlogx less that of ALL_DISTINCT, and ALL_ALIKE gives equation 3 itself.
+ * and the partition ALL_ALIKE gives equation 3 itself. A partition stores this for the bases, and
+ * it is proportional to the weights. So sparse weights cost only a term for each correction and
+ * for each group that has one.
  *
- * A landing may also show something of earlier words (equation 11; see lookback.h). An *outcome* is
- * one thing that could be seen of them, with the weights that the candidates would then have. The
- * outcomes' weights add up to 1, and an xlogx runs over the groups of every outcome.
- *
- * These differences are accurate to about 1e-15, which is too coarse when one candidate has nearly
- * all the weight. That *dominant* candidate is kept separate, and its terms are subtracted
+ * The difference is accurate to about 1e-15, which is too coarse when one candidate has nearly all
+ * the weight. That *dominant* candidate is kept separate, and its terms are subtracted
  * analytically. */
 #ifndef CHIPS_ENTROPY_H
 #define CHIPS_ENTROPY_H
 
-#include "chips/belief.h"
 #include "chips/partition.h"
 
 /* A candidate is dominant above this share. Up to it, the entropy is above 0.01. */
 #define DOMINANT_SHARE 0.999
 
-/* A candidate's correction, or the sum of a run's. */
+/* The corrections of one run. */
 typedef struct {
-    uint32_t index;
-    uint32_t end; /* for a run, how many of the outcome's corrections are in it or before it */
-    double extra;
-} term;
+    uint32_t run;
+    uint32_t end; /* how many corrections are in this run or before it */
+    double extra, growth;
+} run_sum;
 
+/* Probabilities of a pattern's candidates, ready for any number of partitions. */
 typedef struct {
-    double backoff;
-    double left_out; /* backoff log2 backoff, which every xlogx omits, as it cancels */
-    double dominant_weight;
-    uint32_t count, run_count;
-    const term *corrections, *runs; /* both ascending */
-} outcome;
-
-typedef struct {
+    const vector_kernels *kernels;
     const pattern *seen;
+    double backoff, backoff_xlogx;
     uint32_t dominant; /* a candidate's index, or NOT_FOUND */
-    outcome *items;
-    size_t count, capacity;
-    term *terms;
-    size_t term_count, term_capacity;
-} outcome_list;
+    double dominant_weight;
 
-wid_status outcomes_init(outcome_list *list, arena *pool, size_t bytes, wid_error **error);
+    /* For each correction: its candidate, its size, and what it adds to that one's p log2 p. */
+    uint32_t count;
+    uint32_t *indices;
+    double *extras, *growths;
+    uint32_t run_count;
+    run_sum runs[MOST_RUNS];
 
-/* Empties the list, for outcomes that will add up to the summarised belief `whole`. */
-wid_status outcomes_open(outcome_list *list, workspace *ws, const belief *whole);
+    /* Scratch. */
+    uint32_t *groups;
+    double *amounts, *more_amounts, *by_group;
+    size_t room;
+    arena pool;
+} distribution;
 
-wid_status outcomes_add(outcome_list *list, workspace *ws, weights weight, double scale,
-                        wid_error **error);
+void distribution_free(distribution *words);
 
-/* Whether the list has room for one more outcome of any size. */
-bool outcomes_have_room(const outcome_list *list);
+/* Makes room for patterns of up to `word_count` candidates. */
+wid_status distribution_reserve(distribution *words, size_t word_count, wid_error **error);
 
-/* Opens the list with `whole` as its only outcome. */
-wid_status outcomes_of(outcome_list *list, workspace *ws, const belief *whole, wid_error **error);
+/* Takes the weights times `scale`. They may add up to less than 1, as one term of an expectation
+ * does; `dominant` is then that of the whole. */
+void distribution_set(distribution *words, const pattern *seen, weights weight, double scale,
+                      uint32_t dominant);
 
-double outcomes_xlogx(const outcome_list *list, workspace *ws, const partition *split);
+/* Takes `weight`, times `scale`, as `factor` times `lower` and a few corrections. Both must correct
+ * the same candidates, and neither may have a dominant one. The partitions that are then used must
+ * be those of distribution_rebase for `lower`. */
+void distribution_set_over(distribution *words, const pattern *seen, weights weight, double scale,
+                           weights lower, double factor);
 
-/* The same for a single outcome without a dominant candidate. It also writes the mass of each
- * correction's group to every `stride`th entry of `masses`. */
-double outcomes_xlogx_and_masses(const outcome_list *list, workspace *ws, const partition *split,
-                                 double *masses, size_t stride);
+/* The entropy that a partition is expected to leave. */
+double distribution_entropy_left(distribution *words, const partition *split);
 
-/* Fills in the entropy of a belief, with the list as scratch. */
-wid_status belief_find_entropy(belief *posterior, outcome_list *list, workspace *ws,
-                               wid_error **error);
+/* The same partition, with these probabilities in the place of the bases. `masses` has room for its
+ * groups. */
+partition distribution_rebase(distribution *words, const partition *split, double *masses);
+
+/* The entropy of a choice between two masses, times their sum. */
+double entropy_between(double a, double b);
 
 #endif

@@ -1,222 +1,359 @@
-/* The weights chi(I, W) p(W) of the prefixes: equation 9 of Bicknell & Levy (2012). See
- * lattice.h. */
+/* The spans of the lattice, which say where chi(I, W) is 1 in equation 9 of Bicknell & Levy (2012).
+ * See lattice.h. */
 #include "chips/lattice.h"
 
 #include "base/search.h"
 
 #include <limits.h>
-#include <math.h>
-#include <string.h>
 
-enum { MOST_SPANS = 32768 };
+enum { MOST_SPANS = 32768, USUAL_SPANS = 4096, USUAL_ENDINGS = 1 << 21 };
 
-wid_status lattice_init(lattice *prefixes, size_t bytes, wid_error **error) {
-    prefixes->usual_endings = bytes * 3 / 4 / sizeof(ending);
-    prefixes->spans = NEW_RAW(span, MOST_SPANS);
-    TRY_ALLOC(prefixes->spans, error);
-    TRY(ARRAY_RESERVE(prefixes->endings, prefixes->usual_endings, error));
-    return mixture_init(&prefixes->mix, bytes / 4 / (sizeof(component) + sizeof(ending)), error);
+wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_finder *patterns,
+                        const linear_model *linear, interrupt *watch, wid_error **error) {
+    prefixes->priors = patterns->priors;
+    prefixes->input = input;
+    prefixes->patterns = patterns;
+    prefixes->usual_endings = USUAL_ENDINGS;
+    TRY(mixture_init(&prefixes->before, prefixes->priors, linear, error));
+    return forward_new(watch, &prefixes->step, error);
 }
 
 void lattice_free(lattice *prefixes) {
-    memory_free(prefixes->spans);
+    memory_free(prefixes->spans.items);
     memory_free(prefixes->endings.items);
-    mixture_free(&prefixes->mix);
+    memory_free(prefixes->by_position.items);
+    memory_free(prefixes->unsorted.items);
+    mixture_free(&prefixes->before);
+    forward_free(prefixes->step);
 }
 
-void lattice_retract(lattice *prefixes, const workspace *ws, int32_t position) {
-    for (size_t i = 0; i < prefixes->forgotten; i++)
-        if (prefixes->spans[i].end >= position) {
-            lattice_restart(prefixes, ws, prefixes->root_word);
-            return;
-        }
-    while (prefixes->span_count > 0 && prefixes->spans[prefixes->span_count - 1].start >= position)
-        prefixes->endings.count = prefixes->spans[--prefixes->span_count].first;
-    prefixes->extended = MIN(prefixes->extended, position - 1);
+wid_status lattice_reserve(lattice *prefixes, size_t word_count, wid_error **error) {
+    TRY(ARRAY_RESERVE(prefixes->spans, USUAL_SPANS, error));
+    TRY(ARRAY_RESERVE(prefixes->by_position, USUAL_SPANS, error));
+    TRY(ARRAY_RESERVE(prefixes->endings, 16 * word_count, error));
+    TRY(ARRAY_RESERVE(prefixes->unsorted, 4 * word_count, error));
+    return forward_reserve(prefixes->step, word_count, error);
 }
 
-span *lattice_first_near(const lattice *prefixes, const workspace *ws, int32_t position) {
-    int32_t earliest = position - 1 - (int32_t)ws->priors.words.longest;
-    size_t place = 0;
-    BISECT(place, prefixes->span_count, prefixes->spans[place].start < earliest);
-    return prefixes->spans + place;
+void lattice_retract(lattice *prefixes, int32_t position) {
+    const span *spans = prefixes->spans.items;
+    while (prefixes->spans.count > 0 && spans[prefixes->spans.count - 1].start >= position)
+        prefixes->spans.count--;
+    prefixes->extended = MIN(prefixes->extended, MAX(position, prefixes->root) - 1);
+    prefixes->endings.count = 0;
+    for (const span *some = spans; some < spans + prefixes->spans.count; some++)
+        if (some->has_endings)
+            prefixes->endings.count = MAX(prefixes->endings.count, some->first + some->count);
 }
 
-void lattice_reconsider(lattice *prefixes, const workspace *ws, int32_t position) {
-    const span *end = prefixes->spans + prefixes->span_count;
-    for (const span *some = lattice_first_near(prefixes, ws, position); some < end; some++)
+span_range lattice_near(const lattice *prefixes, int32_t position) {
+    span *spans = prefixes->spans.items;
+    int32_t earliest = position - 1 - (int32_t)prefixes->priors->words.longest;
+    size_t first = 0, end = 0;
+    BISECT(first, prefixes->spans.count, spans[first].start < earliest);
+    BISECT(end, prefixes->spans.count, spans[end].start < position);
+    return (span_range){spans + first, spans + end};
+}
+
+void lattice_reconsider(lattice *prefixes, int32_t position) {
+    const span *end = prefixes->spans.items + prefixes->spans.count;
+    for (const span *some = lattice_near(prefixes, position).first; some < end; some++)
         if (some->end > position) {
-            lattice_retract(prefixes, ws, some->start);
+            lattice_retract(prefixes, some->start);
             return;
         }
 }
 
-double lattice_mass(const lattice *prefixes, const workspace *ws, int32_t position, int *exponent) {
-    *exponent = 0;
-    if (position == prefixes->root)
-        return 1;
-    const span *first = lattice_first_near(prefixes, ws, position);
-    const span *end = prefixes->spans + prefixes->span_count;
-    int largest = INT_MIN;
-    for (const span *some = first; some < end && some->start < position; some++)
-        if (some->end == position)
-            *exponent = largest = MAX(largest, some->exponent + ilogb(some->mass));
-    double mass = 0;
-    for (const span *some = first; some < end && some->start < position; some++)
-        if (some->end == position)
-            mass += ldexp(some->mass, some->exponent - largest);
-    return mass;
+ngram_state lattice_outside(const lattice *prefixes, int32_t position) {
+    const context *priors = prefixes->priors;
+    if (!priors->has_outside_predictions)
+        return EMPTY_CONTEXT;
+    int64_t word = passage_word_at(priors->passage, position);
+    return priors->passage->starts[word] == position
+               ? context_state_for(priors, (size_t)word, EMPTY_CONTEXT)
+               : EMPTY_CONTEXT;
 }
 
-wid_status lattice_gather(lattice *prefixes, workspace *ws, int32_t position, wid_error **error) {
-    TRY(mixture_open(&prefixes->mix, ws, position));
-    if (prefixes->mix.seen->candidates.count == 0)
-        return WID_OK;
-    if (position == prefixes->root) {
-        ending root = {NOT_FOUND, ws->priors.true_states.items[prefixes->root_word], 1};
-        return mixture_add(&prefixes->mix, ws, &root, 1, 1, error);
-    }
-    int exponent = 0;
-    lattice_mass(prefixes, ws, position, &exponent);
-    const span *end = prefixes->spans + prefixes->span_count;
-    for (const span *some = lattice_first_near(prefixes, ws, position);
-         some < end && some->start < position; some++)
-        if (some->end == position)
-            TRY(mixture_add(&prefixes->mix, ws, prefixes->endings.items + some->first, some->count,
-                            ldexp(1, some->exponent - exponent), error));
-    return WID_OK;
+/* A pattern's unknown words may be those of other passages, which are candidates only where outside
+ * predictions name them. */
+static uint32_t count_fitting(const lattice *prefixes, const pattern *seen, const length_run *some,
+                              int32_t start) {
+    const context *priors = prefixes->priors;
+    if (some->first < seen->candidates.known_count ||
+        lattice_outside(prefixes, start) != EMPTY_CONTEXT)
+        return some[1].first - some->first;
+    const uint32_t *own = priors->passage_unknowns.items;
+    uint32_t own_count = (uint32_t)priors->passage_unknowns.count, count = 0;
+    for (uint32_t i = some->first; i < some[1].first && count < SEVERAL_WORDS; i++)
+        count += words_find(own, own_count, seen->candidates.words[i]) != NOT_FOUND;
+    return count;
 }
 
-/* Across a long unseen stretch, only the latest endings are needed to go on. The others can be
- * worked out again from the root. */
-static void forget_old_endings(lattice *prefixes, int32_t position) {
-    ending_list *endings = &prefixes->endings;
-    while (prefixes->forgotten < prefixes->span_count &&
-           prefixes->spans[prefixes->forgotten].end < position)
-        prefixes->forgotten++;
-    size_t freed = prefixes->forgotten < prefixes->span_count
-                       ? prefixes->spans[prefixes->forgotten].first
-                       : endings->count;
-    endings->count -= freed;
-    memmove(endings->items, endings->items + freed, endings->count * sizeof(ending));
-    for (size_t i = prefixes->forgotten; i < prefixes->span_count; i++)
-        prefixes->spans[i].first -= freed;
-}
-
-/* Makes a span of each length among the endings from `first` on. */
-static wid_status add_spans(lattice *prefixes, const workspace *ws, int32_t start, size_t first,
-                            wid_error **error) {
-    const vocabulary *words = &ws->priors.words;
-    const ending *endings = prefixes->endings.items;
-    int exponent = 0;
-    lattice_mass(prefixes, ws, start, &exponent);
-    for (size_t i = first; i < prefixes->endings.count;) {
-        if (prefixes->span_count == MOST_SPANS)
-            return FAIL(error, WID_ERROR_LIMIT,
-                        "the reader has been certain of no word since position %d, which is too "
-                        "long to follow exactly; raise the option `alpha`",
-                        (int)prefixes->root);
-        unsigned length = vocabulary_length(words, endings[i].word);
-        const length_index *alike = workspace_length_index(ws, endings[i].word);
-        uint32_t word_end = alike->first + alike->count;
-        span made = {start, start + (int32_t)length + 1, i, 0, 0, exponent, 0};
-        for (; i < prefixes->endings.count && endings[i].word < word_end; i++)
-            made.mass += endings[i].weight;
-        made.count = i - made.first;
-        prefixes->spans[prefixes->span_count++] = made;
+static wid_status add_spans(lattice *prefixes, int32_t start, wid_error **error) {
+    pattern *seen = NULL;
+    TRY(pattern_at(prefixes->patterns, prefixes->input, start, &seen, error));
+    if (prefixes->spans.count + seen->run_count > MOST_SPANS)
+        return FAIL(error, WID_ERROR_LIMIT,
+                    "the reader has been certain of no word since position %d, which is too long "
+                    "to follow exactly; raise the option `alpha`",
+                    (int)prefixes->root);
+    TRY(ARRAY_RESERVE(prefixes->spans, prefixes->spans.count + seen->run_count, error));
+    size_t reach = (size_t)(start - prefixes->root) + prefixes->priors->words.longest + 2;
+    TRY(ARRAY_RESERVE(prefixes->by_position, reach, error));
+    for (const length_run *some = seen->runs; some < seen->runs + seen->run_count; some++) {
+        uint32_t count = count_fitting(prefixes, seen, some, start);
+        word_tally fitting = MIN(count, SEVERAL_WORDS);
+        if (fitting != NO_WORD)
+            prefixes->spans.items[prefixes->spans.count++] =
+                (span){.start = start,
+                       .end = start + (int32_t)some->length + 1,
+                       .first_word = seen->candidates.words[some->first],
+                       .last_word = seen->candidates.words[some[1].first - 1],
+                       .fitting = fitting,
+                       .possible = fitting};
     }
     return WID_OK;
-}
-
-static wid_status extend_at(lattice *prefixes, workspace *ws, int32_t start, wid_error **error) {
-    TRY(lattice_gather(prefixes, ws, start, error));
-    uint32_t count = prefixes->mix.seen->candidates.count;
-    if (prefixes->endings.count + mixture_most_endings(&prefixes->mix, count) >
-        prefixes->usual_endings)
-        forget_old_endings(prefixes, start);
-    size_t first = prefixes->endings.count;
-    wid_status status = mixture_advance(&prefixes->mix, ws, 0, count, &prefixes->endings, error);
-    if (status == WID_OK)
-        status = add_spans(prefixes, ws, start, first, error);
-    if (status != WID_OK)
-        lattice_restart(prefixes, ws, prefixes->root_word);
-    return status;
 }
 
 /* The first position after `extended` to which a prefix leads. */
-static int32_t next_start(const lattice *prefixes, const workspace *ws) {
+static int32_t next_start(const lattice *prefixes) {
     if (prefixes->extended < prefixes->root)
         return prefixes->root;
     int32_t next = INT32_MAX;
-    const span *end = prefixes->spans + prefixes->span_count;
-    for (const span *some = lattice_first_near(prefixes, ws, prefixes->extended); some < end;
-         some++)
+    span_range near = lattice_near(prefixes, prefixes->extended + 1);
+    for (const span *some = near.first; some < near.end && next > prefixes->extended + 1; some++)
         if (some->end > prefixes->extended)
             next = MIN(next, some->end);
     return next;
 }
 
-wid_status lattice_extend(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error) {
+wid_status lattice_extend(lattice *prefixes, int32_t frontier, wid_error **error) {
     while (prefixes->extended < frontier) {
-        int32_t start = next_start(prefixes, ws);
+        int32_t start = next_start(prefixes);
         if (start <= frontier)
-            TRY(extend_at(prefixes, ws, start, error));
+            TRY(add_spans(prefixes, start, error));
         prefixes->extended = MIN(start, frontier);
     }
     return WID_OK;
 }
 
-static void set_depths(lattice *prefixes, workspace *ws, int32_t first_goal, int32_t last_goal) {
-    const span *end = prefixes->spans + prefixes->span_count;
-    for (size_t i = prefixes->span_count; i-- > 0;) {
-        span *some = &prefixes->spans[i];
-        some->depth = some->end >= first_goal && some->end <= last_goal;
-        const span *next = some + 1;
-        for (; next < end && next->start <= some->end; next++)
-            if (next->start == some->end && next->depth > 0)
-                some->depth = some->depth ? MIN(some->depth, next->depth + 1) : next->depth + 1;
-        ws->work += (size_t)(next - some);
+/* What has been weighed depends on the cache, so only a caller that knows may go by the weights. */
+typedef enum { BY_FIT, BY_WEIGHT } criterion;
+
+static word_tally words_of(const span *some, criterion by) {
+    return by == BY_WEIGHT ? some->possible : some->fitting;
+}
+
+/* Zeros, one for each position from the root on that a span can lead to. There must be a span. */
+static uint32_t *clear_by_position(lattice *prefixes) {
+    int32_t last_start = prefixes->spans.items[prefixes->spans.count - 1].start;
+    size_t count = (size_t)(last_start - prefixes->root) + prefixes->priors->words.longest + 2;
+    return memset(prefixes->by_position.items, 0, count * sizeof(uint32_t));
+}
+
+static void set_depths(lattice *prefixes, goal wanted, criterion by) {
+    uint32_t *depths = clear_by_position(prefixes);
+    for (size_t i = prefixes->spans.count; i-- > 0;) {
+        span *some = &prefixes->spans.items[i];
+        uint32_t later = depths[some->end - prefixes->root];
+        uint32_t *own = &depths[some->start - prefixes->root];
+        bool is_last = some->end >= wanted.first && some->end <= wanted.last;
+        some->depth = words_of(some, by) == NO_WORD ? 0 : is_last ? 1 : later + (later > 0);
+        if (some->depth > 0 && (*own == 0 || some->depth < *own))
+            *own = some->depth;
     }
 }
 
-static bool has_one_word(const lattice *prefixes, const span *some) {
-    const ending *endings = prefixes->endings.items + some->first;
-    return some >= prefixes->spans + prefixes->forgotten &&
-           endings[0].word == endings[some->count - 1].word;
-}
-
-int32_t lattice_mark(lattice *prefixes, workspace *ws, int32_t first_goal, int32_t last_goal) {
-    set_depths(prefixes, ws, first_goal, last_goal);
-    unsigned memory = ws->priors.model->order - 1;
+static int32_t last_agreement(lattice *prefixes, goal wanted, criterion by) {
+    set_depths(prefixes, wanted, by);
+    unsigned memory = prefixes->priors->model->order - 1;
     unsigned agreed = memory; /* how many words, up to `reached`, all prefixes share */
-    int32_t settled = prefixes->root;
-    int32_t reached = prefixes->root;
-    bool ends_agree = true;
-    for (const span *some = prefixes->spans; some < prefixes->spans + prefixes->span_count;
-         some++) {
+    int32_t settled = prefixes->root, reached = prefixes->root, first_end = INT32_MAX;
+    for (size_t i = 0; i < prefixes->spans.count; i++) {
+        const span *some = &prefixes->spans.items[i];
         if (some->depth == 0)
             continue;
         bool all_pass_here = some->start == reached;
         if (all_pass_here && agreed >= memory)
             settled = reached;
-        agreed = all_pass_here && has_one_word(prefixes, some) ? agreed + 1 : 0;
+        agreed = all_pass_here && words_of(some, by) == ONE_WORD ? agreed + 1 : 0;
         reached = MAX(reached, some->end);
+        first_end = some->depth == 1 ? MIN(first_end, some->end) : first_end;
     }
-    for (const span *some = prefixes->spans; some < prefixes->spans + prefixes->span_count; some++)
-        ends_agree &= some->end < first_goal || some->end > last_goal || some->end == reached;
-    return ends_agree && agreed >= memory ? reached : settled;
+    return first_end == reached && agreed >= memory ? reached : settled;
 }
 
-wid_status lattice_prune(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error) {
-    if (prefixes->span_count == 0)
+int32_t lattice_last_agreement(lattice *prefixes, int32_t position) {
+    return last_agreement(prefixes, (goal){position, position}, BY_WEIGHT);
+}
+
+wid_status lattice_prune(lattice *prefixes, int32_t frontier, wid_error **error) {
+    if (prefixes->spans.count == 0)
         return WID_OK;
-    int32_t settled = lattice_mark(prefixes, ws, frontier + 1, INT32_MAX);
+    int32_t settled = last_agreement(prefixes, (goal){frontier + 1, INT32_MAX}, BY_FIT);
     if (settled == prefixes->root)
         return WID_OK;
-    const wid_passage *passage = ws->priors.passage;
+    const wid_passage *passage = prefixes->priors->passage;
     size_t word = prefixes->root_word;
     while (word < passage->word_count && passage->starts[word] < settled)
         word++;
-    lattice_restart(prefixes, ws, word);
-    return lattice_extend(prefixes, ws, frontier, error);
+    lattice_restart(prefixes, word);
+    return lattice_extend(prefixes, frontier, error);
+}
+
+double lattice_mass(const lattice *prefixes, int32_t position, int *exponent) {
+    *exponent = 0;
+    if (position == prefixes->root)
+        return 1;
+    span_range near = lattice_near(prefixes, position);
+    int largest = INT_MIN;
+    for (const span *some = near.first; some < near.end; some++)
+        if (span_leads_to(some, position))
+            *exponent = largest = MAX(largest, some->exponent + ilogb(some->mass));
+    double mass = 0;
+    for (const span *some = near.first; some < near.end; some++)
+        if (span_leads_to(some, position))
+            mass += ldexp(some->mass, some->exponent - largest);
+    return mass;
+}
+
+wid_status lattice_gather(const lattice *prefixes, int32_t position, mixture *into,
+                          wid_error **error) {
+    mixture_clear(into, lattice_outside(prefixes, position));
+    int exponent = 0;
+    ending all = {NOT_FOUND, prefixes->priors->true_states.items[prefixes->root_word],
+                  lattice_mass(prefixes, position, &exponent)};
+    if (position == prefixes->root || into->outside != EMPTY_CONTEXT)
+        return mixture_add(into, &all, 1, 1, error);
+    span_range near = lattice_near(prefixes, position);
+    for (const span *some = near.first; some < near.end; some++)
+        if (span_leads_to(some, position))
+            TRY(mixture_add(into, prefixes->endings.items + some->first, some->count,
+                            ldexp(1, some->exponent - exponent), error));
+    return WID_OK;
+}
+
+wid_status lattice_words(const lattice *prefixes, const span *first, const span *last,
+                         word_slice *words, wid_error **error) {
+    pattern *seen = NULL;
+    TRY(pattern_at(prefixes->patterns, prefixes->input, first->start, &seen, error));
+    *words = (word_slice){&seen->candidates, word_set_find(&seen->candidates, first->first_word),
+                          word_set_find(&seen->candidates, last->last_word) + 1};
+    return WID_OK;
+}
+
+/* Sorts the new endings into the spans from `first` to `last`, which all differ in length. */
+static wid_status store_endings(lattice *prefixes, span *first, span *last, wid_error **error) {
+    const vocabulary *words = &prefixes->priors->words;
+    const ending *made = prefixes->unsorted.items;
+    size_t count = prefixes->unsorted.count, places[LONGEST_WORD + 1];
+    TRY(ARRAY_RESERVE(prefixes->endings, prefixes->endings.count + count, error));
+    memset(places, 0, (words->longest + 1) * sizeof *places);
+    for (size_t i = 0; i < count; i++)
+        places[vocabulary_length(words, made[i].word)]++;
+    for (span *some = first; some <= last; some++) {
+        size_t *place = &places[some->end - some->start - 1];
+        some->count = *place;
+        some->first = *place = prefixes->endings.count;
+        prefixes->endings.count += some->count;
+    }
+    for (size_t i = 0; i < count; i++)
+        prefixes->endings.items[places[vocabulary_length(words, made[i].word)]++] = made[i];
+    prefixes->weighed_count += count;
+    return WID_OK;
+}
+
+static void sum_endings(const lattice *prefixes, span *some, int exponent) {
+    const ending *endings = prefixes->endings.items + some->first;
+    double mass = 0;
+    bool differ = false;
+    for (size_t i = 0; i < some->count; i++) {
+        mass += endings[i].weight;
+        differ |= endings[i].word != endings[0].word;
+    }
+    some->mass = mass;
+    some->exponent = exponent;
+    some->possible = (some->count > 0) + differ;
+    some->has_endings = true;
+}
+
+static wid_status weigh_spans(lattice *prefixes, span *first, span *last, wid_error **error) {
+    word_slice words;
+    TRY(lattice_words(prefixes, first, last, &words, error));
+    TRY(lattice_gather(prefixes, first->start, &prefixes->before, error));
+    prefixes->unsorted.count = 0;
+    TRY(forward_extend(prefixes->step, &prefixes->before, words, &prefixes->unsorted, error));
+    TRY(store_endings(prefixes, first, last, error));
+    int exponent = 0;
+    lattice_mass(prefixes, first->start, &exponent);
+    for (span *some = first; some <= last; some++)
+        sum_endings(prefixes, some, exponent);
+    return WID_OK;
+}
+
+static bool is_within(const span *some, uint32_t depth) {
+    return some->depth > 0 && some->depth <= depth;
+}
+
+/* Across a long unseen stretch, only the latest endings are needed to go on from `position`. The
+ * others can be worked out again from the root. */
+static wid_status drop_old_endings(lattice *prefixes, int32_t position, uint32_t depth,
+                                   wid_error **error) {
+    size_t capacity = prefixes->endings.capacity;
+    ending_list kept = {NEW_RAW(ending, capacity), 0, capacity};
+    TRY_ALLOC(kept.items, error);
+    for (size_t i = 0; i < prefixes->spans.count; i++) {
+        span *some = &prefixes->spans.items[i];
+        some->has_endings &= some->end >= position || is_within(some, depth);
+        if (!some->has_endings)
+            continue;
+        memcpy(kept.items + kept.count, prefixes->endings.items + some->first,
+               some->count * sizeof(ending));
+        some->first = kept.count;
+        kept.count += some->count;
+    }
+    memory_free(prefixes->endings.items);
+    prefixes->endings = kept;
+    prefixes->most_endings = 2 * kept.count;
+    return WID_OK;
+}
+
+/* Marks the spans without endings that are within `depth` of the goal, or lead to one that is. */
+static void mark_wanted(lattice *prefixes, uint32_t depth) {
+    uint32_t *is_needed = clear_by_position(prefixes);
+    for (size_t i = prefixes->spans.count; i-- > 0;) {
+        span *some = &prefixes->spans.items[i];
+        some->is_wanted =
+            !some->has_endings && (is_within(some, depth) || is_needed[some->end - prefixes->root]);
+        is_needed[some->start - prefixes->root] |= some->is_wanted;
+    }
+}
+
+/* The last wanted span that can be weighed in one step with `first`. */
+static span *last_of_step(const lattice *prefixes, span *first) {
+    const vocabulary *words = &prefixes->priors->words;
+    const span *end = prefixes->spans.items + prefixes->spans.count;
+    span *last = first;
+    for (span *next = first + 1; next < end && next->start == first->start && !next->has_endings &&
+                                 vocabulary_is_unknown(words, next->first_word) ==
+                                     vocabulary_is_unknown(words, first->first_word);
+         next++)
+        last = next->is_wanted ? next : last;
+    return last;
+}
+
+wid_status lattice_weigh(lattice *prefixes, goal wanted, uint32_t depth, wid_error **error) {
+    if (prefixes->spans.count == 0)
+        return WID_OK;
+    set_depths(prefixes, wanted, BY_FIT);
+    mark_wanted(prefixes, depth);
+    for (size_t i = 0; i < prefixes->spans.count; i++) {
+        span *some = &prefixes->spans.items[i];
+        if (!some->is_wanted || some->has_endings)
+            continue;
+        if (prefixes->endings.count > MAX(prefixes->usual_endings, prefixes->most_endings))
+            TRY(drop_old_endings(prefixes, some->start, depth, error));
+        TRY(weigh_spans(prefixes, some, last_of_step(prefixes, some), error));
+    }
+    return WID_OK;
 }

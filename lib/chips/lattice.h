@@ -5,77 +5,121 @@
  *
  * where chi is 1 if W agrees with I and 0 otherwise, and p(W) is the language model's probability.
  * The lattice holds the numerators, as the forward algorithm does. Its edges are *spans*, each of
- * which stands for the words that fit between two positions.
+ * which stands for the words that fit between two positions. Spans are cheap to find and can be
+ * costly to weigh, so one is weighed only when something that it leads to is asked about.
  *
  * The true words always form a prefix. So where all prefixes agree on enough words to fix the
  * model's state, those are the true words, and nothing before them matters. The lattice starts from
- * the last such place, its *root*. New input removes the spans that it touches, and they are
- * computed again. */
+ * the last such place, its *root*. New input removes the spans that it touches. */
 #ifndef CHIPS_LATTICE_H
 #define CHIPS_LATTICE_H
 
-#include "chips/mixture.h"
+#include "chips/pattern.h"
+
+typedef enum { NO_WORD, ONE_WORD, SEVERAL_WORDS } word_tally;
 
 /* The prefixes whose last word runs from `start` and leads to `end`. */
 typedef struct {
     int32_t start, end;
-    size_t first, count; /* of the lattice's endings */
+    uint32_t first_word, last_word;
+    word_tally fitting;
+
+    /* Once it has been weighed. */
+    word_tally possible; /* until then, the same as `fitting` */
     double mass;
     int exponent; /* weights are in units of 2 to this power, since long chains would underflow */
+    bool has_endings; /* they may have been dropped to make room */
+    size_t first, count;
 
-    /* Set by lattice_mark: the fewest words from here to a goal, counting this one; 0 if no goal
-     * can be reached. */
+    /* The fewest words from here to the latest goal, counting this one; 0 if there is no way. */
     uint32_t depth;
+    bool is_wanted;
 } span;
 
 typedef struct {
+    const context *priors;
+    const visual_input *input;
+    pattern_finder *patterns;
+
     size_t root_word;
     int32_t root;
-    int32_t extended; /* every prefix that leads here or before has been extended */
-    span *spans;      /* in order of their starts */
-    size_t span_count;
-    size_t forgotten; /* how many leading spans have given up their endings to make room */
+    int32_t extended;  /* every prefix that leads here or before has been extended */
+    ARRAY(span) spans; /* in order of their starts */
     ending_list endings;
-    size_t usual_endings; /* with more endings than this, old ones are forgotten */
-    mixture mix;
+    size_t usual_endings, most_endings; /* with more than the latter, old ones are dropped */
+    uint64_t weighed_count;             /* how many endings it has ever made */
+
+    /* Scratch. */
+    ARRAY(uint32_t) by_position;
+    mixture before;
+    forward *step;
+    ending_list unsorted;
 } lattice;
 
 /* Free it after a failure too. */
-wid_status lattice_init(lattice *prefixes, size_t bytes, wid_error **error);
+wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_finder *patterns,
+                        const linear_model *linear, interrupt *watch, wid_error **error);
 void lattice_free(lattice *prefixes);
 
+/* Makes room for the usual doubt, with a vocabulary of `word_count`. */
+wid_status lattice_reserve(lattice *prefixes, size_t word_count, wid_error **error);
+
 /* Starts again from the passage's word number `word`. */
-static inline void lattice_restart(lattice *prefixes, const workspace *ws, size_t word) {
+static inline void lattice_restart(lattice *prefixes, size_t word) {
     prefixes->root_word = word;
-    prefixes->root = ws->priors.passage->starts[word];
+    prefixes->root = prefixes->priors->passage->starts[word];
     prefixes->extended = prefixes->root - 1;
-    prefixes->span_count = prefixes->endings.count = prefixes->forgotten = 0;
+    prefixes->spans.count = prefixes->endings.count = 0;
 }
 
 /* Drops the spans that start at `position` or later. */
-void lattice_retract(lattice *prefixes, const workspace *ws, int32_t position);
+void lattice_retract(lattice *prefixes, int32_t position);
 
 /* Drops the spans that new evidence at `position` or later could touch. */
-void lattice_reconsider(lattice *prefixes, const workspace *ws, int32_t position);
+void lattice_reconsider(lattice *prefixes, int32_t position);
 
 /* Extends the prefixes that lead to `frontier` or before it by every word that fits. */
-wid_status lattice_extend(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error);
+wid_status lattice_extend(lattice *prefixes, int32_t frontier, wid_error **error);
 
 /* Moves the root as far on as the prefixes beyond `frontier` allow. */
-wid_status lattice_prune(lattice *prefixes, workspace *ws, int32_t frontier, wid_error **error);
+wid_status lattice_prune(lattice *prefixes, int32_t frontier, wid_error **error);
 
-/* The first span that starts near enough to end at `position`. */
-span *lattice_first_near(const lattice *prefixes, const workspace *ws, int32_t position);
+/* Positions that prefixes may lead to. */
+typedef struct {
+    int32_t first, last;
+} goal;
 
-/* The weight of the prefixes that lead to `position`, in units of 2 to the power `exponent`. */
-double lattice_mass(const lattice *prefixes, const workspace *ws, int32_t position, int *exponent);
+/* Gives endings to the spans that are within `depth` words of a goal. */
+wid_status lattice_weigh(lattice *prefixes, goal wanted, uint32_t depth, wid_error **error);
 
-/* Puts the prefixes that lead to `position` into `prefixes->mix`, in lattice_mass's units. */
-wid_status lattice_gather(lattice *prefixes, workspace *ws, int32_t position, wid_error **error);
+/* Sets the depths for `position`, whose prefixes have been weighed, and returns the last position
+ * at which they agree on as many words as the model remembers. */
+int32_t lattice_last_agreement(lattice *prefixes, int32_t position);
 
-/* Sets each span's depth, taking the positions from `first_goal` to `last_goal` as goals. Returns
- * the last position at which the prefixes that reach a goal agree on as many words as the model
- * remembers. */
-int32_t lattice_mark(lattice *prefixes, workspace *ws, int32_t first_goal, int32_t last_goal);
+typedef struct {
+    span *first, *end;
+} span_range;
+
+/* The spans that start before `position` and near enough to reach it. */
+span_range lattice_near(const lattice *prefixes, int32_t position);
+
+static inline bool span_leads_to(const span *some, int32_t position) {
+    return some->end == position && some->possible != NO_WORD;
+}
+
+/* The weight of the prefixes that lead to `position`, in units of 2 to the power `exponent`. They
+ * must have been weighed. */
+double lattice_mass(const lattice *prefixes, int32_t position, int *exponent);
+
+/* Puts those prefixes into a mixture, in the same units. They must have their endings. */
+wid_status lattice_gather(const lattice *prefixes, int32_t position, mixture *into,
+                          wid_error **error);
+
+/* The state of the outside predictions for a word at `position`, or EMPTY_CONTEXT. */
+ngram_state lattice_outside(const lattice *prefixes, int32_t position);
+
+/* The candidates of spans that have one start, from `first`'s to `last`'s. */
+wid_status lattice_words(const lattice *prefixes, const span *first, const span *last,
+                         word_slice *words, wid_error **error);
 
 #endif

@@ -2,106 +2,114 @@
  * hash of what a landing would newly show of it, and equal views make a group. */
 #include "chips/partition.h"
 
-#include <string.h>
-
-static uint32_t find_runs(const workspace *ws, const pattern *seen, run *runs) {
-    const word_set *candidates = &seen->candidates;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < candidates->count; count++) {
-        uint32_t word = candidates->words[i];
-        const length_index *words = workspace_length_index(ws, word);
-        runs[count] = (run){i, vocabulary_length(&ws->priors.words, word), 0};
-        double mass = 0;
-        for (; i < candidates->count && candidates->words[i] < words->first + words->count; i++)
-            mass += seen->shares[i];
-        runs[count].mass = mass;
-    }
-    runs[count] = (run){candidates->count, 0, 0};
-    return count;
+void splitter_free(splitter *split) {
+    grouper_free(&split->grouping);
+    memory_free(split->keys.items);
+    memory_free(split->masses.items);
+    memory_free(split->numbers.items);
 }
 
-wid_status pattern_lay_out(workspace *ws, pattern *seen) {
-    static const uint32_t one_group[MOST_RUNS] = {0};
-    static const double whole = 1;
-    if (seen->layout)
-        return WID_OK;
-    run runs[MOST_RUNS + 1];
-    uint32_t run_count = find_runs(ws, seen, runs);
-    uint32_t count = seen->candidates.count;
-    pattern_layout *made = CACHE_NEW(&ws->store, pattern_layout, 1);
-    partition *extremes = CACHE_NEW(&ws->store, partition, EXTREME_PARTITIONS);
-    const run *kept = cache_copy(&ws->store, runs, (run_count + 1) * sizeof(run));
-    TRY_CACHE(made && extremes && kept);
-    extremes[ALL_ALIKE] = (partition){0, run_count, 1, one_group, &whole};
-    extremes[ALL_DISTINCT] =
-        (partition){ws->kernels->sum_xlogx(seen->shares, count), 0, count, NULL, seen->shares};
-    *made = (pattern_layout){run_count, kept, EXTREME_PARTITIONS, extremes, false, NULL};
-    seen->layout = made;
-    return WID_OK;
+wid_status splitter_reserve(splitter *split, size_t word_count, wid_error **error) {
+    TRY(grouper_reserve(&split->grouping, word_count, error));
+    TRY(ARRAY_RESERVE(split->keys, word_count, error));
+    TRY(ARRAY_RESERVE(split->masses, word_count, error));
+    return ARRAY_RESERVE(split->numbers, word_count, error);
 }
 
+/* What one landing would show of a pattern's candidates. */
 typedef struct {
-    workspace *ws;
+    const retina *eye;
     const pattern *seen;
-    bool keeps_groups;
     unsigned shortest, longest;
-    uint8_t known[LONGEST_WORD + 1];     /* the clarity with which each offset has been seen */
-    uint8_t new_input[LONGEST_WORD + 1]; /* the current landing's clarity, where it tells more */
-    uint32_t partition_count;
-    partition partitions[MOST_PARTITIONS];
-} splitter;
+    uint8_t new_input[LONGEST_WORD + 1]; /* the clarity at each offset, where it tells more */
+} sight;
+
+static void begin_sight(sight *look, const retina *eye, const pattern *seen) {
+    look->eye = eye;
+    look->seen = seen;
+    look->shortest = LONGEST_WORD;
+    look->longest = 0;
+    for (uint32_t i = 0; i < seen->run_count; i++) {
+        look->shortest = MIN(look->shortest, seen->runs[i].length);
+        look->longest = MAX(look->longest, seen->runs[i].length);
+    }
+    memset(look->new_input, SHOWS_NOTHING, look->longest + 1);
+}
 
 /* A shape tells nothing where all candidates have a letter, and where none has one a character
  * tells no more than a shape. */
-static clarity new_input_at(const splitter *work, unsigned offset, clarity slot) {
-    if (slot <= work->known[offset])
+static clarity new_input_at(const sight *look, unsigned offset, clarity slot) {
+    if (slot <= symbol_clarity(offset < look->seen->size ? look->seen->seen[offset] : UNSEEN))
         return SHOWS_NOTHING;
-    if (slot == SHOWS_CHARACTER && offset < work->longest)
+    if (slot == SHOWS_CHARACTER && offset < look->longest)
         return SHOWS_CHARACTER;
-    bool lengths_differ = offset >= work->shortest && work->shortest < work->longest;
+    bool lengths_differ = offset >= look->shortest && look->shortest < look->longest;
     return lengths_differ ? SHOWS_SHAPE : SHOWS_NOTHING;
 }
 
-/* Moves to a landing, and returns whether its new input differs from that of the landing before. */
-static bool move_to(splitter *work, int landing) {
-    const retina *eye = &work->ws->eye;
+/* Moves to a landing from the one before it, or from none. Returns whether the new input has
+ * changed. */
+static bool move_to(sight *look, int landing) {
     bool changed = false;
-    int last = MIN(landing + eye->reach, (int)work->longest);
-    for (int offset = MAX(landing - eye->reach - 1, 0); offset <= last; offset++) {
+    int last = MIN(landing + look->eye->reach, (int)look->longest);
+    for (int offset = MAX(landing - look->eye->reach - 1, 0); offset <= last; offset++) {
         clarity new_input =
-            new_input_at(work, (unsigned)offset, retina_clarity(eye, offset - landing));
-        changed |= new_input != work->new_input[offset];
-        work->new_input[offset] = (uint8_t)new_input;
+            new_input_at(look, (unsigned)offset, retina_clarity(look->eye, offset - landing));
+        changed |= new_input != look->new_input[offset];
+        look->new_input[offset] = (uint8_t)new_input;
     }
     return changed;
 }
 
+static bool shows_nothing(const sight *look) {
+    unsigned offset = 0;
+    while (offset <= look->longest && look->new_input[offset] == SHOWS_NOTHING)
+        offset++;
+    return offset > look->longest;
+}
+
 /* For each length, a key for the outline that such a word would show: how many new slots have its
  * letters, and whether the next has its space. Returns the first offset with a new character. */
-static unsigned hash_outlines(const splitter *work, uint64_t *outlines) {
+static unsigned hash_outlines(const sight *look, uint64_t *outlines) {
     unsigned letters = 0;
-    unsigned first_character = work->longest;
-    for (unsigned length = 0; length <= work->longest; length++) {
-        unsigned is_new = work->new_input[length] != SHOWS_NOTHING;
+    unsigned first_character = look->longest;
+    for (unsigned length = 0; length <= look->longest; length++) {
+        unsigned is_new = look->new_input[length] != SHOWS_NOTHING;
         outlines[length] = (2 * letters + is_new) * GOLDEN_RATIO;
         letters += is_new;
-        if (work->new_input[length] == SHOWS_CHARACTER)
+        if (look->new_input[length] == SHOWS_CHARACTER)
             first_character = MIN(first_character, length);
     }
     return first_character;
 }
 
-static void hash_views(const splitter *work, const run *some, uint64_t outline, uint64_t *keys) {
-    const uint32_t *words = work->seen->candidates.words + some->first;
-    const length_index *same_length = workspace_length_index(work->ws, words[0]);
+length_range pattern_lengths_like(const splitter *split, const pattern *seen, int landing,
+                                  unsigned length) {
+    sight look;
+    begin_sight(&look, split->eye, seen);
+    move_to(&look, landing);
+    uint64_t outlines[LONGEST_WORD + 1];
+    unsigned first_character = hash_outlines(&look, outlines);
+    unsigned shortest = length, longest = length;
+    while (shortest > look.shortest && outlines[shortest - 1] == outlines[length])
+        shortest--;
+    while (longest < look.longest && outlines[longest + 1] == outlines[length])
+        longest++;
+    return (length_range){(uint8_t)shortest, (uint8_t)longest, longest <= first_character};
+}
+
+static void hash_views(const sight *look, const length_run *some, uint64_t outline,
+                       uint64_t *keys) {
+    const uint32_t *words = look->seen->candidates.words + some->first;
+    const length_index *same_length = some->words;
     uint32_t count = some[1].first - some->first;
     for (uint32_t i = 0; i < count; i++)
         keys[i] = outline;
     for (unsigned offset = 0; offset < some->length; offset++) {
-        if (work->new_input[offset] != SHOWS_CHARACTER)
+        if (look->new_input[offset] != SHOWS_CHARACTER)
             continue;
         const uint64_t *from = same_length->running_hashes + (size_t)offset * same_length->count;
-        while (offset < some->length && work->new_input[offset] == SHOWS_CHARACTER)
+        while (offset < some->length && look->new_input[offset] == SHOWS_CHARACTER)
             offset++;
         const uint64_t *to = same_length->running_hashes + (size_t)offset * same_length->count;
         uint32_t first = same_length->first;
@@ -110,103 +118,267 @@ static void hash_views(const splitter *work, const run *some, uint64_t outline, 
     }
 }
 
-/* Puts a key for each whole run and each later candidate in the workspace. */
-static uint32_t hash_all_views(const splitter *work) {
-    const pattern_layout *layout = work->seen->layout;
+static uint32_t count_whole_runs(const pattern *seen, unsigned first_character) {
+    uint32_t count = 0;
+    while (count < seen->run_count && seen->runs[count].length <= first_character)
+        count++;
+    return count;
+}
+
+/* Writes a key for each whole run and each later candidate. Returns the number of whole runs. */
+static uint32_t hash_all_views(const sight *look, uint64_t *keys) {
     uint64_t outlines[LONGEST_WORD + 1];
-    unsigned first_character = hash_outlines(work, outlines);
-    uint64_t *keys = work->ws->keys;
-    const run *some = layout->runs;
-    const run *end = some + layout->run_count;
-    for (; some < end && some->length <= first_character; some++)
+    uint32_t whole_runs = count_whole_runs(look->seen, hash_outlines(look, outlines));
+    const length_run *some = look->seen->runs;
+    for (; some < look->seen->runs + whole_runs; some++)
         *keys++ = outlines[some->length];
-    uint32_t whole_runs = (uint32_t)(some - layout->runs);
-    for (; some < end; some++) {
-        hash_views(work, some, outlines[some->length], keys);
+    for (; some < look->seen->runs + look->seen->run_count; some++) {
+        hash_views(look, some, outlines[some->length], keys);
         keys += some[1].first - some->first;
     }
     return whole_runs;
 }
 
-static void add_up_masses(const pattern *seen, const partition *split, double *masses) {
-    const run *runs = seen->layout->runs;
-    const uint32_t *group = split->groups;
-    memset(masses, 0, split->group_count * sizeof *masses);
-    for (uint32_t i = 0; i < split->whole_runs; i++)
-        masses[*group++] += runs[i].mass;
-    for (uint32_t i = runs[split->whole_runs].first; i < seen->candidates.count; i++)
-        masses[*group++] += seen->shares[i];
+/* Sets the mass of each of the grouper's groups, and its size in `numbers`. */
+static void add_up_groups(splitter *split, const pattern *seen, uint32_t whole_runs) {
+    const uint32_t *group = split->grouping.groups.items;
+    size_t count = split->grouping.group_count;
+    double *masses = memset(split->masses.items, 0, count * sizeof *masses);
+    uint32_t *sizes = memset(split->numbers.items, 0, count * sizeof *sizes);
+    for (const length_run *some = seen->runs; some < seen->runs + whole_runs; some++, group++) {
+        masses[*group] += some->mass;
+        sizes[*group] += some[1].first - some->first;
+    }
+    uint32_t first = seen->runs[whole_runs].first, apart = seen->candidates.count - first;
+    add_by_group(masses, group, seen->bases + first, apart);
+    for (uint32_t i = 0; i < apart; i++)
+        sizes[group[i]]++;
 }
 
-/* Splits the candidates by the current new input. `chosen` is the partition's place among them all.
- */
-static wid_status split_by_new_input(splitter *work, uint16_t *chosen) {
-    workspace *ws = work->ws;
-    uint32_t total = work->seen->candidates.count;
-    uint32_t whole_runs = hash_all_views(work);
-    uint32_t members = whole_runs + total - work->seen->layout->runs[whole_runs].first;
-    uint32_t count = grouper_run(&ws->grouping, ws->keys, members, ws->groups);
-    if (count == 1 || count == total) {
-        *chosen = count == 1 ? ALL_ALIKE : ALL_DISTINCT;
-        return WID_OK;
+/* Gives the groups of several candidates numbers from 1, and moves their masses to the front.
+ * Returns how many there are. */
+static uint32_t renumber_groups(splitter *split) {
+    uint32_t *numbers = split->numbers.items;
+    double *masses = split->masses.items;
+    uint32_t count = 0;
+    for (uint32_t group = 0; group < split->grouping.group_count; group++) {
+        uint32_t is_several = numbers[group] > 1;
+        masses[count] = masses[group];
+        count += is_several;
+        numbers[group] = count & -is_several;
     }
-    *chosen = (uint16_t)work->partition_count++;
-    partition *split = &work->partitions[*chosen];
-    *split = (partition){0, whole_runs, count, ws->groups, NULL};
-    add_up_masses(work->seen, split, ws->values);
-    split->xlogx = ws->kernels->sum_xlogx(ws->values, count);
-    if (work->keeps_groups) {
-        split->groups = cache_copy(&ws->store, ws->groups, members * sizeof(uint32_t));
-        split->masses = cache_copy(&ws->store, ws->values, count * sizeof(double));
-        TRY_CACHE(split->groups && split->masses);
-    }
+    return count;
+}
+
+static wid_status store_groups(splitter *split, uint32_t members, partition *made,
+                               wid_error **error) {
+    uint32_t count = renumber_groups(split);
+    uint32_t *groups = CACHE_NEW(split->store, uint32_t, members);
+    double *masses = CACHE_NEW(split->store, double, count + 1);
+    TRY_ALLOC(groups && masses, error);
+    for (uint32_t i = 0; i < members; i++)
+        groups[i] = split->numbers.items[split->grouping.groups.items[i]];
+    masses[ALONE] = made->mass = 0;
+    for (uint32_t i = 0; i < count; i++)
+        made->mass += masses[i + 1] = split->masses.items[i];
+    made->xlogx = split->kernels->sum_xlogx(masses + 1, count);
+    made->group_count = count + 1;
+    made->masses = masses;
+    made->groups = groups;
     return WID_OK;
 }
 
-static void start_splitting(splitter *work) {
-    const pattern *seen = work->seen;
-    work->shortest = LONGEST_WORD;
-    work->longest = 0;
-    for (uint32_t i = 0; i < seen->layout->run_count; i++) {
-        work->shortest = MIN(work->shortest, seen->layout->runs[i].length);
-        work->longest = MAX(work->longest, seen->layout->runs[i].length);
+static wid_status split_by_sight(splitter *split, const sight *look, partition *made,
+                                 wid_error **error) {
+    static const uint32_t none[1] = {ALONE};
+    const pattern *seen = look->seen;
+    made->whole_runs = hash_all_views(look, split->keys.items);
+    uint32_t members =
+        made->whole_runs + seen->candidates.count - seen->runs[made->whole_runs].first;
+    TRY(grouper_run(&split->grouping, split->keys.items, members, split->watch, error));
+    uint32_t count = split->grouping.group_count;
+    if (count == 1 || count == seen->candidates.count) {
+        *made = count == 1 ? seen->landings->partitions[ALL_ALIKE]
+                           : (partition){.group_count = 1, .groups = none};
+        return WID_OK;
     }
-    for (unsigned offset = 0; offset <= work->longest; offset++) {
-        work->known[offset] = offset < seen->size ? symbol_clarity(seen->seen[offset]) : 0;
-        work->new_input[offset] = SHOWS_NOTHING;
-    }
-    work->partition_count = EXTREME_PARTITIONS;
-    memcpy(work->partitions, seen->layout->partitions, EXTREME_PARTITIONS * sizeof(partition));
+    add_up_groups(split, seen, made->whole_runs);
+    made->entropy =
+        split->kernels->sum_xlogx(split->masses.items, count) - seen->landings->distinct_xlogx;
+    return store_groups(split, members, made, error);
 }
 
-wid_status pattern_split(workspace *ws, pattern *seen, bool needs_groups) {
-    TRY(pattern_lay_out(ws, seen));
-    pattern_layout *layout = seen->layout;
-    if (layout->partition_of && (layout->has_groups || !needs_groups))
-        return WID_OK;
-    splitter work; /* too large to clear for every small pattern */
-    work.ws = ws;
-    work.seen = seen;
-    work.keeps_groups = needs_groups;
-    start_splitting(&work);
+static void recall_sight(sight *look, const splitter *split, const pattern *seen,
+                         const partition *made) {
+    begin_sight(look, split->eye, seen);
+    memcpy(look->new_input, made->new_input, look->longest + 1);
+}
 
-    int reach = ws->eye.reach;
-    size_t landing_count = work.longest + 1 + 2 * (size_t)reach;
-    uint16_t *partition_of = CACHE_NEW(&ws->store, uint16_t, landing_count);
-    TRY_CACHE(partition_of);
+/* The superset's landing shows what the pattern knows already, too. That splits the candidates no
+ * further, unless it tells their lengths apart. */
+static bool splits_alike(const sight *own, const sight *wider) {
+    uint64_t own_outlines[LONGEST_WORD + 1], wider_outlines[LONGEST_WORD + 1];
+    hash_outlines(own, own_outlines);
+    hash_outlines(wider, wider_outlines);
+    const length_run *runs = own->seen->runs;
+    for (uint32_t i = 0; i < own->seen->run_count; i++)
+        for (uint32_t j = 0; j < i; j++)
+            if (own_outlines[runs[i].length] == own_outlines[runs[j].length] &&
+                wider_outlines[runs[i].length] != wider_outlines[runs[j].length])
+                return false;
+    return true;
+}
+
+static uint32_t group_in_superset(const pattern *seen, const partition *wider, uint32_t index) {
+    uint32_t word = seen->candidates.words[index];
+    return partition_group_of(seen->superset, wider,
+                              word_set_find(&seen->superset->candidates, word));
+}
+
+/* Writes the superset's groups for the candidates in no whole run, and returns the sum of m log2 m
+ * over those that are ALONE. The superset has every known word, at the index of its number. */
+static double copy_groups(const pattern *seen, const partition *wider, uint32_t first,
+                          uint32_t *groups) {
+    static const double counted[] = {0, 1};
+    uint32_t shift = seen->superset->runs[wider->whole_runs].first - wider->whole_runs;
+    const uint32_t *words = seen->candidates.words, *wider_groups = wider->groups;
+    const double *xlogx = seen->landings->xlogx;
+    uint32_t known_count = seen->candidates.known_count, count = seen->candidates.count;
+    double sum = 0;
+    for (uint32_t i = first; i < count; i++) {
+        uint32_t group = groups[i - first] =
+            i < known_count ? wider_groups[words[i] - shift] : group_in_superset(seen, wider, i);
+        sum += xlogx[i] * counted[group == ALONE];
+    }
+    return sum;
+}
+
+static wid_status split_like_superset(splitter *split, const sight *look, const partition *wider,
+                                      partition *made, wid_error **error) {
+    const pattern *seen = look->seen;
+    uint64_t outlines[LONGEST_WORD + 1];
+    uint32_t whole_runs = count_whole_runs(seen, hash_outlines(look, outlines));
+    uint32_t first = seen->runs[whole_runs].first, apart = seen->candidates.count - first;
+    uint32_t *groups = CACHE_NEW(split->store, uint32_t, whole_runs + apart);
+    double *masses = CACHE_NEW(split->store, double, wider->group_count);
+    TRY_ALLOC(groups && masses, error);
+    memset(masses, 0, wider->group_count * sizeof *masses);
+    double alone = copy_groups(seen, wider, first, groups + whole_runs), mass = 0;
+    for (uint32_t i = 0; i < whole_runs; i++) {
+        groups[i] = group_in_superset(seen, wider, seen->runs[i].first);
+        masses[groups[i]] += seen->runs[i].mass;
+        alone += groups[i] == ALONE ? seen->landings->xlogx[seen->runs[i].first] : 0;
+    }
+    add_by_group(masses, groups + whole_runs, seen->bases + first, apart);
+    masses[ALONE] = 0;
+    for (uint32_t group = 0; group < wider->group_count; group++)
+        mass += masses[group];
+    double xlogx = split->kernels->sum_xlogx(masses, wider->group_count);
+    *made = (partition){whole_runs,
+                        wider->group_count,
+                        groups,
+                        masses,
+                        mass,
+                        xlogx,
+                        .entropy = xlogx + alone - seen->landings->distinct_xlogx};
+    return interrupt_count(split->watch, apart, error);
+}
+
+/* Leaves `found` alone unless the superset has a partition that can stand in. */
+static wid_status find_wider(splitter *split, const sight *look, uint32_t landing,
+                             const partition **found, wid_error **error) {
+    pattern *superset = look->seen->superset;
+    TRY(pattern_find_landings(split, superset, error));
+    uint32_t place = superset->landings->partition_of[landing];
+    TRY(pattern_split(split, superset, place, error));
+    const partition *wider = &superset->landings->partitions[place];
+    if (!wider->new_input) /* it is one of the two extremes */
+        return WID_OK;
+    sight wider_look;
+    recall_sight(&wider_look, split, superset, wider);
+    if (splits_alike(look, &wider_look))
+        *found = wider;
+    return WID_OK;
+}
+
+wid_status pattern_split(splitter *split, const pattern *seen, uint32_t place, wid_error **error) {
+    partition *made = &seen->landings->partitions[place];
+    if (made->groups)
+        return WID_OK;
+    sight look;
+    recall_sight(&look, split, seen, made);
+    const partition *wider = NULL;
+    if (seen->superset)
+        TRY(find_wider(split, &look, made->landing, &wider, error));
+    return wider ? split_like_superset(split, &look, wider, made, error)
+                 : split_by_sight(split, &look, made, error);
+}
+
+static wid_status make_all_alike(splitter *split, const pattern *seen, double distinct_xlogx,
+                                 partition *made, wid_error **error) {
+    uint32_t *groups = CACHE_NEW(split->store, uint32_t, seen->run_count);
+    const double *masses = cache_copy(split->store, (double[]){0, seen->mass}, 2 * sizeof(double));
+    TRY_ALLOC(groups && masses, error);
+    for (uint32_t i = 0; i < seen->run_count; i++)
+        groups[i] = 1;
+    double xlogx = split->kernels->sum_xlogx(&seen->mass, 1);
+    *made = (partition){
+        seen->run_count, 2, groups, masses, seen->mass, xlogx, .entropy = xlogx - distinct_xlogx};
+    return WID_OK;
+}
+
+static wid_status sum_distinct(splitter *split, const pattern *seen, pattern_landings *made,
+                               wid_error **error) {
+    uint32_t count = seen->candidates.count;
+    made->distinct_xlogx = split->kernels->sum_xlogx(seen->bases, count);
+    if (!seen->superset)
+        return WID_OK;
+    double *terms = CACHE_NEW(split->store, double, count);
+    TRY_ALLOC(made->xlogx = terms, error);
+    memset(terms, 0, count * sizeof *terms);
+    split->kernels->xlogx_growths(terms, seen->bases, terms, count);
+    return WID_OK;
+}
+
+wid_status pattern_find_landings(splitter *split, pattern *seen, wid_error **error) {
+    if (seen->landings)
+        return WID_OK;
+    sight look;
+    begin_sight(&look, split->eye, seen);
+    int reach = split->eye->reach;
+    uint32_t count = look.longest + 1 + 2 * (uint32_t)reach, partition_count = 1;
+    uint16_t *partition_of = CACHE_NEW(split->store, uint16_t, count);
+    TRY_ALLOC(partition_of, error);
+    const uint8_t *inputs[MOST_LANDINGS + 1];
     uint16_t current = ALL_ALIKE;
-    for (size_t i = 0; i < landing_count; i++) {
-        if (move_to(&work, (int)i - reach))
-            TRY(split_by_new_input(&work, &current));
+    for (uint32_t i = 0; i < count; i++) {
+        if (move_to(&look, (int)i - reach))
+            current = shows_nothing(&look) ? ALL_ALIKE : (uint16_t)partition_count;
+        if (current == partition_count)
+            TRY_ALLOC(inputs[partition_count++] =
+                          cache_copy(split->store, look.new_input, look.longest + 1),
+                      error);
         partition_of[i] = current;
     }
 
-    const partition *kept =
-        cache_copy(&ws->store, work.partitions, work.partition_count * sizeof(partition));
-    TRY_CACHE(kept);
-    layout->partitions = kept;
-    layout->partition_count = work.partition_count;
-    layout->has_groups = needs_groups;
-    layout->partition_of = partition_of;
+    pattern_landings *made = CACHE_NEW(split->store, pattern_landings, 1);
+    partition *partitions = CACHE_NEW(split->store, partition, partition_count);
+    TRY_ALLOC(made && partitions, error);
+    for (uint32_t i = count; i-- > 0;)
+        if (partition_of[i] != ALL_ALIKE)
+            partitions[partition_of[i]] =
+                (partition){.landing = i, .new_input = inputs[partition_of[i]]};
+    *made = (pattern_landings){count, partition_count, partition_of, partitions, 0, NULL};
+    TRY(sum_distinct(split, seen, made, error));
+    TRY(make_all_alike(split, seen, made->distinct_xlogx, &partitions[ALL_ALIKE], error));
+    seen->landings = made;
+    return WID_OK;
+}
+
+wid_status pattern_split_all(splitter *split, pattern *seen, wid_error **error) {
+    TRY(pattern_find_landings(split, seen, error));
+    for (uint32_t place = 0; place < seen->landings->partition_count; place++)
+        if (!seen->landings->partitions[place].groups)
+            TRY(pattern_split(split, seen, place, error));
     return WID_OK;
 }

@@ -8,69 +8,86 @@
 #ifndef CHIPS_PARTITION_H
 #define CHIPS_PARTITION_H
 
+#include "base/vector.h"
+#include "chips/grouper.h"
 #include "chips/pattern.h"
 
-/* Consecutive candidates of one length. */
-typedef struct {
-    uint32_t first, length;
-    double mass; /* the sum of their shares */
-} run;
-
-enum { MOST_RUNS = 2 * LONGEST_WORD };
+/* The group of a candidate that looks like no other, and so would leave no entropy. */
+enum { ALONE };
 
 typedef struct {
-    /* The sum of m log2 m over the groups' masses, which are sums of the candidates' shares. */
-    double xlogx;
-
     /* The first `whole_runs` runs are of words too short to show a new letter, so all the words of
-     * such a run fall in one group. */
-    uint32_t whole_runs, group_count;
-
-    /* These two are stored only if pattern_split is asked for groups. `groups` gives the group of
-     * each whole run, and then of each later candidate; it is NULL if each candidate is its own
-     * group. */
+     * such a run fall in one group. `groups` gives the group of each of those runs, and then of
+     * each later candidate. It is NULL until the partition is made. */
+    uint32_t whole_runs,
+        group_count; /* ALONE counts as a group; if it is the only one, nothing else is set */
     const uint32_t *groups;
+
+    /* The rest is for candidates that weigh their bases. ALONE has a mass of 0. */
     const double *masses;
+    double mass, xlogx; /* the sums of m and of m log2 m over those masses */
+    double entropy;     /* that would be left, times the weight of all candidates */
+
+    /* For making it: the first landing that has it, and there the clarity at each offset, where it
+     * tells more. */
+    uint32_t landing;
+    const uint8_t *new_input;
 } partition;
 
-/* Every pattern's first two partitions are the extremes: one group, and a group for each
- * candidate. */
-enum { ALL_ALIKE, ALL_DISTINCT, EXTREME_PARTITIONS };
+/* A pattern's first partition has a single group. */
+enum { ALL_ALIKE };
 
-struct pattern_layout {
-    uint32_t run_count;
-    const run *runs; /* with one more, whose `first` ends the last */
+enum { MOST_LANDINGS = LONGEST_WORD + WIDEST_RETINA };
 
-    uint32_t partition_count;
-    const partition *partitions;
-    bool has_groups;
-
-    /* The partition of each landing, or NULL before pattern_split. Landings run from the retina's
-     * reach before the word to its reach past the longest candidate's space. Many of them share a
-     * partition. */
+/* Landings run from the retina's reach before the word to its reach past the longest candidate's
+ * space. Neighbours that would show the same have one partition. */
+struct pattern_landings {
+    uint32_t count, partition_count;
     const uint16_t *partition_of;
+    partition *partitions;
+    double distinct_xlogx; /* the sum of m log2 m over the bases */
+    const double *xlogx;   /* its terms, if the pattern has a superset */
 };
 
-static inline uint32_t partition_group_of(const pattern_layout *layout, const partition *split,
+typedef struct {
+    const retina *eye;
+    cache *store;
+    interrupt *watch;
+    const vector_kernels *kernels;
+
+    grouper grouping;
+    ARRAY(uint64_t) keys;
+    ARRAY(double) masses;
+    ARRAY(uint32_t) numbers;
+} splitter;
+
+void splitter_free(splitter *split);
+
+/* Makes room for patterns of up to `word_count` candidates. */
+wid_status splitter_reserve(splitter *split, size_t word_count, wid_error **error);
+
+/* Gives a pattern that has a candidate its `landings`, with no partition made but ALL_ALIKE. */
+wid_status pattern_find_landings(splitter *split, pattern *seen, wid_error **error);
+
+/* Makes the partition at `place` among those, if it has not been made. */
+wid_status pattern_split(splitter *split, const pattern *seen, uint32_t place, wid_error **error);
+
+/* The same for every landing. */
+wid_status pattern_split_all(splitter *split, pattern *seen, wid_error **error);
+
+static inline uint32_t partition_group_of(const pattern *seen, const partition *split,
                                           uint32_t index) {
-    uint32_t first_alone = layout->runs[split->whole_runs].first;
-    if (index >= first_alone)
-        return split->groups ? split->groups[split->whole_runs + (index - first_alone)] : index;
+    uint32_t first_apart = seen->runs[split->whole_runs].first;
+    if (index >= first_apart)
+        return split->groups[split->whole_runs + (index - first_apart)];
     uint32_t whole = 0;
-    while (layout->runs[whole + 1].first <= index)
+    while (seen->runs[whole + 1].first <= index)
         whole++;
     return split->groups[whole];
 }
 
-enum {
-    MOST_LANDINGS = LONGEST_WORD + WIDEST_RETINA,
-    MOST_PARTITIONS = MOST_LANDINGS + EXTREME_PARTITIONS
-};
-
-/* Gives a pattern that has a candidate its layout, with the extreme partitions at least. */
-wid_status pattern_lay_out(workspace *ws, pattern *seen);
-
-/* The same, with the partition of every landing. */
-wid_status pattern_split(workspace *ws, pattern *seen, bool needs_groups);
+/* The lengths that a landing would not tell from `length` by their outlines. */
+length_range pattern_lengths_like(const splitter *split, const pattern *seen, int landing,
+                                  unsigned length);
 
 #endif

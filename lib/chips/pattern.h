@@ -5,36 +5,100 @@
 #ifndef CHIPS_PATTERN_H
 #define CHIPS_PATTERN_H
 
-#include "chips/workspace.h"
+#include "chips/cache.h"
+#include "chips/index.h"
+#include "context/forward.h"
 
-typedef struct pattern_layout pattern_layout;
-typedef struct belief belief;
-
+/* Consecutive candidates of one length, which are all known words or all unknown ones. */
 typedef struct {
-    word_set candidates;
-    const double *shares; /* each candidate's context_base, divided by `base` */
-    double base;          /* the candidates' summed context_base */
+    uint32_t first, length;
+    double mass; /* the sum of their bases */
+    const length_index *words;
+} length_run;
 
-    /* These three are about the candidates whose share is above 0. */
+enum { MOST_RUNS = 2 * LONGEST_WORD };
+
+enum { SHORT_PART, LONG_PART, PARTS };
+
+/* Words of the lengths from `shortest` to `longest`. */
+typedef struct {
+    uint8_t shortest, longest;
+    bool all_alike; /* no letter of them would be seen */
+} length_range;
+
+typedef struct pattern pattern;
+typedef struct pattern_landings pattern_landings;
+
+struct pattern {
+    word_set candidates;
+    const double *bases; /* each candidate's context_base */
+    double mass;         /* their sum */
+    uint32_t run_count;
+    const length_run *runs; /* with one more, whose `first` ends the last */
+
+    /* These three are about the candidates whose base is above 0. */
     uint32_t based_count, likeliest;
     unsigned longest;
 
+    /* The same without the unknown words that are not in the base, and so often itself. What is
+     * computed for that pattern serves every passage. */
+    pattern *shared;
+
+    /* Most of the work goes into "#", "##" and so on, which have nearly the same candidates. So
+     * each is divided into its few short words and the longest of those patterns, which they share.
+     * Other patterns have NULL here. */
+    pattern *parts[PARTS];
+    bool is_part;
+
+    /* For a pattern that has much of the vocabulary, "#", whose partitions save making its own. */
+    pattern *superset;
+
     /* Worked out when first needed. */
-    pattern_layout *layout;
-    belief *without_context;
-    uint64_t unknowns_checked_for; /* the serial of the passage that the next line is about */
-    bool has_listed_unknowns;
+    pattern_landings *landings;
+    const length_range
+        *overlaps; /* by landing, the lengths that would look like the long part's least */
 
     unsigned size;
     const symbol *seen;
-} pattern;
+};
+
+typedef struct {
+    const context *priors;
+    cache *store;
+    word_index known, unknown;
+    uint64_t text_serial; /* of the text whose unknown words are indexed */
+    unsigned long_part_size;
+
+    /* Which words the patterns may contain: 0 for the model's own, or else the serial of the text
+     * or passage whose unknown words are candidates too. */
+    uint64_t scope;
+
+    ARRAY(uint32_t) found;
+} pattern_finder;
+
+/* Free it after a failure too. */
+wid_status pattern_finder_init(pattern_finder *finder, const context *priors, const retina *eye,
+                               cache *store, wid_error **error);
+void pattern_finder_free(pattern_finder *finder);
+
+/* Follows the priors to a new passage. */
+wid_status pattern_finder_begin(pattern_finder *finder, wid_error **error);
 
 /* The pattern of `size` symbols from a word's start, after which nothing has been seen. */
-wid_status pattern_of(workspace *ws, const symbol *seen, int32_t size, pattern **found);
+wid_status pattern_of(pattern_finder *finder, const symbol *seen, int32_t size, pattern **found,
+                      wid_error **error);
 
 /* The pattern that begins at `start`, which is inside the passage. */
-static inline wid_status pattern_at(workspace *ws, int32_t start, pattern **found) {
-    return pattern_of(ws, ws->input.seen.items + start, ws->input.seen_end - start, found);
+static inline wid_status pattern_at(pattern_finder *finder, const visual_input *input,
+                                    int32_t start, pattern **found, wid_error **error) {
+    return pattern_of(finder, input->seen.items + start, input->seen_end - start, found, error);
 }
+
+static inline word_slice pattern_words(const pattern *seen) {
+    return (word_slice){&seen->candidates, 0, seen->candidates.count};
+}
+
+/* Writes every candidate's weight. */
+void pattern_expand(const pattern *seen, weights weight, double *each);
 
 #endif

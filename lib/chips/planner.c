@@ -1,178 +1,258 @@
 /* The expected entropies of equations 2, 6 and 7 in Bicknell & Levy (2012). See planner.h. */
 #include "chips/planner.h"
 
-#include "chips/gains.h"
-
-#include <string.h>
+#include <float.h>
 
 /* Covers the rounding in a bound, as a share of the entropy. */
 #define BOUND_MARGIN 1e-10
 
-/* A state with a smaller share of the belief is not worth its own gains. */
-#define NEGLIGIBLE_SHARE 3e-4
+/* The chosen target is cached for REMEMBERED_EYES positions of the eye that start EYE_LEAD before
+ * the word. */
+enum { EYE_LEAD = 24, REMEMBERED_EYES = 32, NO_TARGET = INT16_MIN };
 
-wid_status planner_init(planner *plan, workspace *ws, lattice *prefixes, const wid_options *options,
-                        arena *pool, size_t bytes, wid_error **error) {
-    int64_t words = option_integer_or(options, OPTION_LOOKBACK, ws->priors.model->order - 1);
-    plan->ws = plan->lookback.ws = ws;
-    plan->lookback.prefixes = prefixes;
-    plan->lookback.depth = words < 0 ? UNLIMITED_LOOKBACK : (uint32_t)words;
-    plan->gains = ARENA_RAW(pool, double, MOST_WEIGHED_LANDINGS);
-    plan->slack = ARENA_RAW(pool, double, MOST_WEIGHED_LANDINGS);
-    TRY_ALLOC(plan->gains && plan->slack, error);
-    TRY(lookback_reserve(&plan->lookback, bytes / 2, error));
-    TRY(outcomes_init(&plan->outcomes, pool, bytes / 2, error));
+/* The bounds that all landings share, from the cheapest on. A state with a share below `faint` is
+ * not worth its own gains. */
+static const struct {
+    double faint;
+    bool uses_entropy;
+} STAGES[] = {{1e-2, false}, {1e-2, true}, {5e-4, true}};
+
+/* The shares below which one landing's views are pooled, from the cheapest on. The first pools them
+ * all, and the last none. */
+static const faintness LEVELS[] = {{1, 1},        {3e-3, 1e-3},  {1e-3, 2e-6}, {2e-4, 1e-8},
+                                   {2e-5, 1e-10}, {1e-6, 1e-12}, {0, 0}};
+
+enum { LAST_STAGE = COUNT_OF(STAGES) - 1, LAST_LEVEL = COUNT_OF(LEVELS) - 1 };
+
+wid_status planner_init(planner *plan, posterior *word, const wid_options *options,
+                        wid_error **error) {
+    const wid_ngram *model = word->prefixes->priors->model;
+    int64_t depth = option_integer_or(options, OPTION_LOOKBACK, model->order - 1);
+    plan->word = word;
+    plan->store = word->beliefs->store;
+    plan->eye = word->beliefs->split->eye;
+    TRY(lookback_init(&plan->lookback, word, depth < 0 ? UNLIMITED_LOOKBACK : (uint32_t)depth,
+                      error));
     return aimer_init(&plan->aim, motor_from(options), option_real(options, OPTION_TOLERANCE),
-                      2 * (size_t)ws->eye.reach + MIN(ws->known.longest, 64) + 16, error);
+                      2 * (size_t)plan->eye->reach + MIN(model->lexicon->longest, 64) + 16, error);
 }
 
 void planner_free(planner *plan) {
     aimer_free(&plan->aim);
-    arena_free(&plan->lookback.pool);
+    lookback_free(&plan->lookback);
 }
 
-static wid_status open_certain(planner *plan, wid_error **error) {
-    belief *posterior = plan->posterior;
-    TRY(belief_find_gains(posterior, &plan->outcomes, plan->ws, error));
-    plan->entropy = posterior->cached->entropy;
-    plan->landings = (landing_gains){
-        -plan->ws->eye.reach, belief_landing_count(posterior, plan->ws), posterior->cached->gains};
-    return WID_OK;
-}
+/* What is known of a reader who was told the state, from the states that are not faint. */
+typedef struct {
+    double share, entropy;
+    double state_entropy; /* of the choice among those states */
+} told_state;
 
-/* Adds to `gains` what a reader who was told the state would gain, and takes that reader's entropy
- * from `slack`. States with a negligible share are left out, which only loosens the bounds. */
-static wid_status average_gains(planner *plan, double *gains, double *slack, wid_error **error) {
-    const component *end = plan->posterior->components + plan->posterior->component_count;
-    for (const component *from = plan->posterior->components; from < end; from++) {
-        belief *posterior = from->posterior;
-        double share = from->weight * posterior->total / plan->posterior->total;
-        if (share < NEGLIGIBLE_SHARE)
+/* Sets `gains` to what that reader would gain, and `slack` to how much more it could be. */
+static wid_status average_gains(planner *plan, double faint, told_state *told, wid_error **error) {
+    const mixture *states = &plan->word->states;
+    double *gains = plan->gains + plan->earlier, *slack = plan->slack + plan->earlier;
+    memset(plan->gains, 0, plan->landings.count * sizeof(double));
+    memset(plan->slack, 0, plan->landings.count * sizeof(double));
+    TRY(posterior_gather(plan->word, error));
+    for (size_t i = 0; i < states->components.count; i++) {
+        state_term term;
+        TRY(posterior_term(plan->word, &states->components.items[i], faint, &term, error));
+        if (!term.gains)
             continue;
-        TRY(belief_find_gains(posterior, &plan->outcomes, plan->ws, error));
-        for (size_t i = 0, count = belief_landing_count(posterior, plan->ws); i < count; i++)
-            gains[i] += share * posterior->cached->gains[i];
-        *slack -= share * posterior->cached->entropy;
+        for (size_t j = 0; j < term.gains->count; j++)
+            gains[j] += term.share * term.gains->gains[j];
+        for (size_t j = 0; term.gains->slack && j < term.gains->count; j++)
+            slack[j] += term.share * term.gains->slack[j];
+        told->share += term.share;
+        told->entropy += term.share * term.gains->entropy;
+        told->state_entropy -= term.share * log2(term.share);
     }
     return WID_OK;
 }
 
-static wid_status open_uncertain(planner *plan, wid_error **error) {
-    belief *posterior = plan->posterior;
-    lookback_open(&plan->lookback, plan->focus);
-    size_t earlier = (size_t)(plan->focus - plan->lookback.first_uncertain);
-    size_t count = earlier + belief_landing_count(posterior, plan->ws);
+/* The word's entropy is at most that of the word and the state together, with the rest of the
+ * weight spread evenly over the candidates. */
+static double most_entropy(const posterior *word, told_state told) {
+    double rest = MAX(1 - told.share, 0) + 1e-14;
+    return told.entropy + told.state_entropy + rest * log2(word->seen->candidates.count / rest);
+}
+
+static wid_status bound_all(planner *plan, unsigned stage, wid_error **error) {
+    told_state told = {0};
+    TRY(average_gains(plan, STAGES[stage].faint, &told, error));
+    plan->entropy = most_entropy(plan->word, told);
+    if (STAGES[stage].uses_entropy)
+        TRY(posterior_entropy(plan->word, &plan->entropy, error));
+    double margin = BOUND_MARGIN * plan->entropy;
+    for (size_t i = 0; i < plan->landings.count; i++)
+        plan->slack[i] += MAX(plan->entropy - told.entropy, 0) + margin;
+    plan->stage = stage;
+    return WID_OK;
+}
+
+static wid_status open_mixed(planner *plan, wid_error **error) {
+    TRY(lookback_open(&plan->lookback, error));
+    plan->earlier = (size_t)(plan->word->position - plan->lookback.first_uncertain);
+    size_t count = plan->earlier + landing_count(plan->word->rough, plan->eye);
     if (count > MOST_WEIGHED_LANDINGS)
         return FAIL(error, WID_ERROR_LIMIT,
                     "the plan would have to weigh %zu landings; lower the option `lookback` or "
                     "raise `alpha`",
                     count);
-    TRY(belief_find_entropy(posterior, &plan->outcomes, plan->ws, error));
-    plan->entropy = posterior->entropy;
-    TRY(pattern_split(plan->ws, posterior->seen, true));
-    memset(plan->gains, 0, count * sizeof(double));
-    double slack = plan->entropy * (1 + BOUND_MARGIN);
-    TRY(average_gains(plan, plan->gains + earlier, &slack, error));
-    for (size_t i = 0; i < count; i++)
-        plan->slack[i] = MAX(MIN(slack, plan->entropy - plan->gains[i]), 0);
-    plan->landings = (landing_gains){-plan->ws->eye.reach - (int64_t)earlier, count, plan->gains};
-    plan->has_outcomes = false;
+    plan->landings =
+        (landing_gains){-plan->eye->reach - (int64_t)plan->earlier, count, plan->gains};
+    memset(plan->levels, 0, count);
     return WID_OK;
 }
 
-wid_status planner_open(planner *plan, belief *posterior, int32_t focus, wid_error **error) {
-    plan->posterior = posterior;
-    plan->focus = focus;
-    plan->context_is_uncertain = posterior->component_count > 0;
-    return plan->context_is_uncertain ? open_uncertain(plan, error) : open_certain(plan, error);
-}
-
-static bool same_input(const earlier_input *a, const earlier_input *b) {
-    return a->count == b->count && memcmp(a->slots, b->slots, a->count * sizeof *a->slots) == 0;
-}
-
-/* Lists the next batch of outcomes, as many as there is room for. */
-static wid_status list_outcomes(planner *plan, bool *is_last, wid_error **error) {
-    *is_last = true;
-    TRY(plan->lookback.new_input.count > 0
-            ? lookback_list_outcomes(&plan->lookback, plan->posterior, &plan->outcomes, is_last,
-                                     error)
-            : outcomes_of(&plan->outcomes, plan->ws, plan->posterior, error));
-    plan->xlogx_all_distinct = outcomes_xlogx(
-        &plan->outcomes, plan->ws, &plan->posterior->seen->layout->partitions[ALL_DISTINCT]);
+/* Sets `is_exact` if there is no slack, and then leaves that array alone. */
+static wid_status open_plan(planner *plan, bool *is_exact, wid_error **error) {
+    belief *single = plan->word->single;
+    *is_exact = false;
+    if (!single)
+        return open_mixed(plan, error);
+    TRY(belief_find_gains(plan->word->beliefs, single, error));
+    const belief_gains *own = single->gains;
+    plan->entropy = own->entropy;
+    plan->landings = (landing_gains){-plan->eye->reach, own->count, own->gains};
+    *is_exact = !own->slack;
+    if (*is_exact)
+        return WID_OK;
+    TRY(open_mixed(plan, error));
+    memcpy(plan->gains, own->gains, own->count * sizeof(double));
+    memcpy(plan->slack, own->slack, own->count * sizeof(double));
+    plan->stage = LAST_STAGE;
     return WID_OK;
 }
 
-static wid_status add_entropy_left(planner *plan, const partition *split, double *bits,
-                                   wid_error **error) {
-    *bits += outcomes_xlogx(&plan->outcomes, plan->ws, split) - plan->xlogx_all_distinct;
-    return workspace_count_work(plan->ws, plan->outcomes.term_count, error);
+static void find_input(const planner *plan, size_t index, earlier_input *input) {
+    lookback_find_input(&plan->lookback,
+                        plan->word->position + plan->landings.first + (int64_t)index, input);
 }
 
-/* Outcomes that fit in one batch are kept for the next landing with the same new input. */
-static wid_status find_entropy_left(planner *plan, const earlier_input *new_input,
-                                    const partition *split, double *bits, wid_error **error) {
-    if (plan->has_outcomes && same_input(new_input, &plan->lookback.new_input))
-        return add_entropy_left(plan, split, bits, error);
-    plan->lookback.new_input = *new_input;
-    if (new_input->count > 0)
-        TRY(lookback_run(&plan->lookback, error));
-    size_t batches = 0;
-    for (bool is_last = false; !is_last; batches++) {
-        TRY(list_outcomes(plan, &is_last, error));
-        TRY(add_entropy_left(plan, split, bits, error));
+static bool has_input(const planner *plan, size_t index, const earlier_input *wanted) {
+    earlier_input own;
+    find_input(plan, index, &own);
+    return own.count == wanted->count &&
+           memcmp(own.slots, wanted->slots, own.count * sizeof *own.slots) == 0;
+}
+
+/* Adds the neighbours that would show the same of the earlier words, since they share the work. */
+static void add_similar(const planner *plan, size_t index, similar_landings *similar) {
+    size_t first = index, end = index + 1;
+    while (first > 0 && has_input(plan, first - 1, &similar->input))
+        first--;
+    while (end < plan->landings.count && has_input(plan, end, &similar->input))
+        end++;
+    similar->first = (ptrdiff_t)first - (ptrdiff_t)plan->earlier;
+    similar->count = end - first;
+}
+
+static wid_status range_without_lookback(planner *plan, const similar_landings *landing,
+                                         entropy_range *range, wid_error **error) {
+    const partition *split = NULL;
+    *range = (entropy_range){.is_exact = landing->input.count == 0};
+    TRY(posterior_partition(plan->word, landing->first, &split, error));
+    if (split->groups == plan->word->seen->landings->partitions[ALL_ALIKE].groups)
+        range->most = plan->entropy;
+    else
+        TRY(posterior_entropy_left(plan->word, split, &range->most, error));
+    return WID_OK;
+}
+
+static wid_status find_ranges(planner *plan, const similar_landings *landings, unsigned level,
+                              const entropy_range **found, wid_error **error) {
+    cache_key key = cache_key_of(CACHED_LANDINGS, 0, (uintptr_t)plan->word->found,
+                                 (uint64_t)landings->first * COUNT_OF(LEVELS) + level);
+    *found = cache_find(plan->store, key);
+    if (*found)
+        return WID_OK;
+    entropy_range *made = CACHE_NEW(plan->store, entropy_range, landings->count);
+    TRY_ALLOC(*found = made, error);
+    TRY(level == 0 ? range_without_lookback(plan, landings, made, error)
+                   : lookback_run(&plan->lookback, landings, LEVELS[level], made, error));
+    return cache_insert(plan->store, key, made, error);
+}
+
+static void narrow_to(planner *plan, size_t index, entropy_range left) {
+    double *gain = &plan->gains[index], *slack = &plan->slack[index];
+    if (left.is_exact) {
+        *gain = MAX(plan->entropy - left.most, 0);
+        *slack = 0;
+        return;
     }
-    plan->has_outcomes = batches == 1;
-    return WID_OK;
+    double margin = BOUND_MARGIN * plan->entropy + DBL_MIN;
+    double most = MIN(*gain + *slack, plan->entropy - left.least + margin);
+    *gain = MAX(*gain, plan->entropy - left.most);
+    *slack = MAX(most - *gain, margin);
 }
 
-/* Replaces the bounds on a landing's gain with its exact value. */
-static wid_status resolve(planner *plan, size_t index, wid_error **error) {
-    const pattern_layout *layout = plan->posterior->seen->layout;
-    int64_t landing = plan->landings.first + (int64_t)index;
-    int64_t own = landing + plan->ws->eye.reach;
-    uint16_t split = own < 0 ? ALL_ALIKE : layout->partition_of[own];
-    earlier_input new_input;
-    lookback_find_input(&plan->lookback, plan->focus + landing, &new_input);
-    plan->slack[index] = 0;
-    if (split == ALL_ALIKE && new_input.count == 0)
-        return WID_OK; /* it shows nothing, and gains exactly that */
-    double left = 0;
-    TRY(find_entropy_left(plan, &new_input, &layout->partitions[split], &left, error));
-    plan->gains[index] = MAX(plan->entropy - left, plan->gains[index]);
-    return WID_OK;
+/* Narrows a landing's bounds to those of a level. */
+static wid_status narrow(planner *plan, size_t index, unsigned level, wid_error **error) {
+    similar_landings similar;
+    find_input(plan, index, &similar.input);
+    similar.first = (ptrdiff_t)index - (ptrdiff_t)plan->earlier;
+    similar.count = 1;
+    level = similar.input.count > 0 ? level : 0;
+    if (level > 0)
+        add_similar(plan, index, &similar);
+    const entropy_range *ranges = NULL;
+    TRY(find_ranges(plan, &similar, level, &ranges, error));
+    for (size_t i = 0; i < similar.count; i++) {
+        size_t at = (size_t)(similar.first + (ptrdiff_t)plan->earlier) + i;
+        narrow_to(plan, at, ranges[i]);
+        plan->levels[at] = (uint8_t)(level + 1);
+    }
+    return interrupt_count(plan->lookback.watch, plan->landings.count * plan->landings.count,
+                           error);
 }
 
-static int64_t choose_when_certain(planner *plan, int64_t eye) {
-    if (eye < -EYE_LEAD || eye >= REMEMBERED_EYES - EYE_LEAD)
-        return aim_choose(&plan->aim, plan->landings, eye);
-    int16_t *remembered = &plan->posterior->cached->targets[eye + EYE_LEAD];
-    if (*remembered == NO_TARGET)
-        *remembered = (int16_t)aim_choose(&plan->aim, plan->landings, eye);
-    return *remembered;
+/* `eye` and `target` count from the focus. */
+static wid_status find_target(planner *plan, int64_t eye, int64_t *target, wid_error **error) {
+    bool is_exact = false;
+    TRY(open_plan(plan, &is_exact, error));
+    if (!plan->word->single)
+        TRY(bound_all(plan, 0, error));
+    for (;;) {
+        *target = aim_choose(&plan->aim, plan->landings, eye);
+        ptrdiff_t open =
+            is_exact ? -1 : aim_landing_to_resolve(&plan->aim, plan->landings, plan->slack);
+        if (open < 0)
+            return WID_OK;
+        TRY(plan->stage < LAST_STAGE ? bound_all(plan, plan->stage + 1, error)
+                                     : narrow(plan, (size_t)open, plan->levels[open], error));
+    }
 }
 
 wid_status planner_choose(planner *plan, int64_t eye, int64_t *target, wid_error **error) {
-    eye -= plan->focus;
-    if (!plan->context_is_uncertain) {
-        *target = plan->focus + choose_when_certain(plan, eye);
-        return WID_OK;
+    conclusions *found = plan->word->found;
+    eye -= plan->word->position;
+    bool is_remembered = eye >= -EYE_LEAD && eye < REMEMBERED_EYES - EYE_LEAD;
+    if (is_remembered && !found->targets) {
+        TRY_ALLOC(found->targets = CACHE_NEW(plan->store, int16_t, REMEMBERED_EYES), error);
+        for (size_t i = 0; i < REMEMBERED_EYES; i++)
+            found->targets[i] = NO_TARGET;
     }
-    for (;;) {
-        int64_t chosen = aim_choose(&plan->aim, plan->landings, eye);
-        ptrdiff_t unresolved = aim_landing_to_resolve(&plan->aim, plan->landings, plan->slack);
-        if (unresolved < 0) {
-            *target = plan->focus + chosen;
-            return WID_OK;
-        }
-        TRY(resolve(plan, (size_t)unresolved, error));
-        TRY(workspace_count_work(plan->ws, plan->landings.count * plan->landings.count / 4, error));
-    }
+    int64_t chosen = is_remembered ? found->targets[eye + EYE_LEAD] : NO_TARGET;
+    if (chosen == NO_TARGET)
+        TRY(find_target(plan, eye, &chosen, error));
+    if (is_remembered)
+        found->targets[eye + EYE_LEAD] = (int16_t)chosen;
+    *target = plan->word->position + chosen;
+    return WID_OK;
 }
 
 wid_status planner_complete(planner *plan, wid_error **error) {
-    for (size_t i = 0; plan->context_is_uncertain && i < plan->landings.count; i++)
+    bool is_exact = false;
+    TRY(open_plan(plan, &is_exact, error));
+    if (!plan->word->single) {
+        TRY(posterior_entropy(plan->word, &plan->entropy, error));
+        for (size_t i = 0; i < plan->landings.count; i++)
+            plan->slack[i] = 1;
+    }
+    for (size_t i = 0; !is_exact && i < plan->landings.count; i++)
         if (plan->slack[i] > 0)
-            TRY(resolve(plan, i, error));
+            TRY(narrow(plan, i, LAST_LEVEL, error));
     return WID_OK;
 }

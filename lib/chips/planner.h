@@ -9,10 +9,11 @@
  * far. The planner finds each landing's gain, which is the present entropy less H(l), and
  * motor/aim.h takes the sum over landings and chooses the target.
  *
- * With one state of the language model, the gains depend only on a cached belief (gains.h). With
+ * With one state of the language model, the gains are those of a cached belief (gains.h). With
  * several, a landing's gain is at least the weighted mean of the states' gains, and at most that
- * plus the information that the state carries about the word. These bounds usually settle the
- * choice, so an exact gain is computed (lookback.h) only if it could change the target. */
+ * plus the information that the state carries about the word. The planner starts from such bounds,
+ * and narrows them only while they leave the target open: first for all landings together, and then
+ * for the landing that matters most (lookback.h), until its gain is exact. */
 #ifndef CHIPS_PLANNER_H
 #define CHIPS_PLANNER_H
 
@@ -20,33 +21,31 @@
 #include "motor/aim.h"
 
 typedef struct {
-    workspace *ws;
+    posterior *word;
+    cache *store;
+    const retina *eye;
     aimer aim;
     lookback_search lookback;
-    outcome_list outcomes;
 
     /* The current plan. Its landings count from the focus. */
-    belief *posterior;
-    int32_t focus;
-    double entropy;
+    double entropy; /* an upper bound, until the posterior's own is needed */
     landing_gains landings;
-    bool context_is_uncertain;
-    double *gains, *slack;     /* each gain may be too low by up to its slack */
-    bool has_outcomes;         /* `outcomes` are those of `lookback.new_input` */
-    double xlogx_all_distinct; /* the xlogx of ALL_DISTINCT over `outcomes` */
+    size_t earlier; /* how many of the landings show nothing of the word in focus */
+    unsigned stage; /* of the bounds that all landings share */
+    double gains[MOST_WEIGHED_LANDINGS];
+    double slack[MOST_WEIGHED_LANDINGS];   /* each gain may be too low by up to this */
+    uint8_t levels[MOST_WEIGHED_LANDINGS]; /* how often each landing's own bounds were narrowed */
 } planner;
 
 /* Free it after a failure too. */
-wid_status planner_init(planner *plan, workspace *ws, lattice *prefixes, const wid_options *options,
-                        arena *pool, size_t bytes, wid_error **error);
+wid_status planner_init(planner *plan, posterior *word, const wid_options *options,
+                        wid_error **error);
 void planner_free(planner *plan);
 
-/* Starts a plan for the summarised belief in focus. */
-wid_status planner_open(planner *plan, belief *posterior, int32_t focus, wid_error **error);
-
+/* The target for the posterior as it now stands. */
 wid_status planner_choose(planner *plan, int64_t eye, int64_t *target, wid_error **error);
 
-/* Makes every gain of `landings` exact. */
+/* Makes `entropy` and every gain of `landings` exact, until the next planner_choose. */
 wid_status planner_complete(planner *plan, wid_error **error);
 
 #endif

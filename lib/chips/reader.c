@@ -1,30 +1,41 @@
 /* The reader's life and its public steps. */
 #include "chips/reader.h"
 
-enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 160 };
+enum { MEGABYTE = 1 << 20, USUAL_MEGABYTES = 128 };
 
-/* A large lexicon has large patterns, and long contexts have many beliefs. Most of what they add
- * goes to the cache. */
+/* A large lexicon has large patterns. */
 static int64_t default_megabytes(const wid_ngram *model) {
-    int64_t more = model->lexicon->size / 900 + (model->order > 2 ? 96 : 0);
-    return USUAL_MEGABYTES + MIN(more, 128);
+    return USUAL_MEGABYTES + MIN(model->lexicon->size / 900, 160);
+}
+
+static wid_status make_parts(wid_chips *reader, const wid_options *options, wid_error **error) {
+    const context *priors = &reader->priors;
+    TRY(linear_model_init(&reader->linear, priors->model, error));
+    TRY(pattern_finder_init(&reader->patterns, priors, &reader->eye_shape, &reader->store, error));
+    reader->split = (splitter){.eye = &reader->eye_shape,
+                               .store = &reader->store,
+                               .watch = &reader->watch,
+                               .kernels = vector_kernels_for_cpu()};
+    TRY(believer_init(&reader->beliefs, &reader->linear, priors, &reader->split, error));
+    TRY(lattice_init(&reader->prefixes, &reader->input, &reader->patterns, &reader->linear,
+                     &reader->watch, error));
+    TRY(posterior_init(&reader->word, &reader->prefixes, &reader->beliefs, error));
+    reader->chooser =
+        (focus_chooser){.word = &reader->word, .linear = &reader->linear, .watch = &reader->watch};
+    return planner_init(&reader->plan, &reader->word, options, error);
 }
 
 static wid_status set_up(wid_chips *reader, const wid_ngram *model, const wid_options *options,
                          wid_error **error) {
     uint64_t asked =
         (uint64_t)option_integer_or(options, OPTION_MEMORY, default_megabytes(model)) * MEGABYTE;
-    size_t bytes = (size_t)MIN(asked, PTRDIFF_MAX);
-    size_t for_prefixes = MIN(bytes / 2, (size_t)USUAL_MEGABYTES / 2 * MEGABYTE + bytes / 16);
-    reader->ws.may_grow = !option_is_set(options, OPTION_MEMORY);
+    reader->budget = (size_t)MIN(asked, PTRDIFF_MAX);
     reader->alpha = option_real_or(options, OPTION_ALPHA, 1);
     if (reader->alpha == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the option `alpha` must be above 0");
-    TRY(workspace_init(&reader->ws, model, option_text(options, OPTION_RETINA),
-                       bytes - for_prefixes, error));
-    TRY(lattice_init(&reader->prefixes, for_prefixes / 2, error));
-    return planner_init(&reader->plan, &reader->ws, &reader->prefixes, options, &reader->pool,
-                        for_prefixes / 2, error);
+    TRY(retina_parse(&reader->eye_shape, option_text(options, OPTION_RETINA), error));
+    context_init(&reader->priors, model);
+    return make_parts(reader, options, error);
 }
 
 wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid_chips **reader,
@@ -44,21 +55,44 @@ wid_status wid_chips_new(const wid_ngram *model, const wid_options *options, wid
 void wid_chips_free(wid_chips *reader) {
     if (!reader)
         return;
-    lattice_free(&reader->prefixes);
     planner_free(&reader->plan);
-    workspace_free(&reader->ws);
-    arena_free(&reader->pool);
+    posterior_free(&reader->word);
+    lattice_free(&reader->prefixes);
+    believer_free(&reader->beliefs);
+    splitter_free(&reader->split);
+    pattern_finder_free(&reader->patterns);
+    cache_free(&reader->store);
+    visual_input_free(&reader->input);
+    linear_model_free(&reader->linear);
+    context_free(&reader->priors);
     memory_free(reader->identified.items);
     memory_free(reader);
+}
+
+void wid_chips_set_cancel(wid_chips *reader, wid_cancel_fn cancel, void *user) {
+    if (reader)
+        reader->watch = (interrupt){cancel, user, 0};
+}
+
+static wid_status enter_passage(wid_chips *reader, const wid_passage *passage, wid_error **error) {
+    TRY(context_begin(&reader->priors, passage, error));
+    TRY(visual_input_begin(&reader->input, &reader->priors, error));
+    TRY(pattern_finder_begin(&reader->patterns, error));
+    size_t word_count = reader->priors.words.size;
+    TRY(splitter_reserve(&reader->split, word_count, error));
+    TRY(believer_reserve(&reader->beliefs, word_count, error));
+    TRY(lattice_reserve(&reader->prefixes, word_count, error));
+    TRY(posterior_reserve(&reader->word, word_count, error));
+    return lookback_reserve(&reader->plan.lookback, word_count, error);
 }
 
 wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage, wid_error **error) {
     REQUIRE(reader && passage, error);
     reader->has_passage = false;
     reader->identified.count = 0;
-    TRY(workspace_begin(&reader->ws, passage, error));
+    TRY(enter_passage(reader, passage, error));
     TRY(ARRAY_RESERVE(reader->identified, passage->word_count + passage->word_count / 8, error));
-    lattice_restart(&reader->prefixes, &reader->ws, 0);
+    lattice_restart(&reader->prefixes, 0);
     reader->has_passage = true;
     reader->fixations = 0;
     reader->frontier = -1;
@@ -67,12 +101,15 @@ wid_status wid_chips_begin(wid_chips *reader, const wid_passage *passage, wid_er
     return WID_OK;
 }
 
-wid_status reader_enter(wid_chips *reader, wid_error **error) {
+wid_status reader_require_passage(const wid_chips *reader, wid_error **error) {
     if (!reader->has_passage)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader has no passage; begin one first");
-    reader->ws.work = 0;
-    reader->ws.work_limit = WORK_FOR_BELIEF;
     return WID_OK;
+}
+
+void reader_clear_cache(wid_chips *reader) {
+    cache_clear(&reader->store, reader->budget);
+    reader->reached = MIN(reader->reached, HAS_FOCUS);
 }
 
 static int64_t within_bounds(int64_t position) {
@@ -81,13 +118,14 @@ static int64_t within_bounds(int64_t position) {
 
 wid_status wid_chips_fixate(wid_chips *reader, int64_t position, wid_error **error) {
     REQUIRE(reader, error);
-    TRY(reader_enter(reader, error));
+    TRY(reader_require_passage(reader, error));
     reader->eye = within_bounds(position);
     reader->fixations += reader->fixations < UINT32_MAX;
-    int32_t changed = visual_input_add_fixation(&reader->ws.input, &reader->ws.eye, reader->eye);
+    int32_t changed = visual_input_add_fixation(&reader->input, &reader->eye_shape, reader->eye);
     if (changed != INT32_MAX) {
-        if (reader->prefixes.span_count > 0)
-            lattice_reconsider(&reader->prefixes, &reader->ws, changed);
+        if (reader->prefixes.spans.count > 0)
+            lattice_reconsider(&reader->prefixes, changed);
+        reader->chooser.share = 0;
         reader->reached = MIN(reader->reached, HAS_FOCUS);
     }
     return reader_identify(reader, false, error);
@@ -95,13 +133,13 @@ wid_status wid_chips_fixate(wid_chips *reader, int64_t position, wid_error **err
 
 wid_status wid_chips_accept(wid_chips *reader, wid_error **error) {
     REQUIRE(reader, error);
-    TRY(reader_enter(reader, error));
+    TRY(reader_require_passage(reader, error));
     return reader_identify(reader, true, error);
 }
 
 wid_status chips_resume_at(wid_chips *reader, size_t word, wid_error **error) {
-    TRY(reader_enter(reader, error));
-    lattice_restart(&reader->prefixes, &reader->ws, word);
+    TRY(reader_require_passage(reader, error));
+    lattice_restart(&reader->prefixes, word);
     reader->focus = reader->prefixes.root;
     reader->frontier = reader->focus - 1;
     reader->reached = HAS_FOCUS;
@@ -116,97 +154,76 @@ int64_t wid_chips_focus(const wid_chips *reader) {
     return reader && reader->has_passage ? reader->focus : -1;
 }
 
-static wid_status find_entropy(wid_chips *reader, void *bits, wid_error **error) {
-    TRY(reader_update_belief(reader, error));
-    bool finished = reader_finished(reader);
-    if (!finished)
-        TRY(belief_find_entropy(reader->posterior, &reader->plan.outcomes, &reader->ws, error));
-    *(double *)bits = finished ? 0 : reader->posterior->entropy;
-    return WID_OK;
-}
-
 wid_status wid_chips_entropy(wid_chips *reader, double *bits, wid_error **error) {
     REQUIRE(reader && bits, error);
-    TRY(reader_enter(reader, error));
-    return reader_run(reader, find_entropy, bits, error);
+    TRY(reader_require_passage(reader, error));
+    TRY(reader_update_posterior(reader, error));
+    *bits = 0;
+    return reader_finished(reader) ? WID_OK : posterior_entropy(&reader->word, bits, error);
 }
 
-typedef struct {
-    size_t word;
-    double bits, probability;
-} preview;
-
-static wid_status preview_word(wid_chips *reader, void *detail, wid_error **error) {
-    preview *wanted = detail;
-    workspace *ws = &reader->ws;
-    int32_t start = ws->priors.passage->starts[wanted->word];
-    TRY(lattice_extend(&reader->prefixes, ws, start - 1, error));
-    TRY(reader_find_posterior(reader, start, error));
-    TRY(belief_find_entropy(reader->posterior, &reader->plan.outcomes, ws, error));
-    wanted->bits = reader->posterior->entropy;
-    wanted->probability =
-        belief_probability(ws, reader->posterior, context_true_word(&ws->priors, wanted->word));
-    return WID_OK;
+static wid_status preview_word(wid_chips *reader, size_t word, double *bits, double *probability,
+                               wid_error **error) {
+    int32_t start = reader->priors.passage->starts[word];
+    posterior *ahead = &reader->word;
+    TRY(lattice_extend(&reader->prefixes, start - 1, error));
+    TRY(posterior_find(ahead, start, true, error));
+    *bits = *probability = 0;
+    if (ahead->rough.possible_count == 0)
+        return WID_OK; /* its prefixes are too improbable to compute with */
+    TRY(posterior_entropy(ahead, bits, error));
+    return posterior_probability(ahead, context_true_word(&reader->priors, word), probability,
+                                 error);
 }
 
 wid_status wid_chips_look_ahead(wid_chips *reader, int64_t word, double *bits, double *probability,
                                 wid_error **error) {
     REQUIRE(reader && bits && probability, error);
-    TRY(reader_enter(reader, error));
-    const wid_passage *passage = reader->ws.priors.passage;
+    TRY(reader_require_passage(reader, error));
+    const wid_passage *passage = reader->priors.passage;
     REQUIRE(word >= 0 && word < (int64_t)passage->word_count, error);
     if (passage->starts[word] <= reader->frontier)
         return FAIL(
             error, WID_ERROR_ARGUMENT,
             "word %lld does not begin after position %d, where the last word was identified",
             (long long)word, (int)reader->frontier);
-    preview wanted = {.word = (size_t)word};
+    reader_keep_to_budget(reader);
     reader->reached = MIN(reader->reached, HAS_FOCUS);
-    wid_status status = reader_run(reader, preview_word, &wanted, error);
-    lattice_retract(&reader->prefixes, &reader->ws, reader->frontier + 1);
-    TRY(status);
-    *bits = wanted.bits;
-    *probability = wanted.probability;
-    return WID_OK;
+    wid_status status = preview_word(reader, (size_t)word, bits, probability, error);
+    lattice_retract(&reader->prefixes, reader->frontier + 1);
+    return status;
 }
 
-static wid_status open_plan(wid_chips *reader, wid_error **error) {
+static wid_status begin_planning(wid_chips *reader, wid_error **error) {
+    TRY(reader_require_passage(reader, error));
     if (reader->fixations == 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "the reader cannot plan before its first fixation");
-    TRY(reader_update_belief(reader, error));
-    reader->ws.work_limit = WORK_FOR_PLAN;
-    if (reader->reached == HAS_PLAN || reader_finished(reader))
-        return WID_OK;
-    TRY(planner_open(&reader->plan, reader->posterior, reader->focus, error));
-    reader->reached = HAS_PLAN;
-    return WID_OK;
-}
-
-static wid_status choose_target(wid_chips *reader, void *target, wid_error **error) {
-    TRY(open_plan(reader, error));
-    if (!reader_finished(reader))
-        return planner_choose(&reader->plan, reader->eye, target, error);
-    *(int64_t *)target = reader->eye;
-    return WID_OK;
+    return reader_update_posterior(reader, error);
 }
 
 wid_status wid_chips_plan(wid_chips *reader, int64_t *target, wid_error **error) {
     REQUIRE(reader && target, error);
-    TRY(reader_enter(reader, error));
-    return reader_run(reader, choose_target, target, error);
+    TRY(begin_planning(reader, error));
+    *target = reader->eye;
+    if (reader_finished(reader))
+        return WID_OK;
+    reader->reached = HAS_POSTERIOR;
+    return planner_choose(&reader->plan, reader->eye, target, error);
 }
 
-wid_status reader_complete_plan(wid_chips *reader, void *unused, wid_error **error) {
-    (void)unused;
-    TRY(open_plan(reader, error));
-    return reader_finished(reader) ? WID_OK : planner_complete(&reader->plan, error);
+wid_status reader_complete_plan(wid_chips *reader, wid_error **error) {
+    TRY(begin_planning(reader, error));
+    if (reader->reached == HAS_EXACT_GAINS || reader_finished(reader))
+        return WID_OK;
+    TRY(planner_complete(&reader->plan, error));
+    reader->reached = HAS_EXACT_GAINS;
+    return WID_OK;
 }
 
 wid_status wid_chips_expected_entropy(wid_chips *reader, int64_t target, double *bits,
                                       wid_error **error) {
     REQUIRE(reader && bits, error);
-    TRY(reader_enter(reader, error));
-    TRY(reader_run(reader, reader_complete_plan, NULL, error));
+    TRY(reader_complete_plan(reader, error));
     *bits = 0;
     if (reader_finished(reader))
         return WID_OK;
@@ -223,7 +240,7 @@ const chips_identification *chips_identifications(const wid_chips *reader, size_
 }
 
 slice chips_spelling(const wid_chips *reader, uint32_t word) {
-    return vocabulary_spelling(&reader->ws.priors.words, word);
+    return vocabulary_spelling(&reader->priors.words, word);
 }
 
 const motor *chips_motor(const wid_chips *reader) {

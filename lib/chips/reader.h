@@ -16,52 +16,61 @@
 #define CHIPS_READER_H
 
 #include "chips/chips.h"
+#include "chips/focus.h"
 #include "chips/planner.h"
 
 /* How far the work on the current focus has come. Each stage builds on the one before. */
-typedef enum { NEEDS_FOCUS, HAS_FOCUS, HAS_BELIEF, HAS_PLAN } stage;
+typedef enum { NEEDS_FOCUS, HAS_FOCUS, HAS_POSTERIOR, HAS_EXACT_GAINS } stage;
 
 struct wid_chips {
-    workspace ws;
-    lattice prefixes;
-    planner plan;
-    arena pool;
     double alpha;
+    size_t budget; /* for the cache, in bytes */
+    retina eye_shape;
+    interrupt watch;
+
+    /* Each part uses only those before it. */
+    context priors;
+    linear_model linear;
+    visual_input input;
+    cache store;
+    pattern_finder patterns;
+    splitter split;
+    believer beliefs;
+    lattice prefixes;
+    posterior word;
+    focus_chooser chooser;
+    planner plan;
 
     bool has_passage;
     uint32_t fixations;
     int64_t eye;
     int32_t frontier, focus;
-    ARRAY(chips_identification) identified;
-
     stage reached;
-    belief *posterior;
+    ARRAY(chips_identification) identified;
 };
 
-/* A step can be tried again after it has found the cache full. */
-typedef wid_status (*reader_step)(wid_chips *reader, void *detail, wid_error **error);
+wid_status reader_require_passage(const wid_chips *reader, wid_error **error);
 
-wid_status reader_run(wid_chips *reader, reader_step step, void *detail, wid_error **error);
+void reader_clear_cache(wid_chips *reader);
 
-/* Starts a public call. It fails if no passage has been begun. */
-wid_status reader_enter(wid_chips *reader, wid_error **error);
-
-static inline bool reader_finished(const wid_chips *reader) {
-    return reader->reached != NEEDS_FOCUS && reader->focus >= reader->ws.input.length;
+/* Called between steps, when only the posterior and the plan point into the cache. */
+static inline void reader_keep_to_budget(wid_chips *reader) {
+    if (cache_size(&reader->store) > reader->budget)
+        reader_clear_cache(reader);
 }
 
-/* Sets `posterior` to the summarised belief about the word at `position`, from the lattice as it
- * now stands. This is equation 8. */
-wid_status reader_find_posterior(wid_chips *reader, int32_t position, wid_error **error);
+static inline bool reader_finished(const wid_chips *reader) {
+    return reader->reached != NEEDS_FOCUS && reader->focus >= reader->input.length;
+}
 
-/* Reaches HAS_BELIEF, with a focus at which some word has weight, unless the passage is over. */
-wid_status reader_update_belief(wid_chips *reader, wid_error **error);
+/* Reaches HAS_POSTERIOR, with a focus at which some word has weight, unless the passage is over. */
+wid_status reader_update_posterior(wid_chips *reader, wid_error **error);
 
 /* Identifies words until one falls short of the criterion. With `accept`, the first word is
  * identified however low its probability is. */
 wid_status reader_identify(wid_chips *reader, bool accept, wid_error **error);
 
-/* A step that reaches HAS_PLAN with every gain exact, unless the passage is over. */
-wid_status reader_complete_plan(wid_chips *reader, void *unused, wid_error **error);
+/* Reaches HAS_EXACT_GAINS, unless the passage is over. */
+wid_status reader_complete_plan(wid_chips *reader, wid_error **error);
 
 #endif

@@ -31,24 +31,23 @@ static wid_status fill_candidates(const void *subject, wid_table *table, wid_err
     return WID_OK;
 }
 
-static void list_candidates(const belief *posterior, workspace *ws, ranking *ranked) {
-    double *each = ws->values;
-    weights_expand(belief_weights(posterior, ws), posterior->seen, each);
-    for (uint32_t i = 0; i < posterior->seen->candidates.count; i++)
-        if (each[i] > 0)
+static void list_candidates(const posterior *word, ranking *ranked) {
+    for (uint32_t i = 0; i < word->seen->candidates.count; i++)
+        if (word->each.items[i] > 0)
             ranked->candidates[ranked->count++] =
-                (ending){posterior->seen->candidates.words[i], EMPTY_CONTEXT,
-                         MIN(each[i] / posterior->total, 1)};
+                (ending){word->seen->candidates.words[i], EMPTY_CONTEXT, word->each.items[i]};
 }
 
-static wid_status candidates_table(wid_chips *reader, void *table, wid_error **error) {
-    TRY(reader_update_belief(reader, error));
+static wid_status candidates_table(wid_chips *reader, wid_table **table, wid_error **error) {
+    TRY(reader_update_posterior(reader, error));
     bool finished = reader_finished(reader);
-    size_t most = finished ? 0 : reader->posterior->seen->candidates.count;
-    ranking ranked = {&reader->ws.priors.words, 0, NEW_RAW(ending, most)};
+    if (!finished)
+        TRY(posterior_expand(&reader->word, error));
+    size_t most = finished ? 0 : reader->word.seen->candidates.count;
+    ranking ranked = {&reader->priors.words, 0, NEW_RAW(ending, most)};
     TRY_ALLOC(ranked.candidates, error);
     if (!finished)
-        list_candidates(reader->posterior, &reader->ws, &ranked);
+        list_candidates(&reader->word, &ranked);
     wid_status status = table_build(ranked.count, fill_candidates, &ranked, table, error);
     memory_free(ranked.candidates);
     return status;
@@ -95,12 +94,12 @@ wid_status wid_chips_table(wid_chips *reader, const char *name, wid_table **tabl
     enum { CANDIDATES, IDENTIFIED, LANDINGS };
     int choice = 0;
     TRY(table_choose(__func__, name, &choice, error));
-    TRY(reader_enter(reader, error));
+    TRY(reader_require_passage(reader, error));
     if (choice == CANDIDATES)
-        return reader_run(reader, candidates_table, (void *)table, error);
+        return candidates_table(reader, table, error);
     if (choice == IDENTIFIED)
         return table_build(reader->identified.count, fill_identified, reader, table, error);
-    TRY(reader_run(reader, reader_complete_plan, NULL, error));
+    TRY(reader_complete_plan(reader, error));
     size_t rows = reader_finished(reader) ? 0 : reader->plan.landings.count;
     return table_build(rows, fill_landings, reader, table, error);
 }

@@ -12,9 +12,7 @@ void context_init(context *priors, const wid_ngram *model) {
 static void leave_text(context *priors) {
     vocabulary_free(&priors->words);
     memory_free(priors->unknown_bases);
-    memory_free(priors->listings);
     priors->unknown_bases = NULL;
-    priors->listings = NULL;
     priors->passage_unknowns.count = 0;
 }
 
@@ -33,8 +31,7 @@ static wid_status enter_text(context *priors, const wid_text *text, wid_error **
     priors->text_serial = ++priors->passage_serial;
     TRY(vocabulary_build(&priors->words, priors->model, text, error));
     priors->unknown_bases = NEW(double, priors->words.unknown->size);
-    priors->listings = NEW_RAW(listed_word, 4 * (size_t)priors->words.size);
-    TRY_ALLOC(priors->unknown_bases && priors->listings, error);
+    TRY_ALLOC(priors->unknown_bases, error);
     return WID_OK;
 }
 

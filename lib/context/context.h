@@ -7,25 +7,14 @@
  * word of the passage that would be impossible where it stands is *floored*: it gets the least
  * probability of an ordinary word.
  *
- * Every prediction has the form p(w) = backoff * base(w), except for a short list of words that
- * have their own probabilities. The *base* is the unigram distribution. */
+ * The *base* is the unigram distribution, to which every state backs off. forward.h computes the
+ * predictions. */
 #ifndef CONTEXT_CONTEXT_H
 #define CONTEXT_CONTEXT_H
 
 #include "context/vocabulary.h"
-#include "context/word_set.h"
 
-typedef struct {
-    uint32_t index; /* in the set that was asked about */
-    ngram_state next;
-    double probability; /* may be 0 */
-} listed_word;
-
-typedef struct {
-    double backoff;
-    uint32_t count;
-    const listed_word *listed; /* by ascending index */
-} prediction;
+#include <math.h>
 
 typedef struct {
     wid_ngram *model;
@@ -47,8 +36,6 @@ typedef struct {
     ARRAY(uint32_t) passage_unknowns; /* ascending */
     ARRAY(uint32_t) listed_unknowns;  /* those of them that are not in the base */
     double *unknown_bases;
-
-    listed_word *listings; /* scratch: two lists, each of twice the vocabulary */
 } context;
 
 void context_init(context *priors, const wid_ngram *model);
@@ -59,6 +46,11 @@ wid_status context_begin(context *priors, const wid_passage *passage, wid_error 
 
 static inline uint32_t context_true_word(const context *priors, size_t index) {
     return priors->words.word_of_type[priors->passage->tokens[index]];
+}
+
+/* Faster than ngram_from_log, and may differ from it in the last few bits. */
+static inline double context_from_log(double log_probability) {
+    return log_probability <= LOG_ZERO ? 0 : exp2(log_probability * BITS_PER_DIGIT);
 }
 
 /* The unigram probability. It is 0 for an unknown word that is not in the base. */
@@ -72,32 +64,36 @@ static inline double context_base(const context *priors, uint32_t word) {
  * to `state`. Where there are outside predictions, `state` is ignored. */
 ngram_state context_state_for(const context *priors, size_t index, ngram_state state);
 
-/* Whether predictions from `state` hold for this passage only, even for the model's own words. */
-static inline bool context_is_passage_specific(const context *priors, ngram_state state) {
-    return priors->floored.count > 0 ||
-           (priors->has_outside_predictions && state >= ngram_state_limit(priors->model));
+static inline bool context_is_outside(const context *priors, ngram_state state) {
+    return state >= ngram_state_limit(priors->model);
 }
 
-/* The prediction for the words of `among`, valid until the next one. */
-prediction context_predict(context *priors, ngram_state state, const word_set *among);
+/* The number of the word whose outside predictions `state` stands for. */
+static inline size_t context_outside_word(const context *priors, ngram_state state) {
+    return state - ngram_state_limit(priors->model);
+}
 
-/* The state of the last word alone, if that is shorter than `state`; else EMPTY_CONTEXT. */
-ngram_state context_last_word(const context *priors, ngram_state state);
+/* Whether predictions from `state` hold for this passage only, even for the model's own words. */
+static inline bool context_is_passage_specific(const context *priors, ngram_state state) {
+    return priors->floored.count > 0 || context_is_outside(priors, state);
+}
 
-/* Lists only the words whose probability the longer context changes. The others get `backoff`
- * times their prediction from context_last_word. */
-prediction context_predict_beyond(context *priors, ngram_state state, const word_set *among);
+typedef struct {
+    const outside_prediction *rows;
+    size_t count;
+} outside_list;
+
+/* The outside predictions for the passage's word number `index`. */
+outside_list context_outside(const context *priors, size_t index);
+
+/* The factor that makes the model's other words share what those predictions leave over. */
+double context_outside_backoff(const context *priors, size_t index);
 
 /* What the model alone says of a word. */
 static inline ngram_transition context_follow(const context *priors, ngram_state state,
                                               uint32_t word) {
     ngram_word tokens = vocabulary_tokens(&priors->words, word);
     return ngram_follow_word(priors->model, state, &tokens);
-}
-
-/* The state after a word that a prediction does not list. */
-static inline ngram_state context_unlisted_next(const context *priors, uint32_t word) {
-    return context_follow(priors, EMPTY_CONTEXT, word).next;
 }
 
 /* The surprisal of the passage's word number `index`, given the true words before it, in bits. */

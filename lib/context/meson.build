@@ -1,5 +1,8 @@
 sources += files(
   'context.c',
+  'forward.c',
+  'linear_model.c',
+  'mixture.c',
   'outside_predictions.c',
   'outside_surprisals.c',
   'predict.c',

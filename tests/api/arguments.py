@@ -111,6 +111,7 @@ BY_NAME = {
     "boxes": None,
     "calls": b"wid_replay wid_text_load-words wid_ngram_generate wid_calibrate wid_power_run "
     b"wid_sampling_run",
+    "cancel": None,
     "code": 0,
     "column": 0,
     "confusion": CONFUSION,
@@ -210,6 +211,7 @@ OPTIONAL = {
     "wid_calls_describe": {"calls"},
     "wid_calls_options": {"calls"},
     "wid_calls_tables": {"calls"},
+    "wid_chips_set_cancel": {"cancel"},
     "wid_fit_model": {"name", "group"},
     "wid_fit_run": {"confusion"},
     "wid_lexicon_statistics": {"words"},

@@ -70,6 +70,23 @@ REPEATED_TEST(the_error_is_that_of_the_earliest_task, 4) {
 }
 END_TEST
 
+static wid_status run_out_of_memory(void *shared, size_t task, worker *self, wid_error **error) {
+    (void)shared;
+    (void)task;
+    (void)self;
+    return OUT_OF_MEMORY(error);
+}
+
+TEST(running_out_of_memory_suggests_fewer_threads_if_there_are_several) {
+    ASSERT_FAILS(parallel_for(test_options("threads=3"), "x", TASKS, run_out_of_memory, NULL, ERR),
+                 WID_ERROR_MEMORY, "on 3 threads");
+    wid_error *error = NULL;
+    parallel_for(test_options("threads=1"), "x", TASKS, run_out_of_memory, NULL, &error);
+    ck_assert_str_eq(wid_error_message(error), "out of memory");
+    wid_error_free(error);
+}
+END_TEST
+
 /* The caller's task ends once the helper has begun one that only a cancel can end. */
 static wid_status outlast_caller(void *shared, size_t task, worker *self, wid_error **error) {
     (void)task;

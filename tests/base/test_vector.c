@@ -78,6 +78,9 @@ REPEATED_TEST(sums_are_those_of_a_loop, LONGEST) {
     results[count] = -1;
     ck_assert_double_eq_tol(kernels->sum_xlogx(a, count), xlogx, 1e-13);
     ck_assert_double_eq_tol(kernels->xlogx_growth(a, b, count), grown - xlogx, 1e-13);
+    kernels->xlogx_growths(a, b, results, count);
+    for (size_t i = 0; i < count; i++)
+        ck_assert(results[i] == kernels->xlogx_growth(a + i, b + i, 1));
     ck_assert_double_eq_tol(kernels->dot(a, b, count), dot, 1e-13);
     ck_assert_double_eq_tol(kernels->exp(a, 1, results, count), exps, 1e-13);
     ck_assert(results[count] == -1);

@@ -47,14 +47,15 @@ static wid_chips *tiny_reader(const char *text, const char *settings) {
 }
 
 REPEATED_TEST(a_cache_that_keeps_filling_up_changes_no_bit, 3) {
-    wid_chips *roomy = prose_reader(_i + 1, 3000, "alpha=0.9 memory=64");
-    wid_chips *cramped = prose_reader(_i + 1, 3000, "alpha=0.9 memory=64");
-    cramped->ws.store.size = _i == 0 ? 400000 : 1000000;
+    wid_chips *roomy = prose_reader(_i + 1, 1000, "alpha=0.9 memory=1000000");
+    wid_chips *cramped = prose_reader(_i + 1, 1000, "alpha=0.9 memory=1");
+    cramped->budget = 200000;
     uint64_t digests[2];
     ASSERT_OK(prose_read(roomy, &digests[0], ERR));
     ASSERT_OK(prose_read(cramped, &digests[1], ERR));
     ck_assert_uint_eq(digests[0], digests[1]);
-    ck_assert_uint_gt(roomy->ws.store.used, cramped->ws.store.size);
+    ck_assert_uint_gt(cache_size(&roomy->store), 2 * cramped->budget);
+    ck_assert_uint_lt(cache_size(&cramped->store), cache_size(&roomy->store));
     wid_chips_free(roomy);
     wid_chips_free(cramped);
 }
@@ -73,11 +74,11 @@ REPEATED_TEST(earlier_passages_and_their_unknown_words_change_no_bit, 3) {
     wid_text *text = NULL;
     ASSERT_OK(wid_text_parse(all.items, (int64_t)all.count, NULL, &text, ERR));
     memory_free(all.items);
-    wid_chips *veteran = prose_reader(_i + 1, 100, "alpha=0.9 memory=64");
+    wid_chips *veteran = prose_reader(_i + 1, 100, "alpha=0.9");
     for (int i = 0; i < 2 * PASSAGES; i++) {
         wid_passage *passage = NULL;
         ASSERT_OK(wid_text_passage(text, i % PASSAGES, &passage, ERR));
-        wid_chips *novice = reader_on(veteran->ws.priors.model, passage, "alpha=0.9 memory=64");
+        wid_chips *novice = reader_on(veteran->priors.model, passage, "alpha=0.9");
         ck_assert_uint_eq(digest_of(veteran, passage), digest_of(novice, passage));
         wid_chips_free(novice);
         wid_passage_free(passage);
@@ -87,89 +88,82 @@ REPEATED_TEST(earlier_passages_and_their_unknown_words_change_no_bit, 3) {
 }
 END_TEST
 
-REPEATED_TEST(a_prepared_reader_allocates_nothing_and_reads_the_same, 2) {
-    wid_chips *plain = prose_reader(2, 300, "alpha=0.8 memory=16");
-    wid_chips *prepared = prose_reader(2, 300, "alpha=0.8 memory=16");
-    if (_i == 1)
-        prepared->ws.store.size = 600000; /* too small for all that could be prepared */
+/* With 1 MB, not all that could be prepared fits, and the reading needs more. */
+REPEATED_TEST(a_prepared_reader_reads_the_same_and_allocates_only_if_it_must, 2) {
+    wid_chips *plain = prose_reader(2, 300, "alpha=0.8");
+    wid_chips *prepared = prose_reader(2, 300, _i ? "alpha=0.8 memory=1" : "alpha=0.8");
     ASSERT_OK(wid_chips_prepare(prepared, ERR));
     uint64_t digests[2];
     size_t before = test_allocation_count();
     ASSERT_OK(prose_read(prepared, &digests[0], ERR));
-    ck_assert_uint_eq(test_allocation_count(), before);
+    ck_assert_int_eq(test_allocation_count() > before, _i);
     ASSERT_OK(prose_read(plain, &digests[1], ERR));
     ck_assert_uint_eq(digests[0], digests[1]);
+
+    wid_passage *later = prose_passage((prose_recipe){3, 100, 12, 0});
+    ck_assert_uint_eq(digest_of(prepared, later), digest_of(plain, later));
+    wid_passage_free(later);
     wid_chips_free(plain);
     wid_chips_free(prepared);
 }
 END_TEST
 
 TEST(the_belief_alone_splits_no_pattern) {
-    wid_chips *reader = prose_reader(2, 50, "memory=16");
+    wid_chips *reader = prose_reader(2, 50, "");
     double bits = 0;
     ASSERT_OK(wid_chips_fixate(reader, -20, ERR));
     ASSERT_OK(wid_chips_entropy(reader, &bits, ERR));
     ck_assert_double_gt(bits, 1);
-    ck_assert_ptr_null(reader->posterior->seen->layout->partition_of);
+    const pattern_landings *landings = reader->word.seen->landings;
+    for (uint32_t i = ALL_ALIKE + 1; i < landings->partition_count; i++)
+        ck_assert_ptr_null(landings->partitions[i].groups);
     wid_chips_free(reader);
 }
 END_TEST
 
-TEST(a_lookback_that_outgrows_its_room_gets_more_unless_memory_is_set) {
-    wid_chips *roomy = prose_reader(3, 200, "alpha=0.6 retina=LLLLL");
-    wid_chips *growing = prose_reader(3, 200, "alpha=0.6 retina=LLLLL");
-    wid_chips *fixed = prose_reader(3, 200, "alpha=0.6 retina=LLLLL memory=64");
-    ASSERT_OK(lookback_reserve(&growing->plan.lookback, 256, ERR));
-    ASSERT_OK(lookback_reserve(&fixed->plan.lookback, 256, ERR));
+TEST(a_step_that_needs_more_than_the_memory_gets_it) {
+    wid_chips *roomy = prose_reader(3, 40, "alpha=0.6 retina=LLLLL");
+    wid_chips *cramped = prose_reader(3, 40, "alpha=0.6 retina=LLLLL memory=1");
+    cramped->budget = 0;
     uint64_t digests[2];
     ASSERT_OK(prose_read(roomy, &digests[0], ERR));
-    ASSERT_OK(prose_read(growing, &digests[1], ERR));
+    ASSERT_OK(prose_read(cramped, &digests[1], ERR));
     ck_assert_uint_eq(digests[0], digests[1]);
-    ASSERT_FAILS(prose_read(fixed, &digests[1], ERR), WID_ERROR_LIMIT, "`memory`");
     wid_chips_free(roomy);
-    wid_chips_free(growing);
-    wid_chips_free(fixed);
+    wid_chips_free(cramped);
 }
 END_TEST
 
-TEST(a_lattice_that_outgrows_its_room_gets_more_unless_memory_is_set) {
-    double bits[2];
-    double probability = 0;
-    for (int i = 0; i < 3; i++) {
-        wid_chips *reader = prose_reader(3, 50, i == 2 ? "memory=64" : "");
-        if (i > 0) {
-            lattice_free(&reader->prefixes);
-            reader->prefixes = (lattice){0};
-            ASSERT_OK(lattice_init(&reader->prefixes, 1000, ERR));
-            lattice_restart(&reader->prefixes, &reader->ws, 0);
+/* Asking for an expected entropy makes every gain exact. Outside the tiny languages that can be
+ * enumerated, this is what shows that the bounds hold. */
+REPEATED_TEST(the_target_that_bounds_give_is_the_best_by_exact_gains, 3) {
+    static const char *const settings[] = {"alpha=0.5", "alpha=0.6 retina=bbLLLxxLLbb",
+                                           "alpha=0.4 lookback=1"};
+    wid_chips *reader = prose_reader(3, 60, settings[_i]);
+    int narrowed = 0;
+    random_stream random = random_open(1, RANDOM_MOTOR, 0, 0);
+    for (int64_t eye = 0, target = 0; !wid_chips_finished(reader);
+         eye = motor_land(chips_motor(reader), eye, target, &random)) {
+        ASSERT_OK(wid_chips_fixate(reader, eye, ERR));
+        ASSERT_OK(wid_chips_plan(reader, &target, ERR));
+        if (wid_chips_finished(reader) || reader->word.single)
+            continue;
+        static planner bounded;
+        bounded = reader->plan;
+        double own = 0, other = 0;
+        ASSERT_OK(wid_chips_expected_entropy(reader, target, &own, ERR));
+        for (int64_t near = target - 3; near <= target + 3; near++) {
+            ASSERT_OK(wid_chips_expected_entropy(reader, near, &other, ERR));
+            ck_assert_double_le(own, other + 2e-9 * reader->plan.entropy);
         }
-        if (i < 2)
-            ASSERT_OK(wid_chips_look_ahead(reader, 4, &bits[i], &probability, ERR));
-        else
-            ASSERT_FAILS(wid_chips_look_ahead(reader, 4, bits, &probability, ERR), WID_ERROR_LIMIT,
-                         "`memory`");
-        wid_chips_free(reader);
-    }
-    ck_assert_double_eq_tol(bits[0], bits[1], 1e-11);
-}
-END_TEST
-
-TEST(outcomes_in_several_batches_give_the_same_entropies) {
-    wid_chips *readers[] = {prose_reader(2, 100, "alpha=0.5 retina=LLL memory=16"),
-                            prose_reader(2, 100, "alpha=0.5 retina=LLL memory=16")};
-    readers[1]->plan.outcomes.capacity = 2;
-    for (int64_t eye = 0; !wid_chips_finished(readers[0]);) {
-        double bits[2];
-        for (int i = 0; i < 2; i++) {
-            ASSERT_OK(wid_chips_fixate(readers[i], eye, ERR));
-            ASSERT_OK(wid_chips_expected_entropy(readers[i], wid_chips_focus(readers[i]) - 2,
-                                                 &bits[i], ERR));
+        for (size_t i = 0; i < bounded.landings.count; i++) {
+            ck_assert_double_ge(reader->plan.gains[i], bounded.gains[i] - 1e-11);
+            ck_assert_double_le(reader->plan.gains[i], bounded.gains[i] + bounded.slack[i] + 1e-11);
+            narrowed += bounded.levels[i] > 1 && bounded.slack[i] > 0;
         }
-        ck_assert_double_eq_tol(bits[0], bits[1], 1e-11);
-        ASSERT_OK(wid_chips_plan(readers[0], &eye, ERR));
     }
-    wid_chips_free(readers[0]);
-    wid_chips_free(readers[1]);
+    ck_assert_int_gt(narrowed, 0);
+    wid_chips_free(reader);
 }
 END_TEST
 
@@ -178,48 +172,58 @@ TEST(a_long_unseen_stretch_gives_the_same_belief_in_less_memory) {
     double bits[2][2];
     double probabilities[2][2];
     for (int i = 0; i < 2; i++) {
-        wid_chips *reader = prose_reader(2, 200, i ? "memory=4" : "memory=64");
+        wid_chips *reader = prose_reader(2, 200, "");
+        if (i == 1)
+            reader->prefixes.usual_endings = 10000;
         ASSERT_OK(wid_chips_fixate(reader, 0, ERR));
         for (int word = 0; word < 30; word++)
             ASSERT_OK(wid_chips_accept(reader, ERR));
-        ck_assert_int_eq(reader->prefixes.forgotten > 0, i);
         ASSERT_OK(wid_chips_look_ahead(reader, 45, &bits[i][0], &probabilities[i][0], ERR));
+        ck_assert_int_eq(reader->prefixes.spans.items[0].has_endings, i == 0);
         ASSERT_OK(wid_chips_fixate(reader, 20, ERR));
         ASSERT_OK(wid_chips_look_ahead(reader, 45, &bits[i][1], &probabilities[i][1], ERR));
         wid_chips_free(reader);
     }
-    for (int j = 0; j < 2; j++) {
-        ck_assert_double_eq_tol(bits[0][j], bits[1][j], 1e-11);
-        ck_assert_double_eq_tol(probabilities[0][j] / probabilities[1][j], 1, 1e-11);
-    }
+    ck_assert_mem_eq(bits[0], bits[1], sizeof bits[0]);
+    ck_assert_mem_eq(probabilities[0], probabilities[1], sizeof probabilities[0]);
 }
 END_TEST
 
 TEST(a_criterion_too_low_to_need_a_look_ends_in_an_error_and_a_usable_reader) {
-    wid_chips *reader = prose_reader(1, 5000, "alpha=0.001 memory=16");
+    wid_chips *reader = prose_reader(1, 5000, "alpha=0.001");
     ASSERT_FAILS(wid_chips_fixate(reader, 0, ERR), WID_ERROR_LIMIT, "raise the option `alpha`");
     chips_set_alpha(reader, 1);
-    ck_assert_uint_ne(digest_of(reader, reader->ws.priors.passage), 0);
+    ck_assert_uint_ne(digest_of(reader, reader->priors.passage), 0);
     ck_assert_uint_eq(reader->identified.count, 5000);
     wid_chips_free(reader);
 }
 END_TEST
 
-TEST(a_step_that_cannot_fit_in_the_cache_gets_a_larger_one_unless_memory_is_set) {
-    wid_chips *reader = prose_reader(2, 50, "memory=16");
-    reader->ws.store.size = 34000;
-    ASSERT_FAILS(wid_chips_fixate(reader, -20, ERR), WID_ERROR_LIMIT, "raise the option `memory`");
-    wid_chips_free(reader);
+static int32_t cancel_at_zero(void *countdown) {
+    return --*(int *)countdown == 0;
+}
 
-    uint64_t digests[2];
-    for (int i = 0; i < 2; i++) {
-        reader = prose_reader(2, 200, "alpha=0.9");
-        if (i == 1)
-            reader->ws.store.size = 34000;
-        ASSERT_OK(prose_read(reader, &digests[i], ERR));
+/* The first plan follows words that were taken unseen, and is long enough to be asked many times.
+ */
+TEST(a_plan_can_be_cancelled_anywhere_and_made_again) {
+    double wanted = 0, bits = 0;
+    int cancelled = 0;
+    for (int first = 0;; first = 2 * first + 1) {
+        wid_chips *reader = prose_reader(3, 30, "retina=LLLLL");
+        ASSERT_OK(wid_chips_fixate(reader, -10, ERR));
+        ASSERT_OK(wid_chips_accept(reader, ERR));
+        ASSERT_OK(wid_chips_accept(reader, ERR));
+        int countdown = first;
+        wid_chips_set_cancel(reader, cancel_at_zero, &countdown);
+        wid_status status = wid_chips_expected_entropy(reader, 3, &bits, NULL);
+        ASSERT_OK(wid_chips_expected_entropy(reader, 3, first ? &bits : &wanted, ERR));
         wid_chips_free(reader);
+        ck_assert(bits == wanted);
+        if (first > 0 && status == WID_OK)
+            break;
+        cancelled += status == WID_ERROR_CANCELLED;
     }
-    ck_assert_uint_eq(digests[0], digests[1]);
+    ck_assert_int_gt(cancelled, 1);
 }
 END_TEST
 
@@ -264,7 +268,7 @@ END_TEST
 
 TEST(calls_out_of_turn_and_bad_options_name_the_cause) {
     wid_chips *reader = tiny_reader("cat a cab", "retina=LLLLL");
-    const wid_ngram *model = reader->ws.priors.model;
+    const wid_ngram *model = reader->priors.model;
     wid_chips *other = NULL;
     int64_t target = 0;
     double bits = 0;
@@ -313,7 +317,7 @@ static wid_status make_and_use_reader(void *subject, wid_options *options, wid_e
 
 TEST(survives_failed_allocations) {
     wid_chips *reader = tiny_reader("cat dog a cab", "");
-    assert_survives_faults(make_and_use_reader, &reader->ws.priors, "memory=1 retina=LLLLLLL");
+    assert_survives_faults(make_and_use_reader, &reader->priors, "memory=1 retina=LLLLLLL");
     wid_chips_free(reader);
 }
 END_TEST

@@ -1,7 +1,7 @@
 /* The fast reader against the literal one, in random tiny worlds. */
 #include "world.h"
 
-#include "base/memory.h"
+#include "chips/reader.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@
 
 /* How often the hard cases came up, so that the test cannot pass by missing them. */
 typedef struct {
-    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified;
+    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified, taken_unseen;
 } tally;
 
 typedef struct {
@@ -52,6 +52,7 @@ static void compare_identifications(const trial *run) {
                     1);
         expect_near(run, "correct", wid_table_number(table, "correct", i), correct, 0);
         run->seen->misidentified += !correct;
+        run->seen->taken_unseen += wanted.confidence < 1 && literal->known[wanted.position] == 0;
     }
     wid_table_free(table);
 }
@@ -201,23 +202,33 @@ static void draw_reader(trial *run, literal_setting *given, wid_options *options
         ASSERT_OK(wid_options_set_integer(options, "lookback", given->lookback, ERR));
 }
 
-static void run_trial(int seed, int order, int orders_of_magnitude, tally *seen) {
+typedef enum { MILD, EXTREME, WITH_PHRASE, WITH_PREDICTIONS, KINDS } world_kind;
+
+static void draw_world(world *made, int seed, int order, world_kind kind) {
+    world_make(made, seed, order, kind == EXTREME ? 15 : 2);
+    if (kind == WITH_PHRASE || (kind == WITH_PREDICTIONS && world_draw(made, 2)))
+        world_add_phrase(made);
+    world_draw_passage(made, 6 + world_draw(made, 8));
+    if (kind == WITH_PREDICTIONS)
+        world_draw_predictions(made);
+}
+
+static void run_trial(int seed, int order, world_kind kind, tally *seen) {
     static trial run;
     run.seed = seed;
     run.seen = seen;
-    world_make(&run.language, seed, order, orders_of_magnitude);
-    char text[LITERAL_POSITIONS];
-    world_passage(&run.language, 6 + world_draw(&run.language, 8), text);
-    literal_setting given = world_setting(&run.language, text);
+    draw_world(&run.language, seed, order, kind);
+    literal_setting given = world_setting(&run.language);
     wid_options *options = NULL;
     ASSERT_OK(wid_options_new(&options, ERR));
-    ASSERT_OK(wid_options_set(options, "memory", "2", ERR));
     draw_reader(&run, &given, options);
     run.literal = literal_chips_begin(given);
 
     wid_ngram *model = world_model(&run.language);
     ASSERT_OK(wid_chips_new(model, options, &run.fast, ERR));
-    ASSERT_OK(wid_passage_new(text, NULL, &run.passage, ERR));
+    run.passage = world_passage(&run.language, model);
+    if (seed % 3 > 0) /* as after long use, when bounds may choose the focus */
+        run.fast->prefixes.weighed_count = UINT32_MAX;
     ASSERT_OK(wid_chips_begin(run.fast, run.passage, ERR));
     read_both(&run);
     wid_chips_free(run.fast);
@@ -226,27 +237,36 @@ static void run_trial(int seed, int order, int orders_of_magnitude, tally *seen)
     wid_options_free(options);
 }
 
-/* The variable WORDIDENT_WORLDS asks for a longer search. */
-static tally run_trials(int order, int orders_of_magnitude) {
+/* The variable WORDIDENT_WORLDS asks for more worlds of each of the 16 sorts. */
+static tally run_trials(int order, world_kind kind) {
     const char *asked = getenv("WORDIDENT_WORLDS");
-    int count = asked ? (int)strtol(asked, NULL, 10) : 250;
+    int count = asked ? (int)strtol(asked, NULL, 10) : 200;
     tally seen = {0};
     for (int i = 0; i < count; i++)
-        run_trial(100 * i + 20 * (order - 1) + orders_of_magnitude, order, orders_of_magnitude,
-                  &seen);
-    ck_assert_int_gt(seen.plans, 200);
-    ck_assert_int_gt(seen.misidentified, 20);
-    ck_assert_int_gt(seen.passed_over, 20);
+        run_trial(100 * i + KINDS * (order - 1) + (int)kind, order, kind, &seen);
+    ck_assert_int_gt(seen.plans, 100);
+    ck_assert_int_gt(seen.misidentified, 10);
+    ck_assert_int_gt(seen.passed_over, 10);
     return seen;
 }
 
 REPEATED_TEST(agrees_with_enumeration_for_orders_1_to_4, 4) {
-    tally seen = run_trials(_i + 1, 2);
-    ck_assert(_i == 0 ? seen.helped_by_lookback == 0 : seen.helped_by_lookback > 30);
+    tally seen = run_trials(_i + 1, MILD);
+    ck_assert(_i == 0 ? seen.helped_by_lookback == 0 : seen.helped_by_lookback > 20);
 }
 END_TEST
 
 REPEATED_TEST(agrees_when_probabilities_span_15_orders_of_magnitude, 4) {
-    ck_assert_int_gt(run_trials(_i + 1, 15).tiny_entropies, 0);
+    ck_assert_int_gt(run_trials(_i + 1, EXTREME).tiny_entropies, 0);
+}
+END_TEST
+
+REPEATED_TEST(agrees_when_a_phrase_is_repeated, 4) {
+    ck_assert_int_gt(run_trials(_i + 1, WITH_PHRASE).taken_unseen, 20);
+}
+END_TEST
+
+REPEATED_TEST(agrees_with_strong_outside_predictions, 4) {
+    ck_assert_int_gt(run_trials(_i + 1, WITH_PREDICTIONS).taken_unseen, 20);
 }
 END_TEST

@@ -12,7 +12,9 @@ enum {
     UNKNOWN_WORDS = 2,
     TOKENS = MOST_KNOWN + 2,
     LONGEST_GRAM = 4,
-    GRAMS = 14641
+    GRAMS = 14641,
+    LONGEST_PHRASE = 4,
+    MOST_WORDS = LITERAL_POSITIONS / 2
 };
 
 typedef struct {
@@ -25,18 +27,38 @@ typedef struct {
         bool listed;
         double log_probability, log_backoff;
     } grams[GRAMS];
+
+    /* Known words that nearly always follow each other, round and round; or none. */
+    int phrase[LONGEST_PHRASE], phrase_length;
+
+    /* The passage, and for each of its words the outside predictions: all 0 if there are none. */
+    char text[LITERAL_POSITIONS];
+    int word_count, words[MOST_WORDS], starts[MOST_WORDS];
+    double predictions[MOST_WORDS][MOST_KNOWN + UNKNOWN_WORDS];
+
+    /* The known words, and the passage's unknown ones. */
+    int candidate_count, candidates[MOST_KNOWN + UNKNOWN_WORDS];
 } world;
 
 /* The probabilities span about `orders_of_magnitude`. */
 void world_make(world *made, int seed, int order, int orders_of_magnitude);
 
+/* Gives the model a phrase, and makes everything else less likely. */
+void world_add_phrase(world *made);
+
 int world_draw(world *from, int count);
 wid_ngram *world_model(const world *from);
 
-/* Writes a passage of about `length` letters, in which unknown words are rare. */
-void world_passage(world *from, int length, char *text);
+/* Draws a passage of about `length` letters, in which unknown words are rare and the phrase is
+ * common. */
+void world_draw_passage(world *made, int length);
 
-/* The reference's view of the model, with the unknown words of `text` as candidates. */
-literal_setting world_setting(const world *from, const char *text);
+/* Gives most of its words strong outside predictions, some of which are wrong. */
+void world_draw_predictions(world *made);
+
+wid_passage *world_passage(const world *from, const wid_ngram *model);
+
+/* The reference's view of the model and the passage. */
+literal_setting world_setting(const world *from);
 
 #endif

@@ -1,4 +1,4 @@
-#include "context/context.h"
+#include "context/forward.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -37,6 +37,8 @@ static context begin(const char *words, const char *predictions) {
     return begin_with("", words, predictions);
 }
 
+#define ASSERT_NEAR(got, wanted) ck_assert_double_eq_tol(got, wanted, 1e-13)
+
 /* Of `spelling` in the place of word number `index`, from a prediction about every word. */
 static double predicted(context *priors, size_t index, const char *spelling) {
     uint32_t words[400];
@@ -47,17 +49,35 @@ static double predicted(context *priors, size_t index, const char *spelling) {
         word = strcmp(vocabulary_spelling(&priors->words, i).bytes, spelling) == 0 ? i : word;
     }
     ck_assert_uint_ne(word, NOT_FOUND);
-    prediction made = context_predict(
-        priors, context_state_for(priors, index, priors->true_states.items[index]), &all);
+    linear_model linear = {0};
+    mixture before = {0};
+    interrupt watch = {0};
+    forward *step = NULL;
+    ASSERT_OK(linear_model_init(&linear, priors->model, ERR));
+    ASSERT_OK(mixture_init(&before, priors, &linear, ERR));
+    ASSERT_OK(forward_new(&watch, &step, ERR));
+    ASSERT_OK(forward_reserve(step, all.count, ERR));
+    ASSERT_OK(mixture_set(&before,
+                          context_state_for(priors, index, priors->true_states.items[index]), ERR));
+
+    weights made;
+    ASSERT_OK(forward_weigh(step, &before, (word_slice){&all, 0, all.count}, &made, ERR));
     double probability = made.backoff * context_base(priors, word);
     for (uint32_t i = 0; i < made.count; i++) {
-        ck_assert(i == 0 || made.listed[i - 1].index < made.listed[i].index);
-        probability = made.listed[i].index == word ? made.listed[i].probability : probability;
+        ck_assert(i == 0 || made.corrections[i - 1].index < made.corrections[i].index);
+        probability += made.corrections[i].index == word ? made.corrections[i].extra : 0;
     }
+
+    ending_list endings = {0};
+    ASSERT_OK(forward_extend(step, &before, (word_slice){&all, word, word + 1}, &endings, ERR));
+    ck_assert_uint_eq(endings.count, probability > 0);
+    ASSERT_NEAR(endings.count ? endings.items[0].weight : 0, probability);
+    memory_free(endings.items);
+    forward_free(step);
+    mixture_free(&before);
+    linear_model_free(&linear);
     return probability;
 }
-
-#define ASSERT_NEAR(got, wanted) ck_assert_double_eq_tol(got, wanted, 1e-13)
 
 TEST(an_unknown_word_is_a_candidate_in_its_own_passage_alone) {
     context priors = begin("a b here\n\nb elsewhere", NULL);
@@ -78,7 +98,7 @@ TEST(a_word_with_an_apostrophe_is_predicted_as_its_parts) {
     ASSERT_NEAR(predicted(&priors, 1, "b'a"), pow(10, -0.25 - 0.5));
     ASSERT_NEAR(context_surprisal(&priors, 1), 0.75 * log2(10));
     ASSERT_NEAR(context_surprisal(&priors, 2), 0.25 * log2(10));
-    ck_assert_uint_eq(context_unlisted_next(&priors, context_true_word(&priors, 1)),
+    ck_assert_uint_eq(context_follow(&priors, EMPTY_CONTEXT, context_true_word(&priors, 1)).next,
                       priors.true_states.items[1]);
     ASSERT_NEAR(context_frequency(&priors, 1), pow(10, -1.5) / total);
     ASSERT_NEAR(context_frequency(&priors, 2), 0.1 / total);

@@ -55,6 +55,7 @@ static wid_status run_task(void *shared, size_t task, worker *self, wid_error **
     observer *on = &job->observers[worker_index(self)];
     if (!on->reader)
         TRY(wid_chips_new(job->paths->model, job->options, &on->reader, error));
+    wid_chips_set_cancel(on->reader, worker_is_cancelled, self);
     size_t first = task * job->per_task,
            count = MIN(job->per_task, job->paths->trial_count - first);
     on->paths = job->paths;

@@ -34,6 +34,7 @@ STRINGS = POINTER(c_char_p)
 BYTES = POINTER(ctypes.c_char)
 WRITE_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, BYTES, c_int64)
 PROGRESS_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, STRING, c_int64, c_int64)
+CANCEL_FN = ctypes.CFUNCTYPE(c_int32, c_void_p)
 NOISE_FN = ctypes.CFUNCTYPE(c_int32, c_void_p, POINTER(c_double), c_int64)
 OUT = POINTER
 
@@ -173,6 +174,7 @@ INFALLIBLE: dict[str, list[Any]] = {
     "ngram_free": [None, NGRAM],
     "chips_finished": [c_int32, CHIPS],
     "chips_focus": [c_int64, CHIPS],
+    "chips_set_cancel": [None, CHIPS, CANCEL_FN, c_void_p],
     "chips_free": [None, CHIPS],
     "timed_finished": [c_int32, TIMED],
     "timed_free": [None, TIMED],

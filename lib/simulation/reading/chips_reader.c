@@ -51,6 +51,7 @@ static wid_status read_passage(void *state, const reading_task *job, recording *
                                wid_error **error) {
     wid_chips *reader = state;
     random_stream random = random_open(job->seed, RANDOM_MOTOR, job->reader, job->passage->index);
+    wid_chips_set_cancel(reader, worker_is_cancelled, job->self);
     TRY(wid_chips_begin(reader, job->passage, error));
     for (int64_t eye = 0, target = 0;;
          eye = motor_land(chips_motor(reader), eye, target, &random)) {
