@@ -1,4 +1,4 @@
-/* The progress bar, and Ctrl-C. */
+/* The progress bar, and the signals that end a job. */
 #include "framework.h"
 
 #include <signal.h>
@@ -20,7 +20,13 @@ static void note_interruption(int number) {
 }
 
 void begin_saving(void) {
-    static const int numbers[] = {SIGINT, SIGTERM};
+    static const int numbers[] = {
+        SIGINT,
+        SIGTERM,
+#ifdef SIGHUP
+        SIGHUP,
+#endif
+    };
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         if (signal(numbers[i], note_interruption) == SIG_IGN)
             signal(numbers[i], SIG_IGN);

@@ -186,18 +186,19 @@ def test_a_wide_table_fits_the_terminal(wordident, corpus):
     assert max(map(len, shown.splitlines())) <= 60
 
 
-def test_ctrl_c_while_saving_leaves_no_partial_file(wordident, corpus):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])
+def test_a_signal_while_saving_leaves_no_partial_file(wordident, corpus, number):
     wordident.file("long.txt", corpus.read_text() * 300)
     old = wordident.file("out.gz", "old")
     process = start(
         wordident,
         *("score", "long.txt", "--corpus", corpus, "--format", "aligned", "-o", "out.gz"),
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     )
     while process.poll() is None and not list(wordident.folder.glob(".*.part")):
         time.sleep(0.001)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(number)
     process.communicate()
-    assert process.returncode == -signal.SIGINT
+    assert process.returncode == -number
     assert old.read_text() == "old"
     assert not list(wordident.folder.glob(".*.part"))

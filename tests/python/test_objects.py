@@ -164,6 +164,40 @@ def test_ctrl_c_stops_a_long_call_during_which_other_threads_run(model):
     signal.signal(signal.SIGINT, previous)
 
 
+@pytest.fixture
+def alarm():
+    """Gives a function that has TimeoutError raised after a little more processor time."""
+
+    def ring(number, frame):
+        raise TimeoutError
+
+    previous = signal.signal(signal.SIGVTALRM, ring)
+    yield lambda: signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    assert signal.signal(signal.SIGVTALRM, previous) is ring
+
+
+def test_any_signals_handler_can_stop_a_job(model, alarm):
+    for _ in range(3):
+        with pytest.raises(TimeoutError):
+            alarm()
+            wi.simulate(model, "novel.txt", **ENDLESS, progress=False)
+
+
+def test_a_signals_handler_can_stop_a_step(alarm):
+    """So low a criterion takes word after word unseen, until it passes a bound."""
+    words = {f"w{number}": 1 / number for number in range(1, 50_000)}
+    reader = wi.ChipsReader(wi.Lexicon(words), alpha=1e-9)
+    reader.begin("w1 " * 10_000)
+    with pytest.raises(TimeoutError):
+        alarm()
+        reader.fixate(-100)
+    assert 0 < reader.focus < 3000
+    reader.begin("w1")
+    reader.fixate(0)
+    assert reader.finished
+
+
 def test_a_progress_function_cancels_by_raising(model):
     def progress(stage, done, total):
         assert 0 <= done <= total and threading.current_thread() is threading.main_thread()

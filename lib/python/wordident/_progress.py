@@ -1,4 +1,4 @@
-"""Callbacks from C: progress, Ctrl-C, and output that is collected in memory."""
+"""Callbacks from C: progress, signals, and output that is collected in memory."""
 
 import contextlib
 import ctypes
@@ -7,11 +7,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from types import FrameType
 from typing import Any
 
-from ._c import PROGRESS_FN, WRITE_FN
+from ._c import CANCEL_FN, PROGRESS_FN, WRITE_FN
 
 Report = Callable[[str, int, int], object]
 Progress = bool | Report | None
@@ -19,6 +19,7 @@ Progress = bool | Report | None
 QUIET_SECONDS = 0.5
 REDRAW_SECONDS = 0.1
 BAR_WIDTH = 30
+SIGNALS = sorted(signal.valid_signals())
 
 
 def _someone_is_watching() -> bool:
@@ -66,24 +67,28 @@ class Watch:
     """Stands by during one call, and raises afterwards whatever its callbacks raised.
 
     ctypes drops an exception that leaves a callback, and Python can run a signal's handler before
-    the callback's `try` begins. So for the length of the call, Ctrl-C's handler is guarded too.
+    the callback's `try` begins. So for the length of the call, every handler is guarded too.
     """
 
     def __init__(self) -> None:
         self._raised: BaseException | None = None
-        self._handler: Any = None
+        self._handlers: dict[int, Callable[[int, FrameType | None], object]] = {}
+        self._is_guarding = False
 
     def __enter__(self) -> "Watch":
         if threading.current_thread() is threading.main_thread():
-            handler = signal.getsignal(signal.SIGINT)
-            if callable(handler):
-                self._handler = handler
-                signal.signal(signal.SIGINT, self._on_interrupt)
+            for number in SIGNALS:
+                if callable(handler := signal.getsignal(number)):
+                    self._handlers[number] = handler
+                    signal.signal(number, self._on_signal)
+        self._is_guarding = True
         return self
 
     def __exit__(self, *exception: object) -> None:
-        if self._handler:
-            signal.signal(signal.SIGINT, self._handler)
+        self._is_guarding = False
+        for number, handler in self._handlers.items():
+            if signal.getsignal(number) == self._on_signal:  # unless a callback has set another
+                signal.signal(number, handler)
         if self._raised:
             try:
                 raise self._raised from None
@@ -98,8 +103,11 @@ class Watch:
             self._raised = self._raised or error
         return self._raised is not None
 
-    def _on_interrupt(self, number: int, frame: FrameType | None) -> None:
-        self._guard(self._handler, number, frame)
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        if self._is_guarding:
+            self._guard(self._handlers[number], number, frame)
+        else:
+            self._handlers[number](number, frame)
 
     def progress_callback(self, report: Report) -> Any:
         def on_progress(user: None, stage: bytes, done: int, total: int) -> bool:
@@ -113,3 +121,25 @@ class Watch:
             return errno.ECANCELED if stop else 0
 
         return WRITE_FN(on_write)
+
+
+def _catch_signals(raised: list[BaseException]) -> Generator[int, None, None]:
+    while True:
+        try:
+            while True:
+                yield len(raised)
+        except GeneratorExit:
+            return
+        except BaseException as error:
+            raised.append(error)
+
+
+def cancel_callback(raised: list[BaseException]) -> Any:
+    """Lets signals' handlers run during a step, which is cancelled if one adds to `raised`.
+
+    A `Watch` would cost more than most steps. A generator needs none, since it resumes inside its
+    `try`.
+    """
+    catcher = _catch_signals(raised)
+    next(catcher)
+    return CANCEL_FN(catcher.send)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import threading
 from ctypes import byref, c_double, c_int64
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex
 
 from ._c import NOISE_FN, lib
 from ._call import Options, c_options, check, require
 from ._convert import integer
 from ._options import gives, takes
+from ._progress import cancel_callback
 from .acuity import AcuityLike, as_acuity
 from .calibration import ParametersLike, with_parameters
 from .ngram import ModelLike, NgramModel, as_model
@@ -35,12 +36,21 @@ class _Reader(Tables):
         check(new, language, *arguments, settings.pointer, byref(owner.pointer))
         self._adopt(owner, [language])
         self.model, self._lock = language, threading.RLock()
+        self._raised: list[BaseException] = []  # by signals' handlers, during a call
         self._rules = word_rules(language.lexicon)
         self._is_finished = getattr(lib, f"wid_{self._kind}_finished")
 
     def _step(self, function: Any, *arguments: Any) -> None:
         with self._lock:
-            check(function, self._as_parameter_, *arguments)
+            try:
+                check(function, self._as_parameter_, *arguments)
+            finally:
+                if self._raised:
+                    self._raise_from_handler()
+
+    def _raise_from_handler(self) -> NoReturn:
+        del self._raised[1:]
+        raise self._raised.pop() from None
 
     def _as_passage(self, passage: Passage | str) -> Passage:
         if isinstance(passage, str):
@@ -62,7 +72,11 @@ class _Reader(Tables):
 
     def _table(self, name: str, *options: Options) -> Table:
         with self._lock:
-            return super()._table(name, *options)
+            try:
+                return super()._table(name, *options)
+            finally:
+                if self._raised:
+                    self._raise_from_handler()
 
     def __repr__(self) -> str:
         state = "finished" if self.finished else "reading"
@@ -82,6 +96,8 @@ class ChipsReader(_Reader):
     def __init__(self, model: ModelLike, **options: Unpack[keywords.ChipsReader]) -> None:
         """Makes a reader, whose caches last from passage to passage."""
         self._start(model, options)
+        self._on_long_step = cancel_callback(self._raised)
+        lib.wid_chips_set_cancel(self._as_parameter_, self._on_long_step, None)
 
     def prepare(self) -> None:
         """Does the passage's slow work now, so that the steps are quick. It changes no result."""
