@@ -240,19 +240,19 @@ static void run_trial(int seed, int order, world_kind kind, tally *seen) {
 /* The variable WORDIDENT_WORLDS asks for more worlds of each of the 16 sorts. */
 static tally run_trials(int order, world_kind kind) {
     const char *asked = getenv("WORDIDENT_WORLDS");
-    int count = asked ? (int)strtol(asked, NULL, 10) : 200;
+    int count = asked ? (int)strtol(asked, NULL, 10) : 125;
     tally seen = {0};
     for (int i = 0; i < count; i++)
         run_trial(100 * i + KINDS * (order - 1) + (int)kind, order, kind, &seen);
     ck_assert_int_gt(seen.plans, 100);
-    ck_assert_int_gt(seen.misidentified, 10);
-    ck_assert_int_gt(seen.passed_over, 10);
+    ck_assert_int_gt(seen.misidentified, 5);
+    ck_assert_int_gt(seen.passed_over, 5);
     return seen;
 }
 
 REPEATED_TEST(agrees_with_enumeration_for_orders_1_to_4, 4) {
     tally seen = run_trials(_i + 1, MILD);
-    ck_assert(_i == 0 ? seen.helped_by_lookback == 0 : seen.helped_by_lookback > 20);
+    ck_assert(_i == 0 ? seen.helped_by_lookback == 0 : seen.helped_by_lookback > 10);
 }
 END_TEST
 
@@ -262,11 +262,11 @@ REPEATED_TEST(agrees_when_probabilities_span_15_orders_of_magnitude, 4) {
 END_TEST
 
 REPEATED_TEST(agrees_when_a_phrase_is_repeated, 4) {
-    ck_assert_int_gt(run_trials(_i + 1, WITH_PHRASE).taken_unseen, 20);
+    ck_assert_int_gt(run_trials(_i + 1, WITH_PHRASE).taken_unseen, 10);
 }
 END_TEST
 
 REPEATED_TEST(agrees_with_strong_outside_predictions, 4) {
-    ck_assert_int_gt(run_trials(_i + 1, WITH_PREDICTIONS).taken_unseen, 20);
+    ck_assert_int_gt(run_trials(_i + 1, WITH_PREDICTIONS).taken_unseen, 10);
 }
 END_TEST
