@@ -2,7 +2,9 @@
 suppressMessages(library(lmerTest))
 arguments <- commandArgs(trailingOnly = TRUE)
 trials <- read.csv(arguments[2])
-quick <- lmerControl(calc.derivs = FALSE, check.conv.singular = "ignore")
+quick <- lmerControl(
+  calc.derivs = FALSE, check.conv.singular = "ignore", check.nobs.vs.nRE = "ignore"
+)
 
 sds <- function(rows) {
   fit <- lme4::lmer(gaze_duration ~ length + zipf + (1 | reader) + (1 | item), rows, control = quick)

@@ -90,11 +90,14 @@ def mixed_models(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
 def resampling(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
     """The same power, beside that in random subsets of the real experiment's subjects and items.
 
-    Each real subject had a third of the items in the mask condition, so the simulation has it too.
+    Half of each subject's items were in conditions that the data leave out, and its authors dropped
+    a quarter of the other trials. The simulation loses as many.
     """
     texts, fixations = corpora.load(folder, "boundary")
     people = wi.measure(texts, fixations[fixations["target_kept"] == 1], model=model)
-    real = people.table("regions").to_pandas().query("region == 'target' and condition != 'mask'")
+    real = people.table("regions").to_pandas().query("region == 'target'")
+    lost = 1 - len(real) / real["reader"].nunique() / real["item"].nunique()
+    real = real[real["condition"] != "mask"]
     pilot, draw, found = wi.calibrate(people), np.random.default_rng(1), {}
     for subjects, items in SIZES:
         subsets = [
@@ -107,7 +110,8 @@ def resampling(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
         found[subjects, items] = {"real": (in_r("tests", pd.concat(subsets))["p"] < 0.05).mean()}
         for name, parameters in ("defaults", None), ("calibrated", pilot):
             options = {"subjects": subjects, "items": items, "experiments": 1000, **GAZE}
-            power = wi.reading_power(model, texts, parameters=parameters, sizes=1, **options)
+            options |= {"parameters": parameters, "lost_trials": lost}
+            power = wi.reading_power(model, texts, sizes=1, **options)
             found[subjects, items][name] = power["power"][0]
     return pd.DataFrame(found).T
 

@@ -18,6 +18,7 @@ typedef enum {
     RANDOM_TRAITS = 7,
     RANDOM_WORDS = 8,
     RANDOM_ITEMS = 9,
+    RANDOM_LOSSES = 10,
 } random_purpose;
 
 typedef struct {

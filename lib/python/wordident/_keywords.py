@@ -268,6 +268,7 @@ class _PowerReadingPowerOptions(TypedDict, total=False):
 class _ReadingPowerOptions(TypedDict, total=False):
     items: _Integer
     sizes: _Integer
+    lost_trials: _Real
     measures: _List
     log_durations: _Flag
 

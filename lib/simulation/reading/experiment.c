@@ -38,29 +38,33 @@ static void draw_order(const experiment_run *run, size_t *order, size_t count) {
     }
 }
 
-static wid_status measure_target(experiment_run *run, const stimulus *read, size_t place,
-                                 wid_error **error) {
-    const reading_design *design = run->design;
-    trial path = recording_trial(&run->trial, design->layout, read->passage->index);
-    double values[WORD_MEASURES];
-    TRY(region_measure_trial(design->layout, &path, design->layout->targets[path.passage],
-                             &run->trial.scratch, values, error));
-    run->trials.passages[place] = path.passage;
-    run->trials.conditions[place] = read->condition;
-    for (size_t i = 0; i < design->measure_count; i++)
-        run->trials.values[i * design->subjects * design->items + place] =
-            values[design->measures[i]];
-    return WID_OK;
+static wid_status read_target(experiment_run *run, const stimulus *read, size_t item,
+                              double values[WORD_MEASURES], wid_error **error) {
+    const wid_scanpaths *layout = run->design->layout;
+    TRY(timed_reader_begin(&run->reader, &read->shown, error));
+    TRY(recording_begin(&run->trial, 0, error));
+    TRY(timed_record(&run->reader, &run->task, item, read->stop, &run->trial, error));
+    trial path = recording_trial(&run->trial, layout, read->passage->index);
+    return region_measure_trial(layout, &path, layout->targets[path.passage], &run->trial.scratch,
+                                values, error);
 }
 
 static wid_status run_trial(experiment_run *run, const stimulus *read, size_t subject, size_t item,
                             wid_error **error) {
+    const reading_design *design = run->design;
     memcpy(run->reader.weights, run->subjects[subject], sizeof run->reader.weights);
     run->task.reader = run->key | subject;
-    TRY(timed_reader_begin(&run->reader, &read->shown, error));
-    TRY(recording_begin(&run->trial, 0, error));
-    TRY(timed_record(&run->reader, &run->task, item, read->stop, &run->trial, error));
-    return measure_target(run, read, subject * run->design->items + item, error);
+    random_stream loss = random_open(run->task.seed, RANDOM_LOSSES, run->task.reader, item);
+    bool is_lost = random_uniform(&loss) < option_real(design->options, OPTION_LOST_TRIALS);
+    double values[WORD_MEASURES] = {0};
+    if (!is_lost)
+        TRY(read_target(run, read, item, values, error));
+    size_t place = subject * design->items + item, count = design->subjects * design->items;
+    run->trials.passages[place] = (uint32_t)read->passage->index;
+    run->trials.conditions[place] = read->condition;
+    for (size_t i = 0; i < design->measure_count; i++)
+        run->trials.values[i * count + place] = is_lost ? NAN : values[design->measures[i]];
+    return WID_OK;
 }
 
 static wid_status draw_words(experiment_run *run, const stimulus *read, wid_error **error) {

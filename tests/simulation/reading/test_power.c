@@ -105,6 +105,21 @@ TEST(stopping_after_the_target_changes_no_first_pass_measure) {
     wid_table_free(whole);
 }
 
+TEST(lost_trials_are_missing_and_the_others_as_they_were) {
+    wid_table *all = masked("trials", "subjects=50");
+    wid_table *some = masked("trials", "subjects=50 lost_trials=0.3");
+    double lost = 0;
+    for (int64_t row = 0; row < wid_table_row_count(all); row++) {
+        double skipped = wid_table_number(some, "skipped", row);
+        double was = wid_table_number(all, "skipped", row);
+        lost += isnan(skipped) && !isnan(was);
+        ck_assert(isnan(skipped) || skipped == was);
+    }
+    ck_assert_double_eq_tol(lost / (double)wid_table_row_count(all), 0.3, 0.07);
+    wid_table_free(all);
+    wid_table_free(some);
+}
+
 /* Summarises the two tables as one, by way of their files. It frees them. */
 static wid_status try_joined(wid_table *a, wid_table *b, const char *settings, wid_table **power) {
     char *first = written(a), *second = written(b);
