@@ -2,7 +2,7 @@
 #include "chips/posterior.h"
 
 /* With more states, one pass over all of them costs less than a belief for each. */
-enum { MOST_SEPARATE_STATES = 32 };
+enum { MOST_SEPARATE_STATES = 8 };
 
 struct mixed_belief {
     belief *single; /* if it turned out not to be mixed */

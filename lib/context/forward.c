@@ -37,6 +37,11 @@ typedef struct {
     uint32_t first_listing, listing_count;
 } arrival;
 
+/* For 64 consecutive words. */
+typedef struct {
+    uint64_t tallied, heaviest_lists;
+} tally_block;
+
 struct forward {
     interrupt *watch;
     ARRAY(arrival) arrivals; /* for each component */
@@ -45,9 +50,11 @@ struct forward {
     ending_list as_unknown;  /* what <unk> gets */
 
     /* The empty context lists every word, so its tallies are by index. One is valid only if its bit
-     * of `tallied` is set. */
+     * in `blocks` is set, and a block only if its bit in `used_blocks` is. So a step with few words
+     * clears next to nothing. */
     ARRAY(tally) tallies;
-    ARRAY(uint64_t) tallied, heaviest_lists;
+    ARRAY(tally_block) blocks;
+    ARRAY(uint64_t) used_blocks;
     ARRAY(correction) corrections;
 
     /* The current step. */
@@ -77,8 +84,8 @@ void forward_free(forward *scratch) {
     memory_free(scratch->indices.items);
     memory_free(scratch->as_unknown.items);
     memory_free(scratch->tallies.items);
-    memory_free(scratch->tallied.items);
-    memory_free(scratch->heaviest_lists.items);
+    memory_free(scratch->blocks.items);
+    memory_free(scratch->used_blocks.items);
     memory_free(scratch->corrections.items);
     memory_free(scratch);
 }
@@ -89,8 +96,8 @@ wid_status forward_reserve(forward *scratch, size_t word_count, wid_error **erro
     TRY(ARRAY_RESERVE(scratch->indices, word_count, error));
     TRY(ARRAY_RESERVE(scratch->as_unknown, 1, error));
     TRY(ARRAY_RESERVE(scratch->tallies, word_count, error));
-    TRY(ARRAY_RESERVE(scratch->tallied, word_count / 64 + 1, error));
-    TRY(ARRAY_RESERVE(scratch->heaviest_lists, word_count / 64 + 1, error));
+    TRY(ARRAY_RESERVE(scratch->blocks, word_count / 64 + 1, error));
+    TRY(ARRAY_RESERVE(scratch->used_blocks, word_count / 4096 + 1, error));
     return ARRAY_RESERVE(scratch->corrections, word_count, error);
 }
 
@@ -139,28 +146,42 @@ static size_t listed_by_last_words(const forward *step) {
 
 static void clear_tallies(forward *step) {
     uint32_t first = step->asked.first, end = step->asked.end;
-    size_t bytes = (end / 64 - first / 64 + 1) * sizeof(uint64_t);
-    memset(step->tallied.items + first / 64, 0, bytes);
-    memset(step->heaviest_lists.items + first / 64, 0, bytes);
-    step->is_dense = step->is_range && step->from->components.items->first_child > 1 &&
-                     listed_by_last_words(step) > (end - first) / 16;
-    step->has_tallies = step->is_dense;
+    uint64_t *used = step->used_blocks.items;
+    memset(used + first / 4096, 0, (end / 4096 - first / 4096 + 1) * sizeof *used);
+    step->has_tallies = step->is_dense = step->is_range &&
+                                         step->from->components.items->first_child > 1 &&
+                                         listed_by_last_words(step) > (end - first) / 8;
     if (!step->is_dense)
         return;
     memset(step->tallies.items + first, 0, (step->known_end - first) * sizeof(tally));
-    uint64_t *tallied = step->tallied.items;
-    memset(tallied + first / 64, 0xFF, (step->known_end / 64 - first / 64 + 1) * sizeof *tallied);
-    tallied[first / 64] &= ~(bit_of(first) - 1);
-    tallied[step->known_end / 64] &= bit_of(step->known_end) - 1;
+    tally_block *blocks = step->blocks.items;
+    for (uint32_t block = first / 64; block <= step->known_end / 64; block++) {
+        used[block / 64] |= bit_of(block);
+        blocks[block] = (tally_block){UINT64_MAX, 0};
+    }
+    blocks[first / 64].tallied &= ~(bit_of(first) - 1);
+    blocks[step->known_end / 64].tallied &= bit_of(step->known_end) - 1;
+}
+
+static inline bool is_used(const forward *step, uint32_t block) {
+    return step->used_blocks.items[block / 64] & bit_of(block);
+}
+
+static inline bool is_tallied(const forward *step, uint32_t index) {
+    return is_used(step, index / 64) && (step->blocks.items[index / 64].tallied & bit_of(index));
 }
 
 static inline tally *tally_of(forward *step, uint32_t index) {
-    uint64_t *bits = &step->tallied.items[index / 64];
+    tally_block *block = &step->blocks.items[index / 64];
     tally *own = &step->tallies.items[index];
-    if (!(*bits & bit_of(index)))
+    if (!is_used(step, index / 64)) {
+        step->used_blocks.items[index / 4096] |= bit_of(index / 64);
+        *block = (tally_block){0, 0};
+        step->has_tallies = true;
+    }
+    if (!(block->tallied & bit_of(index)))
         *own = (tally){0, 0};
-    step->has_tallies = true;
-    *bits |= bit_of(index);
+    block->tallied |= bit_of(index);
     return own;
 }
 
@@ -342,16 +363,39 @@ static inline tally *divert(forward *step, uint32_t place, uint32_t index, doubl
     }
     tally *unigram = tally_of(step, index);
     if (is_heaviest)
-        step->heaviest_lists.items[index / 64] |= bit_of(index);
+        step->blocks.items[index / 64].heaviest_lists |= bit_of(index);
     else
         unigram->diverted += passed;
     *next = next_of(step, 1 + step->words[index]);
     return unigram;
 }
 
+static inline void add_to_tally(tally *to, double diverted, double joined) {
+    *to = (tally){to->diverted + diverted, to->joined + joined};
+}
+
+/* What `distribute` comes to for a child of the root, in a dense step that tracks no states. */
+static void distribute_to_root(forward *step, uint32_t place, double passed) {
+    arrival at = step->arrivals.items[place];
+    const uint32_t *indices = step->indices.items + at.first_listing;
+    const listing *words = step->listings.items + at.first_listing;
+    tally *tallies = step->tallies.items;
+    bool is_heaviest = step->arrivals.items[0].heaviest == place;
+    for (uint32_t i = 0; i < at.listing_count; i++)
+        add_to_tally(&tallies[indices[i]], is_heaviest ? 0 : passed,
+                     weight_of(step, place, indices[i], words[i]));
+    for (uint32_t i = 0; is_heaviest && i < at.listing_count; i++)
+        step->blocks.items[indices[i] / 64].heaviest_lists |= bit_of(indices[i]);
+}
+
 static wid_status distribute(forward *step, uint32_t place, wid_error **error) {
     arrival at = step->arrivals.items[place];
-    double passed = arriving(&at) * step->from->components.items[place].backoff;
+    const component *from = &step->from->components.items[place];
+    double passed = arriving(&at) * from->backoff;
+    if (step->is_dense && !step->tracks_states && from->parent == 0) {
+        distribute_to_root(step, place, passed);
+        return WID_OK;
+    }
     for (uint32_t i = at.first_listing; i < at.first_listing + at.listing_count; i++) {
         uint32_t index = step->indices.items[i];
         listing word = step->listings.items[i];
@@ -364,10 +408,6 @@ static wid_status distribute(forward *step, uint32_t place, wid_error **error) {
             TRY(add_ending(step, index, word.next, weight, error));
     }
     return WID_OK;
-}
-
-static inline void add_to_tally(tally *to, double diverted, double joined) {
-    *to = (tally){to->diverted + diverted, to->joined + joined};
 }
 
 /* Does the work of list_words and distribute for nearly all states of a dense step over bigrams. */
@@ -547,12 +587,12 @@ static wid_status run_step(forward *step, const mixture *from, word_slice asked,
 /* The weight that the empty context gives to a word, with what has been joined to it. */
 static inline double final_weight(const forward *step, uint32_t index) {
     double base = context_base(step->from->priors, step->words[index]);
-    if (!(step->tallied.items[index / 64] & bit_of(index)))
+    if (!is_tallied(step, index))
         return arriving(step->arrivals.items) * base;
     tally longer = step->tallies.items[index];
     if (index >= step->known_end)
         return longer.joined;
-    bool heaviest_lists = step->heaviest_lists.items[index / 64] & bit_of(index);
+    bool heaviest_lists = step->blocks.items[index / 64].heaviest_lists & bit_of(index);
     return weight_of(step, 0, index, (listing){longer, base, EMPTY_CONTEXT, heaviest_lists});
 }
 
@@ -567,21 +607,50 @@ static weights write_out(forward *step) {
     return (weights){0, count, to};
 }
 
+/* Appends the corrections of the known words that are tallied in one block. Returns NULL if one
+ * would take away nearly all of a word's back-off. This is final_weight, without its questions. */
+static inline correction *correct_block(const forward *step, uint32_t block, correction *to) {
+    const arrival root = step->arrivals.items[0];
+    const double offers[] = {arriving(&root), root.from_rest};
+    const double *bases = step->model->lexicon->frequencies;
+    const uint32_t *words = step->words;
+    const tally *tallies = step->tallies.items;
+    uint64_t heaviest_lists = step->blocks.items[block].heaviest_lists;
+    uint64_t bits = step->blocks.items[block].tallied;
+    if (block >= step->known_end / 64)
+        bits &= block == step->known_end / 64 ? bit_of(step->known_end) - 1 : 0;
+    for (; bits; bits &= bits - 1) {
+        unsigned bit = (unsigned)__builtin_ctzll(bits);
+        uint32_t index = block * 64 + bit;
+        double base = bases[words[index]], backed_off = offers[0] * base;
+        double weight = (offers[heaviest_lists >> bit & 1] - tallies[index].diverted) * base +
+                        tallies[index].joined;
+        if (weight < LEAST_REMAINDER * backed_off)
+            return NULL;
+        *to = (correction){index, weight - backed_off};
+        to += (tallies[index].joined > 0) | (tallies[index].diverted > 0) |
+              (heaviest_lists >> bit & 1);
+    }
+    return to;
+}
+
 static weights collect_corrections(forward *step) {
-    correction *to = step->corrections.items;
+    correction *first = step->corrections.items, *to = first;
     double backoff = arriving(step->arrivals.items);
-    uint32_t count = 0;
-    for (uint32_t block = step->asked.first / 64; block <= step->asked.end / 64; block++)
-        for (uint64_t left = step->tallied.items[block]; left; left &= left - 1) {
-            uint32_t index = block * 64 + (uint32_t)__builtin_ctzll(left);
-            double backed_off = backoff * context_base(step->from->priors, step->words[index]);
-            double weight = final_weight(step, index);
-            if (weight < LEAST_REMAINDER * backed_off)
-                return write_out(step);
-            if (weight != backed_off)
-                to[count++] = (correction){index, weight - backed_off};
-        }
-    return (weights){backoff, count, to};
+    for (uint32_t group = step->asked.first / 4096; group <= step->known_end / 4096; group++)
+        for (uint64_t used = step->used_blocks.items[group]; to && used; used &= used - 1)
+            to = correct_block(step, group * 64 + (uint32_t)__builtin_ctzll(used), to);
+    for (uint32_t index = step->known_end; to && index < step->asked.end; index++) {
+        if (!is_tallied(step, index))
+            continue;
+        double backed_off = backoff * context_base(step->from->priors, step->words[index]);
+        double weight = step->tallies.items[index].joined;
+        if (weight < LEAST_REMAINDER * backed_off)
+            return write_out(step);
+        if (weight > 0)
+            *to++ = (correction){index, weight - backed_off};
+    }
+    return to ? (weights){backoff, (uint32_t)(to - first), first} : write_out(step);
 }
 
 /* Where all the states end in one word, that word's listings are the corrections. Returns false if
