@@ -143,7 +143,7 @@ static wid_status find_overlaps(splitter *split, pattern *seen, wid_error **erro
     length_range *made = CACHE_NEW(split->store, length_range, seen->landings->count);
     TRY_ALLOC(made, error);
     for (uint32_t i = 0; i < seen->landings->count; i++)
-        made[i] = pattern_lengths_like(split, seen, (int)i - split->eye->reach,
+        made[i] = pattern_lengths_like(split->eye, seen, (int)i - split->eye->reach,
                                        seen->parts[LONG_PART]->size);
     seen->overlaps = made;
     return WID_OK;

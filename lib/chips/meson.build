@@ -16,5 +16,7 @@ sources += files(
   'prepare.c',
   'reader.c',
   'retina.c',
+  'sight.c',
   'tables.c',
+  'views.c',
 )

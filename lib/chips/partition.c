@@ -1,5 +1,4 @@
-/* The groups of equation 5 in Bicknell & Levy (2012); see partition.h. A candidate's *view* is a
- * hash of what a landing would newly show of it, and equal views make a group. */
+/* The groups of equation 5 in Bicknell & Levy (2012); see partition.h. Equal views make a group. */
 #include "chips/partition.h"
 
 void splitter_free(splitter *split) {
@@ -14,129 +13,6 @@ wid_status splitter_reserve(splitter *split, size_t word_count, wid_error **erro
     TRY(ARRAY_RESERVE(split->keys, word_count, error));
     TRY(ARRAY_RESERVE(split->masses, word_count, error));
     return ARRAY_RESERVE(split->numbers, word_count, error);
-}
-
-/* What one landing would show of a pattern's candidates. */
-typedef struct {
-    const retina *eye;
-    const pattern *seen;
-    unsigned shortest, longest;
-    uint8_t new_input[LONGEST_WORD + 1]; /* the clarity at each offset, where it tells more */
-} sight;
-
-static void begin_sight(sight *look, const retina *eye, const pattern *seen) {
-    look->eye = eye;
-    look->seen = seen;
-    look->shortest = LONGEST_WORD;
-    look->longest = 0;
-    for (uint32_t i = 0; i < seen->run_count; i++) {
-        look->shortest = MIN(look->shortest, seen->runs[i].length);
-        look->longest = MAX(look->longest, seen->runs[i].length);
-    }
-    memset(look->new_input, SHOWS_NOTHING, look->longest + 1);
-}
-
-/* A shape tells nothing where all candidates have a letter, and where none has one a character
- * tells no more than a shape. */
-static clarity new_input_at(const sight *look, unsigned offset, clarity slot) {
-    if (slot <= symbol_clarity(offset < look->seen->size ? look->seen->seen[offset] : UNSEEN))
-        return SHOWS_NOTHING;
-    if (slot == SHOWS_CHARACTER && offset < look->longest)
-        return SHOWS_CHARACTER;
-    bool lengths_differ = offset >= look->shortest && look->shortest < look->longest;
-    return lengths_differ ? SHOWS_SHAPE : SHOWS_NOTHING;
-}
-
-/* Moves to a landing from the one before it, or from none. Returns whether the new input has
- * changed. */
-static bool move_to(sight *look, int landing) {
-    bool changed = false;
-    int last = MIN(landing + look->eye->reach, (int)look->longest);
-    for (int offset = MAX(landing - look->eye->reach - 1, 0); offset <= last; offset++) {
-        clarity new_input =
-            new_input_at(look, (unsigned)offset, retina_clarity(look->eye, offset - landing));
-        changed |= new_input != look->new_input[offset];
-        look->new_input[offset] = (uint8_t)new_input;
-    }
-    return changed;
-}
-
-static bool shows_nothing(const sight *look) {
-    unsigned offset = 0;
-    while (offset <= look->longest && look->new_input[offset] == SHOWS_NOTHING)
-        offset++;
-    return offset > look->longest;
-}
-
-/* For each length, a key for the outline that such a word would show: how many new slots have its
- * letters, and whether the next has its space. Returns the first offset with a new character. */
-static unsigned hash_outlines(const sight *look, uint64_t *outlines) {
-    unsigned letters = 0;
-    unsigned first_character = look->longest;
-    for (unsigned length = 0; length <= look->longest; length++) {
-        unsigned is_new = look->new_input[length] != SHOWS_NOTHING;
-        outlines[length] = (2 * letters + is_new) * GOLDEN_RATIO;
-        letters += is_new;
-        if (look->new_input[length] == SHOWS_CHARACTER)
-            first_character = MIN(first_character, length);
-    }
-    return first_character;
-}
-
-length_range pattern_lengths_like(const splitter *split, const pattern *seen, int landing,
-                                  unsigned length) {
-    sight look;
-    begin_sight(&look, split->eye, seen);
-    move_to(&look, landing);
-    uint64_t outlines[LONGEST_WORD + 1];
-    unsigned first_character = hash_outlines(&look, outlines);
-    unsigned shortest = length, longest = length;
-    while (shortest > look.shortest && outlines[shortest - 1] == outlines[length])
-        shortest--;
-    while (longest < look.longest && outlines[longest + 1] == outlines[length])
-        longest++;
-    return (length_range){(uint8_t)shortest, (uint8_t)longest, longest <= first_character};
-}
-
-static void hash_views(const sight *look, const length_run *some, uint64_t outline,
-                       uint64_t *keys) {
-    const uint32_t *words = look->seen->candidates.words + some->first;
-    const length_index *same_length = some->words;
-    uint32_t count = some[1].first - some->first;
-    for (uint32_t i = 0; i < count; i++)
-        keys[i] = outline;
-    for (unsigned offset = 0; offset < some->length; offset++) {
-        if (look->new_input[offset] != SHOWS_CHARACTER)
-            continue;
-        const uint64_t *from = same_length->running_hashes + (size_t)offset * same_length->count;
-        while (offset < some->length && look->new_input[offset] == SHOWS_CHARACTER)
-            offset++;
-        const uint64_t *to = same_length->running_hashes + (size_t)offset * same_length->count;
-        uint32_t first = same_length->first;
-        for (uint32_t i = 0; i < count; i++)
-            keys[i] += to[words[i] - first] - from[words[i] - first];
-    }
-}
-
-static uint32_t count_whole_runs(const pattern *seen, unsigned first_character) {
-    uint32_t count = 0;
-    while (count < seen->run_count && seen->runs[count].length <= first_character)
-        count++;
-    return count;
-}
-
-/* Writes a key for each whole run and each later candidate. Returns the number of whole runs. */
-static uint32_t hash_all_views(const sight *look, uint64_t *keys) {
-    uint64_t outlines[LONGEST_WORD + 1];
-    uint32_t whole_runs = count_whole_runs(look->seen, hash_outlines(look, outlines));
-    const length_run *some = look->seen->runs;
-    for (; some < look->seen->runs + whole_runs; some++)
-        *keys++ = outlines[some->length];
-    for (; some < look->seen->runs + look->seen->run_count; some++) {
-        hash_views(look, some, outlines[some->length], keys);
-        keys += some[1].first - some->first;
-    }
-    return whole_runs;
 }
 
 /* Sets the mass of each of the grouper's groups, and its size in `numbers`. */
@@ -192,7 +68,7 @@ static wid_status split_by_sight(splitter *split, const sight *look, partition *
                                  wid_error **error) {
     static const uint32_t none[1] = {ALONE};
     const pattern *seen = look->seen;
-    made->whole_runs = hash_all_views(look, split->keys.items);
+    made->whole_runs = sight_hash_views(look, split->keys.items);
     uint32_t members =
         made->whole_runs + seen->candidates.count - seen->runs[made->whole_runs].first;
     TRY(grouper_run(&split->grouping, split->keys.items, members, split->watch, error));
@@ -210,23 +86,8 @@ static wid_status split_by_sight(splitter *split, const sight *look, partition *
 
 static void recall_sight(sight *look, const splitter *split, const pattern *seen,
                          const partition *made) {
-    begin_sight(look, split->eye, seen);
+    sight_begin(look, split->eye, seen);
     memcpy(look->new_input, made->new_input, look->longest + 1);
-}
-
-/* The superset's landing shows what the pattern knows already, too. That splits the candidates no
- * further, unless it tells their lengths apart. */
-static bool splits_alike(const sight *own, const sight *wider) {
-    uint64_t own_outlines[LONGEST_WORD + 1], wider_outlines[LONGEST_WORD + 1];
-    hash_outlines(own, own_outlines);
-    hash_outlines(wider, wider_outlines);
-    const length_run *runs = own->seen->runs;
-    for (uint32_t i = 0; i < own->seen->run_count; i++)
-        for (uint32_t j = 0; j < i; j++)
-            if (own_outlines[runs[i].length] == own_outlines[runs[j].length] &&
-                wider_outlines[runs[i].length] != wider_outlines[runs[j].length])
-                return false;
-    return true;
 }
 
 static uint32_t group_in_superset(const pattern *seen, const partition *wider, uint32_t index) {
@@ -256,8 +117,7 @@ static double copy_groups(const pattern *seen, const partition *wider, uint32_t 
 static wid_status split_like_superset(splitter *split, const sight *look, const partition *wider,
                                       partition *made, wid_error **error) {
     const pattern *seen = look->seen;
-    uint64_t outlines[LONGEST_WORD + 1];
-    uint32_t whole_runs = count_whole_runs(seen, hash_outlines(look, outlines));
+    uint32_t whole_runs = sight_whole_runs(look);
     uint32_t first = seen->runs[whole_runs].first, apart = seen->candidates.count - first;
     uint32_t *groups = CACHE_NEW(split->store, uint32_t, whole_runs + apart);
     double *masses = CACHE_NEW(split->store, double, wider->group_count);
@@ -296,7 +156,7 @@ static wid_status find_wider(splitter *split, const sight *look, uint32_t landin
         return WID_OK;
     sight wider_look;
     recall_sight(&wider_look, split, superset, wider);
-    if (splits_alike(look, &wider_look))
+    if (sight_splits_like(look, &wider_look))
         *found = wider;
     return WID_OK;
 }
@@ -344,7 +204,7 @@ wid_status pattern_find_landings(splitter *split, pattern *seen, wid_error **err
     if (seen->landings)
         return WID_OK;
     sight look;
-    begin_sight(&look, split->eye, seen);
+    sight_begin(&look, split->eye, seen);
     int reach = split->eye->reach;
     uint32_t count = look.longest + 1 + 2 * (uint32_t)reach, partition_count = 1;
     uint16_t *partition_of = CACHE_NEW(split->store, uint16_t, count);
@@ -352,8 +212,8 @@ wid_status pattern_find_landings(splitter *split, pattern *seen, wid_error **err
     const uint8_t *inputs[MOST_LANDINGS + 1];
     uint16_t current = ALL_ALIKE;
     for (uint32_t i = 0; i < count; i++) {
-        if (move_to(&look, (int)i - reach))
-            current = shows_nothing(&look) ? ALL_ALIKE : (uint16_t)partition_count;
+        if (sight_move_to(&look, (int)i - reach))
+            current = sight_shows_nothing(&look) ? ALL_ALIKE : (uint16_t)partition_count;
         if (current == partition_count)
             TRY_ALLOC(inputs[partition_count++] =
                           cache_copy(split->store, look.new_input, look.longest + 1),

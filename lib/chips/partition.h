@@ -10,7 +10,7 @@
 
 #include "base/vector.h"
 #include "chips/grouper.h"
-#include "chips/pattern.h"
+#include "chips/sight.h"
 
 /* The group of a candidate that looks like no other, and so would leave no entropy. */
 enum { ALONE };
@@ -85,9 +85,5 @@ static inline uint32_t partition_group_of(const pattern *seen, const partition *
         whole++;
     return split->groups[whole];
 }
-
-/* The lengths that a landing would not tell from `length` by their outlines. */
-length_range pattern_lengths_like(const splitter *split, const pattern *seen, int landing,
-                                  unsigned length);
 
 #endif

@@ -1,6 +1,8 @@
 sources += files(
   'context.c',
   'forward.c',
+  'forward_known.c',
+  'forward_others.c',
   'linear_model.c',
   'mixture.c',
   'outside_predictions.c',
