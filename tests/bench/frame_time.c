@@ -3,7 +3,8 @@
  *     frame_time MODEL.arpa STIMULI FIXATIONS [OPTION=VALUE...]
  *
  * The fixations are people's, as `wordident measure` takes them. One reader follows every trial,
- * and is prepared before each. Steps after a passage is finished cost nothing, and are left out. */
+ * and is prepared before each. Times are processor time.
+ * Steps after a passage is finished cost nothing, and are left out. */
 #include "bench.h"
 
 typedef struct {
@@ -15,11 +16,11 @@ typedef struct {
 static wid_passage *begin_trial(wid_chips *reader, const wid_text *text, int64_t index,
                                 timings *times) {
     wid_passage *passage = NULL;
-    double began = seconds_now();
+    double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
     check(wid_text_passage(text, index, &passage, &error));
     check(wid_chips_begin(reader, passage, &error));
     check(wid_chips_prepare(reader, &error));
-    double taken = seconds_now() - began;
+    double taken = seconds_on(CLOCK_THREAD_CPUTIME_ID) - began;
     if (taken > times->longest_preparation)
         times->longest_preparation = taken;
     return passage;
@@ -38,10 +39,10 @@ static void follow(wid_chips *reader, const wid_text *text, const wid_table *fix
         if (shown != shown || wid_chips_finished(reader))
             continue;
         int64_t target = 0;
-        double began = seconds_now();
+        double began = seconds_on(CLOCK_THREAD_CPUTIME_ID);
         check(wid_chips_fixate(reader, wid_passage_to_read(passage, (int64_t)shown), &error));
         check(wid_chips_plan(reader, &target, &error));
-        times->steps[times->count++] = seconds_now() - began;
+        times->steps[times->count++] = seconds_on(CLOCK_THREAD_CPUTIME_ID) - began;
     }
     wid_passage_free(passage);
 }

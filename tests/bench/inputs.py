@@ -76,6 +76,49 @@ class Inputs:
         return Job("train", {"corpus": corpus}, {"order": order, "lines": 1, "threads": 2})
 
     @made_once
+    def sentence_model(self, order):
+        return Job("train", {"corpus": self.given("novels")}, {"order": order, "sentences": 1})
+
+    @made_once
+    def with_unknown_words(self):
+        """UCL's sentences, each with a made-up word in the place of its third."""
+        rows, draw = ["item\ttext"], random.Random(1)
+        for number, line in enumerate(read(self.given("sentences")).splitlines()[1:]):
+            words = line.split("\t")[1].split()
+            words[2:3] = ["".join(draw.choices(string.ascii_lowercase, k=6))]
+            rows.append(f"{number}\t{' '.join(words)}")
+        return rows
+
+    @made_once
+    def predictions(self):
+        """Gives every word of UCL's sentences a probability of 0.95."""
+        files = {"text": self.given("sentences"), "model": self.sentence_model(2)}
+        self.timer.command(Job("score", files))
+        rows = (f"{w['passage']}\t{w['word_index']}\t{w['word']}\t0.95" for w in self.timer.rows())
+        return ["passage\tword_index\tcandidate\tprobability", *rows]
+
+    @made_once
+    def idiom(self):
+        return ["item\ttext", "1\tHe said that it was better late than never and went home"]
+
+    @made_once
+    def idiom_predictions(self):
+        rows = (
+            f"1\t{n}\t{word}\t0.95" for n, word in enumerate(["late", "than", "never", "and"], 6)
+        )
+        return ["item\tword_index\tcandidate\tprobability", *rows]
+
+    @made_once
+    def dasher(self, name, first, count, per_line):
+        words = re.findall(r"\w+", read(self.given("dasher") / f"training_{name}.txt").lower())
+        return [" ".join(words[at : at + per_line]) for at in range(first, first + count, per_line)]
+
+    def language(self, name, first):
+        """A corpus of 40,000 words, and 200 lines of twelve from its word number `first` on."""
+        lines = self.dasher(name, first, 2400, 12)
+        return {"text": lines, "training": self.dasher(name, 0, 40_000, 40_000)}
+
+    @made_once
     def generated(self, order, words):
         return Job("generate", {"model": self.model("grimm", order)}, {"words": words})
 

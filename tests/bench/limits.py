@@ -33,7 +33,7 @@ def novels(timer, data):
 
 def frames(timer, data):
     for order, alpha in (1, 1), (2, 1), (2, 0.9):
-        files = data.model("novels", order), data.given("sentences"), data.people(3)
+        files = data.model("novels", order), data.given("sentences"), data.given("fixations")
         timer.run(
             timer.build / "tests/bench/frame_time", *files, f"alpha={alpha}", "first_position=1"
         )

@@ -15,6 +15,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import doubt
 import features
 import limits
 import targets
@@ -23,6 +24,8 @@ from timing import HERE, Failure, Timer
 
 TABLES = {
     "targets": (targets.HEADER, targets.PARTS),
+    "doubt": (doubt.HEADER, doubt.PARTS),
+    "languages": (doubt.LANGUAGE_HEADER, (doubt.languages,)),
     "passage": (limits.PASSAGE_HEADER, (limits.grimm, limits.novels)),
     "frames": (limits.FRAME_HEADER, (limits.frames,)),
     "steps": (limits.STEP_HEADER, (limits.steps,)),
@@ -34,6 +37,8 @@ FILES = {
     "grimm": "Grimm's Household Tales",
     "novels": "3.4 million words of novels",
     "gcide": "gcide.dict.dz",
+    "dasher": "the folder of Dasher's training texts",
+    "subtlex": "SUBTLEX-US",
     "english": "a frequency list of 50,000 words",
     "german": "the same in German",
     "hebrew": "the same in Hebrew",
@@ -43,6 +48,7 @@ FILES = {
     "sentences": "the UCL corpus's sentences",
     "fixations": "its fixations",
     "plain-chips": "peer: a plain Mr. Chips",
+    "released": "peer: the command, as built from version 0.1.0",
     "released-job": "peer: tests/bench/job, as built from version 0.1.0",
     "plain-acuity": "peer: a plain acuity fit, in Python",
     "lmplz": "peer: KenLM's lmplz, by default from the PATH",
@@ -51,7 +57,7 @@ FILES = {
 
 
 def existing_file(name):
-    if not Path(name).is_file():
+    if not Path(name).exists():
         raise argparse.ArgumentTypeError(f"there is no file {name}")
     return Path(name).resolve()
 

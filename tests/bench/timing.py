@@ -45,7 +45,8 @@ class Job:
         line = [self.verb]
         for role, path in self.files.items():
             is_operand = role in ("corpus", "text", "stimuli", "fixations", "trials", "design")
-            line += [path] if is_operand else [f"--{role}", path]
+            option = "--corpus" if role == "training" else f"--{role}"
+            line += [path] if is_operand else [option, path]
         options = self.all_options() | ({"table": self.table} if self.table else {})
         return line + [f"--{name}={value}" for name, value in options.items()]
 
