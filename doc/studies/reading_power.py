@@ -87,8 +87,18 @@ def mixed_models(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
     return pd.DataFrame(found).T
 
 
+def resampled(
+    real: pd.DataFrame, subjects: int, items: int, draw: np.random.Generator
+) -> pd.DataFrame:
+    """Subjects are drawn with replacement. Subsets of 60 would be too alike to give power."""
+    rows = real[real["item"].isin(draw.choice(real["item"].unique(), items, replace=False))]
+    drawn = pd.DataFrame({"real": draw.choice(real["reader"].unique(), subjects)})
+    rows = rows[["reader", "item", "condition", "gaze_duration"]].rename(columns={"reader": "real"})
+    return drawn.reset_index(names="reader").merge(rows)
+
+
 def resampling(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
-    """The same power, beside that in random subsets of the real experiment's subjects and items.
+    """The same power, beside that in random samples of the real experiment's subjects and items.
 
     Half of each subject's items were in conditions that the data leave out, and its authors dropped
     a quarter of the other trials. The simulation loses as many.
@@ -100,13 +110,8 @@ def resampling(folder: Path, model: wi.NgramModel) -> pd.DataFrame:
     real = real[real["condition"] != "mask"]
     pilot, draw, found = wi.calibrate(people), np.random.default_rng(1), {}
     for subjects, items in SIZES:
-        subsets = [
-            real[
-                real["reader"].isin(draw.choice(real["reader"].unique(), subjects, replace=False))
-                & real["item"].isin(draw.choice(real["item"].unique(), items, replace=False))
-            ][["reader", "item", "condition", "gaze_duration"]].assign(experiment=experiment)
-            for experiment in range(EXPERIMENTS)
-        ]
+        samples = (resampled(real, subjects, items, draw) for _ in range(EXPERIMENTS))
+        subsets = [sample.assign(experiment=number) for number, sample in enumerate(samples)]
         found[subjects, items] = {"real": (in_r("tests", pd.concat(subsets))["p"] < 0.05).mean()}
         for name, parameters in ("defaults", None), ("calibrated", pilot):
             options = {"subjects": subjects, "items": items, "experiments": 1000, **GAZE}
