@@ -32,10 +32,12 @@ wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
 /* Likewise, but gives the array room for exactly `count` items. */
 wid_status array_resize(void *items, size_t count, size_t size, wid_error **error);
 
+/* Afterwards `items` is never NULL, so that an offset of 0 can be added to it. */
 #define ARRAY_RESERVE(array, needed, error)                                                        \
-    ((needed) <= (array).capacity ? WID_OK                                                         \
-                                  : array_grow((void *)&(array).items, &(array).capacity, needed,  \
-                                               sizeof *(array).items, error))
+    ((needed) <= (array).capacity && (array).capacity > 0                                          \
+         ? WID_OK                                                                                  \
+         : array_grow((void *)&(array).items, &(array).capacity, needed, sizeof *(array).items,    \
+                      error))
 
 /* Appends `value`, or returns from the calling function. */
 #define TRY_PUSH(array, value, error)                                                              \

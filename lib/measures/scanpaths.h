@@ -95,9 +95,11 @@ static inline bool scanpaths_excludes(const wid_scanpaths *paths, size_t token) 
     return paths->excluded && paths->excluded[token];
 }
 
-/* Whether the clusters are simulated readers, so that intervals are Monte Carlo error. */
+/* Whether the clusters are simulated readers, so that intervals are Monte Carlo error. Fixations
+ * from a table are, if they count the text as read and every step is valid, as Mr. Chips's do. */
 static inline bool scanpaths_have_replicates(const wid_scanpaths *paths) {
-    return paths->kind.identifies && paths->reader_count > 1;
+    bool is_simulated = paths->kind.identifies || (!paths->kind.shown && !paths->kind.strict);
+    return is_simulated && paths->reader_count > 1;
 }
 
 /* The cluster of a trial's word, where `word` counts through the words of all trials. */
