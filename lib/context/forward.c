@@ -131,6 +131,7 @@ static weights write_out(forward *step) {
 static inline bool correct_block(const forward *step, uint32_t block, correction **end) {
     correction *to = *end;
     const arrival root = step->arrivals.items[0];
+    /* The weight that arrives for a word, before any is diverted, as in weight_of. */
     const double offers[] = {arriving(&root), root.from_rest};
     const double *bases = step->model->lexicon->frequencies;
     const uint32_t *words = step->words;
