@@ -32,9 +32,13 @@ wid_status array_grow(void *items, size_t *capacity, size_t needed, size_t size,
 /* Likewise, but gives the array room for exactly `count` items. */
 wid_status array_resize(void *items, size_t count, size_t size, wid_error **error);
 
-/* Afterwards `items` is never NULL, so that an offset of 0 can be added to it. */
+/* An array is allocated even for no items, since C does not allow adding 0 to NULL. */
+static inline bool array_has_room(size_t capacity, size_t needed) {
+    return needed <= capacity && capacity > 0;
+}
+
 #define ARRAY_RESERVE(array, needed, error)                                                        \
-    ((needed) <= (array).capacity && (array).capacity > 0                                          \
+    (array_has_room((array).capacity, needed)                                                      \
          ? WID_OK                                                                                  \
          : array_grow((void *)&(array).items, &(array).capacity, needed, sizeof *(array).items,    \
                       error))
