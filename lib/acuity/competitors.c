@@ -5,28 +5,28 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_WITH_ALL_MASKS = 10, PLACES_IN_LONG_DIGIT = 5, MASKS_AT_ONCE = 256 };
+enum { LONGEST_WITH_ALL_MASKS = 10, MOST_DIGIT_PLACES = 8, PLACES_AT_ONCE = 16 };
 
-static void write_mask(const candidate_set *candidates, uint64_t mask, letter *codes) {
-    for (unsigned digit = 0; digit < candidates->digit_count;
-         digit++, mask >>= candidates->digit_places)
-        codes[digit] = (letter)(mask & (candidates->digit_values - 1));
+/* Fewer and longer digits pay only if there are many more words than a digit has values. */
+static unsigned count_digits(const candidate_set *candidates) {
+    unsigned places = LEAST_DIGIT_PLACES;
+    while (places < MOST_DIGIT_PLACES && 32U << places <= candidates->count)
+        places++;
+    return (candidates->length + places - 1) / places;
 }
 
 static void choose_digits(candidate_set *candidates) {
-    bool has_long_masks = !candidates->distances && candidates->length > LONGEST_WITH_ALL_MASKS;
-    candidates->digit_places = has_long_masks ? PLACES_IN_LONG_DIGIT : 1;
-    candidates->digit_count =
-        (candidates->length + candidates->digit_places - 1) / candidates->digit_places;
-    candidates->digit_values = has_long_masks ? 1 << PLACES_IN_LONG_DIGIT : candidates->code_count;
-}
-
-static wid_status list_all_masks(candidate_set *candidates, arena *memory, wid_error **error) {
-    size_t masks = (size_t)1 << candidates->length;
-    TRY_ALLOC(candidates->all_masks = ARENA_RAW(memory, letter, masks * candidates->length), error);
-    for (size_t mask = 0; mask < masks; mask++)
-        write_mask(candidates, mask, candidates->all_masks + mask * candidates->length);
-    return WID_OK;
+    unsigned length = candidates->length;
+    candidates->has_all_masks = length >= FIRST_DIGIT_PLACES && length <= LONGEST_WITH_ALL_MASKS;
+    candidates->digit_count = candidates->has_all_masks ? 2 : count_digits(candidates);
+    for (unsigned i = 0, place = 0, part = 0; i < candidates->digit_count; i++) {
+        unsigned places = (length - place) / (candidates->digit_count - i);
+        if (candidates->has_all_masks && i == 0)
+            places = FIRST_DIGIT_PLACES;
+        candidates->digits[i] = (mask_digit){place, places, part};
+        place += places;
+        part += 1U << places;
+    }
 }
 
 wid_status candidates_build(candidate_set *candidates, candidate_source source, unsigned length,
@@ -34,15 +34,16 @@ wid_status candidates_build(candidate_set *candidates, candidate_source source, 
     const wid_lexicon *lexicon = source.lexicon;
     uint32_t first = lexicon->first_of_length[length];
     size_t count = lexicon->first_of_length[length + 1] - first;
-    *candidates = (candidate_set){.length = length,
-                                  .first = first,
-                                  .count = (uint32_t)count,
-                                  .letters = lexicon->letters_of_length[length],
-                                  .columns = ARENA_RAW(memory, letter, count * length),
-                                  .distances = source.distances,
-                                  .code_count = source.distances ? lexicon->alphabet.count : 2,
-                                  .log_frequencies = ARENA_RAW(memory, double, count),
-                                  .priors = ARENA_RAW(memory, double, count)};
+    *candidates =
+        (candidate_set){.length = length,
+                        .first = first,
+                        .count = (uint32_t)count,
+                        .letters = lexicon->letters_of_length[length],
+                        .columns = ARENA_NEW(memory, letter, count * length + MASKS_AT_ONCE),
+                        .distances = source.distances,
+                        .code_count = source.distances ? lexicon->alphabet.count : 2,
+                        .log_frequencies = ARENA_RAW(memory, double, count),
+                        .priors = ARENA_RAW(memory, double, count)};
     TRY_ALLOC(candidates->columns && candidates->log_frequencies && candidates->priors, error);
     for (size_t word = 0; word < count; word++) {
         candidates->log_frequencies[word] = log(lexicon->frequencies[first + word]);
@@ -50,10 +51,10 @@ wid_status candidates_build(candidate_set *candidates, candidate_source source, 
             candidates->columns[place * count + word] = candidates->letters[word * length + place];
     }
     candidates_priors(candidates, source.exponent, candidates->priors);
+    if (source.distances)
+        return substring_graph_build(&candidates->substrings, lexicon, length, memory, error);
     choose_digits(candidates);
-    if (source.distances || length > LONGEST_WITH_ALL_MASKS)
-        return WID_OK;
-    return list_all_masks(candidates, memory, error);
+    return WID_OK;
 }
 
 /* Priors matter only as ratios. They are bounded so that any ratio is finite. */
@@ -94,8 +95,7 @@ double candidates_weights(const candidate_set *candidates, uint32_t word, const 
         const letter *letters = candidates->columns + (size_t)place * candidates->count,
                      own = letters[word];
         const double *distances = candidates_code_distances(candidates, word, place);
-        size_t codes = candidates->distances ? candidates->code_count : 2;
-        for (size_t code = 0; code < codes; code++)
+        for (size_t code = 0; code < candidates->code_count; code++)
             factors[code] = exp(-rates[place] * distances[code]);
         for (uint32_t competitor = 0; competitor < candidates->count; competitor++)
             weights[competitor] *=
@@ -106,107 +106,158 @@ double candidates_weights(const candidate_set *candidates, uint32_t word, const 
     return odds;
 }
 
-void candidates_masks(const candidate_set *candidates, const letter *string, unsigned places,
-                      uint32_t *masks) {
-    for (size_t start = 0; start < candidates->count; start += MASKS_AT_ONCE) {
-        size_t count = MIN(candidates->count - start, MASKS_AT_ONCE);
-        uint16_t block[MASKS_AT_ONCE] = {0};
-        for (unsigned place = 0; place < places; place++) {
-            const letter *letters = candidates->columns + (size_t)place * candidates->count,
-                         own = string[place];
-            uint16_t bit = (uint16_t)(1U << place);
-            for (size_t i = 0; i < count; i++)
-                block[i] |= letters[start + i] != own ? bit : 0;
-        }
-        for (size_t i = 0; i < count; i++)
-            masks[start + i] = block[i];
+void candidates_masks(const candidate_set *candidates, const letter *string, unsigned start,
+                      unsigned end, uint32_t *masks) {
+    /* Every processor has vectors of this size, so there is no choice of kernels. */
+    typedef letter letters __attribute__((vector_size(16)));
+    enum { WIDTH = sizeof(letters) / sizeof(letter) };
+    letters own[PLACES_AT_ONCE];
+    for (unsigned place = start; place < end; place++)
+        own[place - start] = (letters){0} + string[place];
+    for (size_t first = 0, count = candidates->count; first < count; first += MASKS_AT_ONCE) {
+        letters same[MASKS_AT_ONCE / WIDTH] = {0};
+        for (size_t place = end; place-- > start;)
+            for (size_t i = 0; i < COUNT_OF(same); i++) {
+                letters others;
+                memcpy(&others, candidates->columns + place * count + first + i * WIDTH,
+                       sizeof others);
+                same[i] += same[i] - (letters)(others == own[place - start]);
+            }
+        letter block[MASKS_AT_ONCE];
+        memcpy(block, same, sizeof block);
+        for (size_t i = 0; i < MASKS_AT_ONCE; i++)
+            masks[first + i] = block[i] ^ ((1U << (end - start)) - 1);
     }
 }
 
-static wid_status number_long_masks(competitor_block *block, string_set *masks,
-                                    uint32_t *pattern_of, arena *memory, wid_error **error) {
-    const candidate_set *candidates = block->candidates;
-    for (uint32_t competitor = 0; competitor < candidates->count; competitor++) {
-        uint64_t mask = 0;
-        for (unsigned i = 0; i < candidates->length; i++)
-            mask |= (uint64_t)(letter_of(candidates, competitor, i) !=
-                               letter_of(candidates, block->words[0], i))
-                    << i;
-        slice key = {(const char *)&mask, sizeof mask};
-        TRY(string_set_add(masks, key, &pattern_of[competitor], error));
+/* Most words have one of a few patterns. With several sums for each, an addition seldom has to wait
+ * for the one before. */
+void candidates_sum_by_pattern(const candidate_set *candidates, const uint32_t *pattern_of,
+                               const double *values, size_t patterns, double *sums) {
+    size_t word = 0, count = candidates->count;
+    memset(sums, 0, patterns * LANES * sizeof *sums);
+    for (; word + LANES <= count; word += LANES)
+        for (size_t lane = 0; lane < LANES; lane++)
+            sums[(size_t)pattern_of[word + lane] * LANES + lane] += values[word + lane];
+    for (; word < count; word++)
+        sums[(size_t)pattern_of[word] * LANES] += values[word];
+    for (size_t pattern = 0; pattern < patterns; pattern++)
+        sums[pattern] = lanes_sum(lanes_load(sums + pattern * LANES));
+}
+
+/* Replaces `masks` with the different ones, and returns how many they are. `slots` is an empty hash
+ * table of 2^`bits` pattern numbers, plus 1. */
+static size_t number_masks(uint64_t *masks, size_t count, uint32_t *slots, int bits,
+                           uint32_t *pattern_of) {
+    uint32_t patterns = 0;
+    for (size_t word = 0; word < count; word++) {
+        uint64_t mask = masks[word], at = mask * 0x9e3779b97f4a7c15 >> (64 - bits);
+        while (slots[at] && masks[slots[at] - 1] != mask)
+            at = (at + 1) % (UINT64_C(1) << bits);
+        if (!slots[at]) {
+            masks[patterns] = mask;
+            slots[at] = ++patterns;
+        }
+        pattern_of[word] = slots[at] - 1;
     }
-    letter *codes = ARENA_RAW(memory, letter, (size_t)masks->count * candidates->digit_count);
-    TRY_ALLOC(codes, error);
-    for (uint32_t pattern = 0; pattern < masks->count; pattern++) {
-        uint64_t mask = 0;
-        memcpy(&mask, string_set_get(masks, pattern).bytes, sizeof mask);
-        write_mask(candidates, mask, codes + (size_t)pattern * candidates->digit_count);
-    }
-    block->codes = codes;
-    block->pattern_count = masks->count;
+    return patterns;
+}
+
+static wid_status split_masks(competitor_block *block, const uint64_t *masks, arena *memory,
+                              wid_error **error) {
+    const mask_digit *digits = block->candidates->digits;
+    block->parts_each = block->candidates->digit_count;
+    uint32_t *parts = ARENA_RAW(memory, uint32_t, block->pattern_count * block->parts_each);
+    TRY_ALLOC(block->parts = parts, error);
+    for (size_t pattern = 0; pattern < block->pattern_count; pattern++)
+        for (size_t i = 0; i < block->parts_each; i++)
+            *parts++ = digits[i].first_part + (uint32_t)(masks[pattern] >> digits[i].first_place) %
+                                                  (1U << digits[i].places);
     return WID_OK;
 }
 
-static wid_status find_patterns(competitor_block *block, uint32_t word, uint32_t *pattern_of,
-                                arena *memory, wid_error **error) {
-    const candidate_set *candidates = block->candidates;
-    if (candidates->all_masks) {
-        block->codes = candidates->all_masks;
-        block->pattern_count = (size_t)1 << candidates->length;
-        candidates_masks(candidates, candidates->letters + (size_t)word * candidates->length,
-                         candidates->length, pattern_of);
-        return WID_OK;
+typedef struct {
+    competitor_block *block;
+    arena *memory, scratch;
+    uint32_t *pattern_of; /* by competitor of the current stimulus */
+    double *sums;
+} block_builder;
+
+static wid_status find_occurring_masks(block_builder *job, const letter *word, wid_error **error) {
+    const candidate_set *candidates = job->block->candidates;
+    size_t count = candidates->count;
+    int bits = 65 - __builtin_clzll(count);
+    uint64_t *masks = ARENA_NEW(&job->scratch, uint64_t, count);
+    uint32_t *slots = ARENA_NEW(&job->scratch, uint32_t, (size_t)1 << bits);
+    TRY_ALLOC(masks && slots, error);
+    for (unsigned start = 0; start < candidates->length; start += PLACES_AT_ONCE) {
+        unsigned end = MIN(start + PLACES_AT_ONCE, candidates->length);
+        candidates_masks(candidates, word, start, end, job->pattern_of);
+        for (size_t competitor = 0; competitor < count; competitor++)
+            masks[competitor] |= (uint64_t)job->pattern_of[competitor] << start;
     }
+    job->block->pattern_count = number_masks(masks, count, slots, bits, job->pattern_of);
+    return split_masks(job->block, masks, job->memory, error);
+}
+
+static wid_status find_patterns(block_builder *job, uint32_t word, wid_error **error) {
+    competitor_block *block = job->block;
+    const candidate_set *candidates = block->candidates;
+    const letter *letters = candidates->letters + (size_t)word * candidates->length;
     if (candidates->distances) {
-        block->codes = candidates->letters;
+        block->parts = candidates->substrings.words;
+        block->parts_each = candidates->substrings.parts;
         block->pattern_count = candidates->count;
         for (uint32_t competitor = 0; competitor < candidates->count; competitor++)
-            pattern_of[competitor] = competitor;
+            job->pattern_of[competitor] = competitor;
         return WID_OK;
     }
-    string_set masks = {0};
-    wid_status status = number_long_masks(block, &masks, pattern_of, memory, error);
-    string_set_free(&masks);
-    return status;
+    if (!candidates->has_all_masks)
+        return find_occurring_masks(job, letters, error);
+    block->pattern_count = (size_t)1 << candidates->length;
+    candidates_masks(candidates, letters, 0, candidates->length, job->pattern_of);
+    return WID_OK;
 }
 
 /* Only the stimulus has its own pattern, so clearing that leaves its competitors. */
-static void tally(const competitor_block *block, uint32_t word, const uint32_t *pattern_of,
-                  const double *priors, double *mass) {
-    memset(mass, 0, block->pattern_count * sizeof *mass);
-    double scale = 1 / priors[word];
-    for (uint32_t competitor = 0; competitor < block->candidates->count; competitor++)
-        mass[pattern_of[competitor]] += priors[competitor] * scale;
-    mass[pattern_of[word]] = 0;
+static wid_status add_row(block_builder *job, size_t row, wid_error **error) {
+    competitor_block *block = job->block;
+    const candidate_set *candidates = block->candidates;
+    TRY(find_patterns(job, block->words[row], error));
+    size_t patterns = block->pattern_count;
+    if (row == 0) {
+        block->mass = ARENA_RAW(job->memory, double, block->word_count *patterns);
+        job->sums = ARENA_RAW(&job->scratch, double, patterns *LANES);
+        TRY_ALLOC(block->mass && job->sums, error);
+    }
+    candidates_sum_by_pattern(candidates, job->pattern_of, candidates->priors, patterns, job->sums);
+    job->sums[job->pattern_of[block->words[row]]] = 0;
+    double scale = 1 / candidates->priors[block->words[row]];
+    for (size_t pattern = 0; pattern < patterns; pattern++)
+        block->mass[row * patterns + pattern] = job->sums[pattern] * scale;
+    return WID_OK;
 }
 
-static wid_status build_rows(competitor_block *block, uint32_t *scratch, arena *memory,
-                             wid_error **error) {
+static wid_status add_rows(block_builder *job, bool to_weigh_again, wid_error **error) {
+    competitor_block *block = job->block;
+    size_t count = block->candidates->count;
+    TRY_ALLOC(job->pattern_of = ARENA_RAW(&job->scratch, uint32_t, count + MASKS_AT_ONCE), error);
+    if (to_weigh_again)
+        TRY_ALLOC(block->pattern_of = ARENA_RAW(job->memory, uint32_t, block->word_count * count),
+                  error);
     for (size_t row = 0; row < block->word_count; row++) {
-        uint32_t *pattern_of =
-            scratch ? scratch : block->pattern_of + row * block->candidates->count;
-        TRY(find_patterns(block, block->words[row], pattern_of, memory, error));
-        if (!row)
-            block->mass = ARENA_RAW(memory, double, block->word_count * block->pattern_count);
-        TRY_ALLOC(block->mass, error);
-        tally(block, block->words[row], pattern_of, block->candidates->priors,
-              block->mass + row * block->pattern_count);
+        TRY(add_row(job, row, error));
+        if (to_weigh_again)
+            memcpy(block->pattern_of + row * count, job->pattern_of, count * sizeof(uint32_t));
     }
     return WID_OK;
 }
 
 wid_status competitors_build(competitor_block *block, bool to_weigh_again, arena *memory,
                              wid_error **error) {
-    size_t competitors = block->candidates->count;
-    if (to_weigh_again) {
-        block->pattern_of = ARENA_RAW(memory, uint32_t, block->word_count * competitors);
-        TRY_ALLOC(block->pattern_of, error);
-        return build_rows(block, NULL, memory, error);
-    }
-    uint32_t *scratch = NEW_RAW(uint32_t, competitors);
-    TRY_ALLOC(scratch, error);
-    wid_status status = build_rows(block, scratch, memory, error);
-    memory_free(scratch);
+    block_builder job = {block, .memory = memory};
+    wid_status status = add_rows(&job, to_weigh_again, error);
+    arena_free(&job.scratch);
     return status;
 }
 

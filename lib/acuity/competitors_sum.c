@@ -2,165 +2,186 @@
  *
  *     odds = sum over patterns of mass * exp(-sum_i rate_i D_i)
  *
- * The exponential is a product of one factor for each digit of the pattern, and the factors are
- * computed once. Stimuli that share their patterns are summed by a matrix product. A lone stimulus
- * tallies its weights by digit, and only the tallies are multiplied by distances. */
+ * The exponential is a product of one *factor* for each part of the pattern, and the factors are
+ * computed once. For the sums with distances, each part gets a *tally* of the weights of the
+ * patterns that have it, and the tallies are then gathered by place. Each lane is a look. */
 #include "acuity/competitors.h"
 
-#include "base/lanes.h"
-#include "stats/algebra.h"
-
-#include <math.h>
 #include <string.h>
 
-enum { PATTERNS_AT_ONCE = 128, CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, STRETCHES = 4, FIRST_DIGIT_VALUES = 1 << FIRST_DIGIT_PLACES };
 
-/* Factors and tallies go digit by value by MOST_LOOKS. */
-static size_t digit_stride(const candidate_set *candidates) {
-    return candidates->digit_values * MOST_LOOKS;
-}
-
-static size_t factor_count(const candidate_set *candidates) {
-    return candidates->digit_count * digit_stride(candidates);
+static size_t part_count(const candidate_set *candidates) {
+    if (candidates->distances)
+        return (size_t)candidates->substrings.letter_count + candidates->substrings.pair_count;
+    const mask_digit *last = &candidates->digits[candidates->digit_count - 1];
+    return last->first_part + ((size_t)1 << last->places);
 }
 
 size_t competitors_scratch_size(const candidate_set *candidates) {
-    size_t terms = ((size_t)PATTERNS_AT_ONCE * (candidates->length + 1) + 1) * MOST_LOOKS;
-    return CACHE_LINE / sizeof(double) + factor_count(candidates) +
-           (candidates->all_masks ? terms : factor_count(candidates));
+    return CACHE_LINE / sizeof(double) + 2 * part_count(candidates) * LANES;
 }
 
-/* What a value of a place's digit says of the distance there. */
-static double digit_distance(const competitor_block *block, unsigned place, size_t value) {
-    const candidate_set *candidates = block->candidates;
-    if (candidates->distances)
-        return candidates_code_distances(candidates, block->words[0], place)[value];
-    return (double)(value >> place % candidates->digit_places & 1);
+KERNEL lanes rates_at(const competitor_query *query, unsigned length, unsigned place) {
+    lanes rates = {0};
+    for (size_t look = 0; look < query->looks; look++)
+        rates[look] = query->rates[look * length + place];
+    return rates;
 }
 
-static void make_factors(const competitor_block *block, competitor_query query, double *factors) {
+KERNEL void make_digit_factors(const competitor_query *query, unsigned length, mask_digit digit,
+                               lanes *factors) {
+    factors[0] = lanes_all(1);
+    for (unsigned bit = 0; bit < digit.places; bit++) {
+        lanes factor = lanes_exp(-rates_at(query, length, digit.first_place + bit));
+        for (size_t half = (size_t)1 << bit, i = 0; i < half; i++)
+            factors[half + i] = factors[i] * factor;
+    }
+}
+
+/* The values that have the highest bit are the upper half, which is then folded onto the lower. */
+KERNEL void gather_digit(mask_digit digit, lanes *tallies, double *by_place) {
+    for (size_t bit = digit.places; bit-- > 0;) {
+        lanes sum = {0};
+        for (size_t half = (size_t)1 << bit, i = 0; i < half; i++) {
+            sum += tallies[half + i];
+            tallies[i] += tallies[half + i];
+        }
+        lanes_store(by_place + (digit.first_place + bit) * LANES, sum);
+    }
+}
+
+KERNEL void make_substring_factors(const competitor_block *block, const competitor_query *query,
+                                   lanes *factors) {
     const candidate_set *candidates = block->candidates;
-    for (size_t i = 0; i < factor_count(candidates); i++)
-        factors[i] = 1;
+    const substring_graph *graph = &candidates->substrings;
+    lanes *next = factors;
     for (unsigned place = 0; place < candidates->length; place++) {
-        double *own = factors + place / candidates->digit_places * digit_stride(candidates);
-        double of_distance[MOST_LOOKS] = {0}, known = 0;
-        for (size_t value = 0; value < candidates->digit_values; value++, own += MOST_LOOKS) {
-            double distance = digit_distance(block, place, value);
-            if (!(distance > 0))
-                continue;
-            for (size_t look = 0; look < query.looks; look++) {
-                if (distance != known)
-                    of_distance[look] =
-                        exp(-query.rates[look * candidates->length + place] * distance);
-                own[look] *= of_distance[look];
-            }
-            known = distance;
-        }
+        const double *distances = candidates_code_distances(candidates, block->words[0], place);
+        lanes rates = rates_at(query, candidates->length, place);
+        for (size_t code = 0; code < candidates->code_count; code++)
+            *next++ = lanes_exp(-rates * distances[code]);
     }
+    for (size_t i = 0; i < graph->pair_count; i++)
+        next[i] = factors[graph->pairs[i].left] * factors[graph->pairs[i].right];
 }
 
-typedef struct {
-    const double *factors;
-    size_t digits, stride;
-    const letter *codes;
-    size_t patterns;
-    const double *mass;  /* of a lone stimulus, or NULL */
-    size_t depth, looks; /* `depth` is `digits` with distances, and otherwise 0 */
-} pattern_run;
-
-typedef struct {
-    lanes low, high;
-} weights;
-
-KERNEL weights weigh(const pattern_run *run, const letter *codes) {
-    weights product = {lanes_all(1), lanes_all(1)};
-    for (size_t digit = 0; digit < run->digits; digit++) {
-        const double *factor =
-            run->factors + digit * run->stride + (size_t)codes[digit] * MOST_LOOKS;
-        product.low *= lanes_load(factor);
-        product.high *= lanes_load(factor + LANES);
-    }
-    return product;
-}
-
-/* Writes each mask's weights, and those times its distances. Each store is of MOST_LOOKS values,
- * and the next overwrites those that are too many. */
-KERNEL void expand(pattern_run run, double *terms) {
-    for (size_t pattern = 0; pattern < run.patterns; pattern++, run.codes += run.digits) {
-        weights each = weigh(&run, run.codes);
-        for (size_t level = 0; level <= run.depth; level++, terms += run.looks) {
-            double distance = level ? run.codes[level - 1] : 1;
-            lanes_store(terms, each.low * distance);
-            lanes_store(terms + LANES, each.high * distance);
-        }
-    }
-}
-
-/* The first digit is always tallied, as its tallies add up to the total. */
-KERNEL void tally(pattern_run run, double *tallies) {
-    size_t depth = MAX(run.depth, 1);
-    for (size_t pattern = 0; pattern < run.patterns; pattern++, run.codes += run.digits) {
-        weights each = weigh(&run, run.codes);
-        lanes low = each.low * run.mass[pattern], high = each.high * run.mass[pattern];
-        for (size_t digit = 0; digit < depth; digit++) {
-            double *sum = tallies + digit * run.stride + (size_t)run.codes[digit] * MOST_LOOKS;
-            lanes_store(sum, lanes_load(sum) + low);
-            lanes_store(sum + LANES, lanes_load(sum + LANES) + high);
-        }
-    }
-}
-
-static void walk_plain(pattern_run run, double *out) {
-    run.mass ? tally(run, out) : expand(run, out);
-}
-
-TARGET_AVX2 static void walk_avx2(pattern_run run, double *out) {
-    run.mass ? tally(run, out) : expand(run, out);
-}
-
-static void walk(cpu_level level, pattern_run run, double *out) {
-    (level == CPU_AVX2 ? walk_avx2 : walk_plain)(run, out);
-}
-
-static size_t level_count(const competitor_block *block, competitor_query query) {
-    return query.with_distances ? block->candidates->length + 1 : 1;
-}
-
-static void sum_shared(const competitor_block *block, competitor_query query, pattern_run run,
-                       double *terms, double *sums) {
-    size_t width = level_count(block, query) * query.looks;
-    for (size_t start = 0; start < block->pattern_count; start += PATTERNS_AT_ONCE) {
-        run.codes = block->codes + start * run.digits;
-        run.patterns = MIN(block->pattern_count - start, PATTERNS_AT_ONCE);
-        walk(query.level, run, terms);
-        algebra_multiply_add((product_size){query.rows, run.patterns, width},
-                             matrix_of(query.mass + start, block->pattern_count),
-                             matrix_of(terms, width), sums);
-    }
-}
-
-/* Level 0 is the total, and the others are the places. */
-static void sum_level(const competitor_block *block, const double *tallies, unsigned level,
-                      size_t looks, double *sums) {
+KERNEL void gather_substrings(const competitor_block *block, lanes *tallies, double *by_place) {
     const candidate_set *candidates = block->candidates;
-    tallies += level ? (level - 1) / candidates->digit_places * digit_stride(candidates) : 0;
-    for (size_t value = 0; value < candidates->digit_values; value++, tallies += MOST_LOOKS) {
-        double distance = level ? digit_distance(block, level - 1, value) : 1;
-        for (size_t look = 0; distance > 0 && look < looks; look++)
-            sums[look] += distance * tallies[look];
+    const substring_graph graph = candidates->substrings;
+    for (size_t i = graph.pair_count; i-- > 0;) {
+        lanes tally = tallies[graph.letter_count + i];
+        tallies[graph.pairs[i].left] += tally;
+        tallies[graph.pairs[i].right] += tally;
+    }
+    for (unsigned place = 0; place < candidates->length; place++, by_place += LANES) {
+        const double *distances = candidates_code_distances(candidates, block->words[0], place);
+        lanes sum = {0};
+        for (size_t code = 0; code < candidates->code_count; code++)
+            sum += distances[code] * *tallies++;
+        lanes_store(by_place, sum);
     }
 }
 
-static void sum_lone(const competitor_block *block, competitor_query query, pattern_run run,
-                     double *tallies, double *sums) {
-    for (size_t row = 0; row < query.rows; row++) {
-        memset(tallies, 0, factor_count(block->candidates) * sizeof *tallies);
-        run.mass = query.mass + row * block->pattern_count;
-        walk(query.level, run, tallies);
-        for (unsigned level = 0; level < level_count(block, query); level++, sums += query.looks)
-            sum_level(block, tallies, level, query.looks, sums);
+/* One row of masses. `tallies` is NULL if only the odds are wanted. */
+typedef struct {
+    const double *mass;
+    size_t patterns;
+    const lanes *factors;
+    lanes *tallies;
+} pattern_row;
+
+/* All masks form a matrix, with a column for each value of the first digit. */
+KERNEL lanes sum_all_masks(pattern_row row) {
+    lanes odds = {0}, columns[FIRST_DIGIT_VALUES] = {0};
+    size_t end = FIRST_DIGIT_VALUES + row.patterns / FIRST_DIGIT_VALUES;
+    for (size_t part = FIRST_DIGIT_VALUES; part < end; part++, row.mass += FIRST_DIGIT_VALUES) {
+        lanes sum = lanes_all(row.mass[0]), factor = row.factors[part];
+        for (size_t i = 1; i < FIRST_DIGIT_VALUES; i++)
+            sum += row.mass[i] * row.factors[i];
+        odds += sum * factor;
+        if (!row.tallies)
+            continue;
+        for (size_t i = 1; i < FIRST_DIGIT_VALUES; i++)
+            columns[i] += row.mass[i] * factor;
+        row.tallies[part] = sum * factor;
     }
+    for (size_t i = 0; row.tallies && i < FIRST_DIGIT_VALUES; i++)
+        row.tallies[i] = columns[i] * row.factors[i];
+    return odds;
+}
+
+KERNEL lanes weigh_pattern(pattern_row row, size_t pattern, const uint32_t *parts, size_t count) {
+    lanes weight = lanes_all(row.mass[pattern]);
+    for (size_t i = 0; i < count; i++)
+        weight *= row.factors[parts[pattern * count + i]];
+    for (size_t i = 0; row.tallies && i < count; i++)
+        row.tallies[parts[pattern * count + i]] += weight;
+    return weight;
+}
+
+/* Neighbouring patterns begin alike, so each would wait for the last one's tally. They are taken
+ * from several stretches in turn. */
+KERNEL lanes sum_patterns(pattern_row row, const uint32_t *parts, size_t count) {
+    lanes odds = {0};
+    size_t stretch = row.patterns / STRETCHES;
+    for (size_t first = 0; first < stretch; first++)
+        for (size_t i = 0; i < STRETCHES; i++)
+            odds += weigh_pattern(row, first + i * stretch, parts, count);
+    for (size_t pattern = STRETCHES * stretch; pattern < row.patterns; pattern++)
+        odds += weigh_pattern(row, pattern, parts, count);
+    return odds;
+}
+
+KERNEL lanes sum_row(const competitor_block *block, pattern_row row) {
+    if (block->candidates->has_all_masks)
+        return sum_all_masks(row);
+    if (row.tallies)
+        memset(row.tallies, 0, part_count(block->candidates) * sizeof *row.tallies);
+    /* With a constant number of parts, the loops over them are unrolled. */
+    switch (block->parts_each) {
+    case 2:
+        return sum_patterns(row, block->parts, 2);
+    case 3:
+        return sum_patterns(row, block->parts, 3);
+    case 4:
+        return sum_patterns(row, block->parts, 4);
+    default:
+        return sum_patterns(row, block->parts, block->parts_each);
+    }
+}
+
+KERNEL void sum_rows(const competitor_block *block, const competitor_query *query, lanes *factors,
+                     double *sums) {
+    const candidate_set *candidates = block->candidates;
+    const mask_digit *digits = candidates->digits;
+    if (candidates->distances)
+        make_substring_factors(block, query, factors);
+    for (unsigned i = 0; i < candidates->digit_count; i++)
+        make_digit_factors(query, candidates->length, digits[i], factors + digits[i].first_part);
+    pattern_row row = {query->mass, block->pattern_count, factors,
+                       query->with_distances ? factors + part_count(candidates) : NULL};
+    for (size_t done = 0; done < query->rows; done++, row.mass += row.patterns) {
+        lanes_store(sums, sum_row(block, row));
+        sums += LANES;
+        if (!row.tallies)
+            continue;
+        if (candidates->distances)
+            gather_substrings(block, row.tallies, sums);
+        for (unsigned i = 0; i < candidates->digit_count; i++)
+            gather_digit(digits[i], row.tallies + digits[i].first_part, sums);
+        sums += (size_t)candidates->length * LANES;
+    }
+}
+
+static void sum_rows_plain(const competitor_block *block, const competitor_query *query,
+                           lanes *factors, double *sums) {
+    sum_rows(block, query, factors, sums);
+}
+
+TARGET_AVX2 static void sum_rows_avx2(const competitor_block *block, const competitor_query *query,
+                                      lanes *factors, double *sums) {
+    sum_rows(block, query, factors, sums);
 }
 
 static double *aligned_to_line(double *scratch) {
@@ -168,22 +189,11 @@ static double *aligned_to_line(double *scratch) {
 }
 
 const double *competitors_tallies(const competitor_block *block, double *scratch) {
-    return aligned_to_line(scratch) + factor_count(block->candidates);
+    return aligned_to_line(scratch) + part_count(block->candidates) * LANES;
 }
 
 void competitors_sum(const competitor_block *block, competitor_query query, double *scratch,
                      double *sums) {
-    const candidate_set *candidates = block->candidates;
-    scratch = aligned_to_line(scratch);
-    make_factors(block, query, scratch);
-    pattern_run run = {.factors = scratch,
-                       .digits = candidates->digit_count,
-                       .stride = digit_stride(candidates),
-                       .codes = block->codes,
-                       .patterns = block->pattern_count,
-                       .depth = query.with_distances ? candidates->digit_count : 0,
-                       .looks = query.looks};
-    memset(sums, 0, query.rows * level_count(block, query) * query.looks * sizeof *sums);
-    (candidates->all_masks ? sum_shared : sum_lone)(block, query, run,
-                                                    scratch + factor_count(candidates), sums);
+    lanes *factors = (lanes *)aligned_to_line(scratch);
+    (query.level == CPU_AVX2 ? sum_rows_avx2 : sum_rows_plain)(block, &query, factors, sums);
 }

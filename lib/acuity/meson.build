@@ -9,4 +9,5 @@ sources += files(
   'model_file.c',
   'predict.c',
   'predict_tables.c',
+  'substrings.c',
 )

@@ -5,6 +5,8 @@
 #include "lexicon/word_list.h"
 #include "wordident/predict.h"
 
+#include <string.h>
+
 enum { WORDS_PER_TASK = 32 };
 
 typedef struct {
@@ -41,9 +43,9 @@ static wid_status find_odds(const prediction *job, competitor_block block, arena
         for (size_t k = 0; k < query.looks; k++)
             prediction_rates(job, candidates->length, start + k, rates + k * candidates->length);
         competitors_sum(&block, query, scratch, sums);
-        for (size_t i = 0; i < block.word_count * query.looks; i++)
-            job->odds[candidates->first + block.words[i / query.looks]][start + i % query.looks] =
-                sums[i];
+        for (size_t row = 0; row < block.word_count; row++)
+            memcpy(job->odds[candidates->first + block.words[row]] + start, sums + row * MOST_LOOKS,
+                   query.looks * sizeof *sums);
     }
     return WID_OK;
 }
@@ -66,7 +68,7 @@ static wid_status predict_odds(prediction *job, wid_error **error) {
             continue;
         const candidate_set *candidates = &job->candidate_sets[job->lexicon->lengths[word]];
         competitor_block *last = work.block_count ? &work.blocks[work.block_count - 1] : NULL;
-        if (last && last->candidates == candidates && candidates->all_masks &&
+        if (last && last->candidates == candidates && candidates->has_all_masks &&
             last->word_count < WORDS_PER_TASK)
             last->word_count++;
         else

@@ -72,9 +72,9 @@ static wid_status place_words(mask_builder *builder, const candidate_set *words,
     sparse_slots slots;
     list_sparse_slots(shown, dense, &slots);
     TRY(add_dense_rows(builder, dense, slots.count, error));
-    TRY(ARRAY_RESERVE(builder->masks, words->count + 1, error));
+    TRY(ARRAY_RESERVE(builder->masks, words->count + MASKS_AT_ONCE, error));
     uint32_t *masks = builder->masks.items;
-    candidates_masks(words, shown.word, dense, masks);
+    candidates_masks(words, shown.word, 0, dense, masks);
     for (size_t i = 0; slots.count > 0 && i < words->count; i++) {
         uint32_t row = masks[i] / ROW_MASKS;
         TRY(descend(builder, &slots, words->letters + i * shown.length, &row, error));
@@ -83,17 +83,24 @@ static wid_status place_words(mask_builder *builder, const candidate_set *words,
     return WID_OK;
 }
 
-static void add_frequencies(const mask_builder *builder, const candidate_set *words,
-                            mask_row *restrict rows, uint32_t *restrict commonest) {
-    const double *frequencies = builder->lexicon->frequencies + words->first;
+static wid_status add_frequencies(mask_builder *builder, const candidate_set *words, mask_row *rows,
+                                  wid_error **error) {
+    size_t count = builder->rows.count * ROW_MASKS;
+    TRY(ARRAY_RESERVE(builder->sums, count * LANES, error));
+    double *sums = builder->sums.items, scale = 1 / builder->lexicon->total_frequency;
+    candidates_sum_by_pattern(words, builder->masks.items,
+                              builder->lexicon->frequencies + words->first, count, sums);
+    sums[0] = 0; /* the word itself */
+    for (size_t mask = 0; mask < count; mask++)
+        rows[mask / ROW_MASKS].frequencies[mask % ROW_MASKS] = sums[mask] * scale;
+    return WID_OK;
+}
+
+static void find_commonest(const mask_builder *builder, const candidate_set *words,
+                           uint32_t *restrict commonest) {
     const uint32_t *masks = builder->masks.items, *rising = builder->rising[words->length];
-    double scale = 1 / builder->lexicon->total_frequency;
-    for (size_t i = 0, count = words->count; i < count; i++) {
-        uint32_t word = rising[i], mask = masks[word];
-        rows[mask / ROW_MASKS].frequencies[mask % ROW_MASKS] += frequencies[word] * scale;
-        commonest[mask] = words->first + word;
-    }
-    rows[0].frequencies[0] = 0; /* the word itself */
+    for (size_t i = 0; i < words->count; i++)
+        commonest[masks[rising[i]]] = words->first + rising[i];
 }
 
 static bool is_rarer(const void *a, const void *b, const void *frequencies) {
@@ -128,7 +135,8 @@ wid_status mask_tree_build(mask_builder *builder, shown_word shown, arena *pool,
     uint32_t *commonest = ARENA_RAW(pool, uint32_t, count * ROW_MASKS);
     TRY_ALLOC(rows && commonest, error);
     memcpy(rows, builder->rows.items, count * sizeof *rows);
-    add_frequencies(builder, builder->of_length[shown.length], rows, commonest);
+    TRY(add_frequencies(builder, builder->of_length[shown.length], rows, error));
+    find_commonest(builder, builder->of_length[shown.length], commonest);
     *tree = (mask_tree){rows, commonest, (uint32_t)count};
     return WID_OK;
 }
@@ -136,6 +144,7 @@ wid_status mask_tree_build(mask_builder *builder, shown_word shown, arena *pool,
 void mask_builder_free(mask_builder *builder) {
     arena_free(&builder->pool);
     memory_free(builder->masks.items);
+    memory_free(builder->sums.items);
     memory_free(builder->rows.items);
     memory_free(builder->children.items);
 }

@@ -37,6 +37,7 @@ typedef struct {
     candidate_set *of_length[LONGEST_WORD + 1];
     const uint32_t *rising[LONGEST_WORD + 1]; /* the words of each length, the rarest first */
     ARRAY(uint32_t) masks;
+    ARRAY(double) sums;
     ARRAY(mask_row) rows;
     ARRAY(uint32_t) children; /* row by slot; 0 where there is none */
 } mask_builder;

@@ -24,7 +24,7 @@ static void randomise_curve(acuity_curve *curve, curve_shape shape, random_strea
 
 static void open_setting(setting *made, int number) {
     random_stream random = random_open(number, RANDOM_TRIALS, 0, 0);
-    wid_lexicon *lexicon = random_lexicon(number, (int[]){1, 4, 9, 12, 30, 0}, 6);
+    wid_lexicon *lexicon = random_lexicon(number, (int[]){1, 2, 3, 9, 12, 16, 30, 0}, 6);
     made->model =
         model_of("peak=1.5 sigma_right=6 lapse=0.07 frequency_exponent=0.7 gaze_offset=0.3");
     made->model = number & 8 ? confusing(made->model) : made->model;

@@ -15,45 +15,43 @@ KERNEL lanes count_times_log(lanes count, lanes p) {
 
 /* `slopes` are those of the probability of a right answer. */
 KERNEL void add_slopes(const lanes *slopes, size_t locals, lanes to_gradient, lanes to_information,
-                       size_t lane, look_sums *totals) {
+                       look_sums *totals) {
     for (size_t i = 0, at = 0; i < locals; i++) {
         lanes scaled = to_information * slopes[i];
-        add_to(totals->gradient[i] + lane, to_gradient * slopes[i]);
+        add_to(totals->gradient[i], to_gradient * slopes[i]);
         for (size_t j = 0; j <= i; j++)
-            add_to(totals->information[at++] + lane, scaled * slopes[j]);
+            add_to(totals->information[at++], scaled * slopes[j]);
     }
 }
 
-KERNEL void add_row(const correctness_query *query, size_t row, size_t lane, look_sums *totals) {
-    const size_t length = query->length, at = row * (length + 1) * query->looks + lane;
-    const double kept = 1 - query->lapse, *counts = query->counts + 2 * row * MOST_LOOKS + lane;
+KERNEL void add_row(const correctness_query *query, size_t row, look_sums *totals) {
+    const size_t length = query->length, at = row * (length + 1) * LANES;
+    const double kept = 1 - query->lapse, *counts = query->counts + 2 * row * MOST_LOOKS;
     lanes right = lanes_load(counts), wrong = lanes_load(counts + MOST_LOOKS);
     lanes odds = lanes_load(query->sums + at), share = 1 / (1 + odds);
     lanes p = kept * share + query->lapse * query->guess;
     lanes q = kept * odds * share + query->lapse * (1 - query->guess);
-    add_to(totals->value + lane, count_times_log(right, p) + count_times_log(wrong, q));
+    add_to(totals->value, count_times_log(right, p) + count_times_log(wrong, q));
 
     lane_bits usable = LANES_WHERE(p > LEAST_PROBABILITY) & LANES_WHERE(q > LEAST_PROBABILITY);
     lanes by_both = lanes_keep(usable, 1 / (p * q)), by_p = lanes_keep(usable, by_both * q);
     lanes by_q = lanes_keep(usable, by_both * p), scale = kept * share * share;
     lanes slopes[MOST_LOCALS];
     for (size_t i = 0; i < length; i++)
-        slopes[i] =
-            lanes_keep(usable, scale * lanes_load(query->sums + at + (i + 1) * query->looks));
+        slopes[i] = lanes_keep(usable, scale * lanes_load(query->sums + at + (i + 1) * LANES));
     slopes[length] = lanes_keep(usable, query->guess - share);
     if (query->sums_by_exponent)
         slopes[length + 1] = lanes_keep(usable, -scale * lanes_load(query->sums_by_exponent + at));
     add_slopes(slopes, length + 1 + (query->sums_by_exponent != NULL), right * by_p - wrong * by_q,
                query->outer_products ? right * by_p * by_p + wrong * by_q * by_q
                                      : (right + wrong) * by_both,
-               lane, totals);
+               totals);
 }
 
 KERNEL void add_rows(const correctness_query *shared, look_sums *totals) {
     const correctness_query query = *shared; /* which the stores then cannot alias */
     for (size_t row = 0; row < query.rows; row++)
-        for (size_t lane = 0; lane < query.looks; lane += LANES)
-            add_row(&query, row, lane, totals);
+        add_row(&query, row, totals);
 }
 
 static void add_rows_plain(const correctness_query *query, look_sums *totals) {

@@ -20,8 +20,8 @@ enum { LOCAL_TERMS = 2, MOST_LOCALS = LONGEST_STIMULUS + LOCAL_TERMS };
 
 typedef struct {
     unsigned length;
-    size_t rows, looks;
-    const double *sums; /* from competitors_sum, and MOST_LOOKS more values of any kind */
+    size_t rows;
+    const double *sums;             /* from competitors_sum */
     const double *sums_by_exponent; /* NULL, or the same for the derivative by the exponent */
     const double *counts;           /* for each row: MOST_LOOKS right, then MOST_LOOKS wrong */
     double lapse, guess;            /* `guess` is the chance that a lapse is right */

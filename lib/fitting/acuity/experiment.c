@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Stimuli share one product as long as this many of its entries have a cell, or more. */
+/* Stimuli share a block as long as this share of its words by looks has a cell, or more. */
 static const double LEAST_FILLED_SHARE = 0.125;
 
 typedef struct {
@@ -155,7 +155,7 @@ static wid_status add_blocks(reduction *job, const candidate_set *candidates, sp
     size_t looks = 0, words = count_runs(reduced, range, true, false);
     TRY(count_looks(reduced, range, &looks, error));
     double filled = (double)count_runs(reduced, range, true, true) / (double)words / (double)looks;
-    size_t most = candidates->all_masks && filled >= LEAST_FILLED_SHARE ? MOST_SHARING : 1;
+    size_t most = candidates->has_all_masks && filled >= LEAST_FILLED_SHARE ? MOST_SHARING : 1;
     while (range.start < range.end) {
         span head = first_words(reduced, range, most);
         TRY(add_block(job, candidates, head, error));

@@ -54,7 +54,7 @@ wid_status likelihood_prepare(likelihood *result, const experiment *reduced, siz
                            .gradient = ARENA_RAW(memory, double, most_values),
                            .information = ARENA_RAW(memory, double, most_values *most_values),
                            .scratch = ARENA_RAW(memory, double, scratch),
-                           .sums = ARENA_NEW(memory, double, sums + MOST_LOOKS),
+                           .sums = ARENA_RAW(memory, double, sums),
                            .lane_counts = ARENA_RAW(memory, double, 2 * rows * MOST_LOOKS),
                            .mass = ARENA_RAW(memory, double, mass),
                            .priors = ARENA_RAW(memory, double, priors),
@@ -125,11 +125,11 @@ static void add_answer(const look_state *look, uint32_t word, const posterior_sh
 /* Adds what correctness_sum leaves out: the answered words, the scores and the odds. */
 static void add_details(const look_state *look, size_t index, const correctness_query *query) {
     const experiment_cell *cell = &look->result->reduced->cells[index];
-    size_t at = (size_t)cell->row * (look->length + 1) * query->looks + look->lane;
+    size_t at = (size_t)cell->row * (look->length + 1) * MOST_LOOKS + look->lane;
     double odds = query->sums[at], slopes[MOST_LOCALS];
     posterior_share own = {.value = 1 / (1 + odds)};
     for (unsigned i = 0; i < look->length; i++)
-        own.log_slopes[i] = query->sums[at + (i + 1) * query->looks] * own.value;
+        own.log_slopes[i] = query->sums[at + (i + 1) * MOST_LOOKS] * own.value;
     if (query->sums_by_exponent)
         own.log_slopes[look->length + 1] = -query->sums_by_exponent[at] * own.value;
     if (look->result->odds)
@@ -231,14 +231,13 @@ static correctness_query sum_correctness(const look_state *look, const experimen
     size_t rows = look->competitors->word_count;
     correctness_query query = {look->length,
                                rows,
-                               look_count,
                                result->sums,
                                .counts = result->lane_counts,
                                .lapse = look->curve->values[LAPSE],
                                .guess = 1.0 / look->competitors->candidates->count,
                                .outer_products = result->reduced->plan.by_response};
     if (look->competitors->pattern_of)
-        query.sums_by_exponent = result->sums + rows * (look->length + 1) * look_count;
+        query.sums_by_exponent = result->sums + rows * (look->length + 1) * MOST_LOOKS;
     copy_counts_to_lanes(result, looks, look_count, rows);
     correctness_sum(result->level, &query, result->totals);
     return query;
