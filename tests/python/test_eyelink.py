@@ -56,6 +56,7 @@ def test_a_recording_gives_each_eyes_fixations(recording):
     assert list(right.x - 10) == list(left.x)
     assert set(rows.duration) == {200} and set(rows.subject) == {"p7"}
     assert list(left.trial) == [1, 1, 1, 1, 2, 2, 2]
+    assert list(left.fixation) == list(right.fixation) == [1, 2, 3, 4, 1, 2, 3]
     assert list(left.item) == list("2222111")
     assert list(left.blink) == ["none"] * 3 + ["after", "after", "before", "none"]
     assert set(right.blink) == {"none"}

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _convert
 from ._convert import FilePath
 from .errors import InputError
 from .table import Table, are_paths, is_path
@@ -102,6 +103,7 @@ def _fixations_of(gaze: Any, eye: str, starts: list[float]) -> dict[str, Any]:
     return {
         "trial": trials,
         "eye": [eye] * len(onsets),
+        "fixation": np.arange(len(onsets)) - np.searchsorted(trials, trials) + 1,
         "start": onsets,
         # EyeLink counts the last sample's own time too.
         "duration": offsets - onsets + 1000 / gaze.experiment.sampling_rate,
@@ -132,8 +134,10 @@ def _read(path: Path) -> list[Table]:
 def read_asc(paths: FilePath | Iterable[FilePath]) -> Table:
     """The fixations of EyeLink recordings, as `measure` takes them. It needs pymovements.
 
-    A row has the file's name as `subject`, and its `trial`, `eye`, `start`, `duration`, `x`, `y`
-    and `blink`. Each message TRIALID starts a trial, from 1, and each TRIAL_VAR becomes a column.
+    A row has the file's name as `subject`, and its `trial`, `eye`, `fixation`, `start`,
+    `duration`, `x`, `y` and `blink`. Each message TRIALID starts a trial, and each TRIAL_VAR
+    becomes a column. Trials, and each eye's fixations in a trial, count from 1.
+
+    A fixation's place is the mean of its samples.
     """
-    files = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
-    return Table.concat(table for path in files for table in _read(Path(path)))
+    return Table.concat(table for path in _convert.listed(paths) for table in _read(Path(path)))
