@@ -2,7 +2,9 @@
 # The checks that need a build of their own. `./run` installs what they need.
 #   build                     into build-sanitized/, with AddressSanitizer, UBSan and libFuzzer
 #   fuzz-briefly              the same few inputs for each target, every time
-#   fuzz SECONDS [TARGET...]  each target in turn, keeping what it learns for the next time
+#   fuzz SECONDS [TARGET...]  each target in turn, keeping what it learns for the next time; an input
+#                             that fails is saved as build-sanitized/TARGET-crash-..., and
+#                             build-sanitized/tests/fuzz/fuzz_TARGET FILE repeats it
 #   coverage                  the lines of lib/ that the tests run, in build-coverage/
 set -euo pipefail
 cd "$(dirname "$0")/.."

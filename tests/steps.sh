@@ -3,7 +3,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 
-failed_steps=()
+failed_steps=() passed_steps=0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 touch "$scratch/all"
@@ -38,13 +38,15 @@ step() {
     cat "$WORDIDENT_TEST_EVENTS" >>"$scratch/all"
     [[ -s $WORDIDENT_TEST_EVENTS ]] && tests="  $(count_tests "$WORDIDENT_TEST_EVENTS")"
     printf '%-16s %-6s %4d s%s\n' "$name" $outcome $((SECONDS - start)) "$tests"
-    [[ $outcome == ok ]]
+    [[ $outcome == ok ]] && passed_steps=$((passed_steps + 1))
 }
 
 finish() {
     local names tests
     tests=$(count_tests "$scratch/all")
     printf -v names ', %s' "${failed_steps[@]}"
+    # Some checks are made of steps alone.
+    [[ -s $scratch/all ]] || tests="$passed_steps steps passed, ${#failed_steps[@]} failed"
     echo "$tests${failed_steps[*]:+; FAILED steps: ${names#, }}"
     [[ $tests == *", 0 failed" && ${#failed_steps[@]} == 0 ]]
     exit
@@ -87,6 +89,12 @@ case ${1:-} in
 --neural)
     step build ninja -C build product && step transformers env \
         WORDIDENT_LIBRARY="$PWD/build/lib/libwordident.so" pytest -q tests/neural
+    step manual env WORDIDENT_SNIPPETS=neural pytest -q tests/python/test_manual.py -k snippets_run
+    finish
+    ;;
+--install)
+    step build ninja -C build product && step manual pytest -q tests/python/fresh_install.py
+    step packages bash tests/python/check_packages.sh
     finish
     ;;
 --minimal)
@@ -114,8 +122,8 @@ if [[ ${1:-} == --strict ]]; then
     step "ruff format" ruff format --diff
     step mypy mypy --strict lib/python/wordident examples/*.py
     step "mypy lab" mypy --strict --ignore-missing-imports --follow-imports=silent examples/lab
-    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh tests/*/*.sh lib/r/{configure,cleanup}
-    step "C reference" doxygen doc/Doxyfile
+    step shellcheck shellcheck --exclude=SC2317 run .ci/run tests/*.sh {doc,tests}/*/*.sh lib/r/{configure,cleanup}
+    step site bash doc/site/build.sh
 fi
 
 finish

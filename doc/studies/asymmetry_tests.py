@@ -2,7 +2,7 @@
 
     python3 asymmetry_tests.py WORDIDENT LEXICON DESIGN [EXPERIMENTS]
 
-DESIGN is as for `wordident power`. Prints the tables of doc/asymmetry-tests.md.
+DESIGN is as for `wordident power`. doc/acuity-evidence.md has the results.
 """
 
 import sys

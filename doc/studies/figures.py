@@ -1,21 +1,15 @@
-"""Draws the manual's figures. doc/figures.md names the public sources of the data."""
+"""Draws the manual's figures. doc/sources.md names the public sources of the data."""
 
 import argparse
 from pathlib import Path
 
 import wordident as wi
 
-STORY = (
-    "The old king had a beautiful daughter, who went out into the dark forest every evening and "
-    "sat by the side of the well."
-)
 EXCLUSIONS = {"exclude_edges": True, "exclude_punctuated": True}
 
 
 def of_grimm(given):
     yield "study", wi.plot.study(wi.study(given.grimm))
-    model = wi.NgramModel.train(given.grimm)
-    yield "scanpath", wi.plot.scanpath(wi.simulate(model, STORY, alpha=0.9))
 
 
 def beside_people(given):

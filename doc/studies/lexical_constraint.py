@@ -2,7 +2,7 @@
 
     python3 lexical_constraint.py WORDIDENT LEXICON
 
-Prints the tables of doc/lexical-constraint.md.
+LEXICON has Lexique's words of five and seven letters, as `word` and `frequency`.
 """
 
 import sys

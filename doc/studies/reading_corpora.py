@@ -2,6 +2,10 @@
 
 The folder holds `ucl-sentences.tsv` and `ucl-fixations.tsv`, and the folders `devs`, `boundary`
 and `provo`, each with `texts.tsv` and `fixations.tsv.gz`. doc/sources.md says where they are from.
+
+UCL's sentences have `sent_id` and `sentence`, and its fixations `subj`, `sent_id`, `word_n`,
+`letter_n`, `fix_duration` and `blink`. The other texts are tables of stimuli, and their fixations
+have `subject`, `item`, `position`, `duration` and `blink`. Provo's norms are `provo/cloze.tsv`.
 """
 
 import csv

@@ -49,8 +49,11 @@ def boundary(data: Path, model: wi.NgramModel) -> dict[str, Figure]:
         "People": wi.measure(texts, fixations[fixations["target_kept"] == 1]),
         "Predicted": wi.simulate(model, texts, reader="timed", readers=500),
     }
-    power = wi.reading_power(model, texts, items=48)
-    return {"contrasts": wi.plot.contrasts(sources), "power": wi.plot.power(power)}
+    first_pass = ["first_fixation_duration", "gaze_duration", "skipped"]
+    return {
+        "contrasts": wi.plot.contrasts(sources),
+        "first-pass-contrasts": wi.plot.contrasts(sources, first_pass),
+    }
 
 
 def main() -> None:

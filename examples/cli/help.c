@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 80, MARGIN = 26, TABLE_MARGIN = 16, LONGEST_HELP = 1024 };
+enum { WIDTH = 80, MARGIN = 26, TABLE_MARGIN = 18, LONGEST_HELP = 1024 };
 
 /* Prints words from `column` on, and indents further lines by `margin`. */
 static void print_wrapped(const char *text, int column, int margin) {

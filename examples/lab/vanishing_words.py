@@ -2,6 +2,13 @@
 
 He makes the participant's fixations. Each word that he has identified is masked from the next
 fixation on, and a mark shows where he would look next. The mouse stands in for an eye tracker.
+
+    python vanishing_words.py model.arpa sentences.txt p01
+
+Install wordident in PsychoPy's Python first. For a real tracker, change the line in
+FixationDetector that asks for the position. One character is taken for one letter, from left to
+right. The log, reading_p01.csv, has a row for each fixation, and `wordident replay` with `--lines
+--alpha 0.9` gives the same focus again.
 """
 
 import argparse

@@ -2,6 +2,12 @@
 
 A word is flashed so that one of its letters lies where the eye is, and then masked. The
 participant types it. Over participants, the fixated letter of each word rotates.
+
+    python viewing_position.py words.txt 1
+    wordident fit naming_*.csv --lexicon frequencies.csv
+
+The second argument is the participant's number. The log's `measured_ms` is the time for which the
+word really stood, so check it for dropped frames. Nothing checks where the eye is.
 """
 
 import argparse

@@ -1,4 +1,10 @@
-% WORDIDENT  Mr. Chips, the timed reader and acuity predictions. Compile wordident.c first.
+% WORDIDENT  Mr. Chips, the timed reader and acuity predictions.
+%
+% With the library installed, compile the gateway first. In MATLAB, mex takes mkoctfile's place.
+%
+%   mkoctfile --mex wordident.c $(pkg-config --cflags --libs wordident)
+%
+% These are its calls:
 %
 %   reader = wordident('chips', 'model.arpa', options)
 %   reader = wordident('timed', 'model.arpa', options, acuity)

@@ -3,6 +3,30 @@
  *
  * Letter `i` of a word fixated at `f` has the rate `e(i - f - gaze_offset)`, plus `bonus_left` if
  * it is the first and `bonus_right` if it is the last. Fixations count from 1, the first letter.
+ *
+ * A free curve is interpolated linearly, and falls to 0 one letter past its last value. In a
+ * confusion matrix, an empty cell gets half of the least share, a negative distance becomes 0, and
+ * a letter that is missing is at 1 from all others. A matrix of capitals serves a lower-case
+ * lexicon.
+ *
+ * A saved model looks like this. Its first four lines come in that order, and `reach` is a free
+ * curve's largest eccentricity. Each parameter then appears once, and `distance` lines are
+ * optional. Blank lines and `#` comments are ignored. An `undetermined` value is one of many that
+ * fit the trials as well, so predictions that use it carry a note.
+ *
+ *     wordident-acuity 1
+ *     model gaussian-symmetric
+ *     reach 6
+ *     exposure 50
+ *     peak 1.48
+ *     sigma 4.59
+ *     bonus_left 0 undetermined
+ *     bonus_right 0 undetermined
+ *     lapse 0
+ *     frequency_exponent 1
+ *     gaze_offset 0
+ *     distance a e 0.61
+ *     end
  */
 #ifndef WORDIDENT_ACUITY_H
 #define WORDIDENT_ACUITY_H

@@ -9,7 +9,7 @@
  *   writes a file, `_write` the same to a callback, and `_table` makes one of a handle's tables.
  * - `options` may be NULL for the defaults, and can be changed or freed once the call returns.
  * - Each call's options, tables and columns are in a record, which the functions of calls.h give
- *   and the manual's page calls.md prints.
+ *   and the manual lists.
  * - A handle that comes through an output argument is the caller's, to release with its `_free`
  *   function, which accepts NULL. A returned pointer is borrowed from the handle that gave it.
  * - Handles keep alive the handles that they were made from, so they can be freed in any order.
@@ -18,6 +18,20 @@
  *   from 1.
  * - In a table, an interval is the columns `low` and `high`, or `X_low` and `X_high`.
  * - A getter returns NULL or -1 for a NULL handle or an index out of range.
+ *
+ * Every file that the library writes goes first to a hidden `.wordident-*.part` in the same folder,
+ * and takes its name once it is complete. After an error or a cancel, an older file is untouched. A
+ * replaced file keeps its permissions, a read-only one is refused, and a symbolic link stays while
+ * its target is replaced. A FIFO or a device is written in place, so a closed pipe raises `SIGPIPE`
+ * as any write would.
+ *
+ * Callbacks are called only on the thread that made the call. The library may be unloaded once its
+ * handles are freed and its Arrow exports released. It never sets OpenBLAS's number of threads,
+ * since that would set the host's too.
+ *
+ * On Windows, a path is limited to 259 characters unless it has the long-path prefix, and an
+ * encoding is `windows-N`, `cpN`, `iso-8859-N`, `latin1` or little-endian `utf-16`. Elsewhere it is
+ * any name that `iconv -l` lists.
  */
 #ifndef WORDIDENT_BASE_H
 #define WORDIDENT_BASE_H

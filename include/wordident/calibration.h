@@ -1,5 +1,13 @@
 /** @file
  * The timed reader against people's fixations: how likely they are, and which parameters fit them.
+ *
+ * A parameter that keeps at least 80% of its prior variance is `undetermined`. One person alone
+ * gets one set of parameters. A row `word_sd:X` is the spread between words, which is estimated
+ * after the fit from how alike different readers' errors are on one word. It has no standard error,
+ * and one well above the default comes out too low.
+ *
+ * The table of parameters is of version 2. In one of version 1, `gain` and `crowding` carry over,
+ * and each other row moves the nearest parameter by its distance from that version's default.
  */
 #ifndef WORDIDENT_CALIBRATION_H
 #define WORDIDENT_CALIBRATION_H

@@ -4,6 +4,14 @@
  *
  * The reader is exact for every order of model, and draws no random numbers. It belongs to one
  * thread at a time. Positions are positions as read.
+ *
+ * A tie between candidates goes to the first by spelling, and a probability must pass `alpha` by
+ * more than 1e-12. At `alpha` 1 the candidates are counted instead. Views are told apart by hashes,
+ * so two different ones are confused with a probability of 2^-62.
+ *
+ * After wid_chips_prepare(), which can take a few tenths of a second, fixating and planning do no
+ * I/O, take no lock and start no thread. They allocate only if the trial outgrows 16 MB of new
+ * results, or has doubt about several unseen words. A plan is made only when it is asked for.
  */
 #ifndef WORDIDENT_CHIPS_H
 #define WORDIDENT_CHIPS_H

@@ -3,6 +3,24 @@
  *
  * The models are `gaussian-symmetric`, `gaussian-asymmetric`, `free-symmetric` and
  * `free-asymmetric`. What the trials do not determine has a `status` and no estimate.
+ *
+ * - `undetermined`: the parameter makes no difference, is tied up with others, or runs off (an `se`
+ *   above 30, for a sigma that of its logarithm).
+ * - `at_bound`: the lapse rate is estimated as 0, and has no standard error.
+ * - `all_correct`, `all_wrong`: the likelihood has no maximum.
+ * - `one_fixation`: no word length has two fixations.
+ * - `not_converged`: the search stalled, or used up its `iterations`.
+ * - `no_trials`: none of the group's words has competitors.
+ *
+ * Damped Fisher scoring climbs from a neutral start and from the best included model, and keeps the
+ * higher end. `se` comes from the expected information, or for responses from the observed, and a
+ * sigma's interval is on the log scale. `df` is the rank of the information matrix. In a fit to
+ * responses, an answer that is no word of the right length counts only as an error. The rates hold
+ * at an exposure of 1, or at the median if all are above or all below 1.
+ *
+ * With fractional eccentricities a free curve does not include the Gaussian, so those tests are
+ * empty. A bootstrap replicate that does not converge is left out, and one in which a parameter
+ * runs off counts in its interval but not in its standard error.
  */
 #ifndef WORDIDENT_FIT_H
 #define WORDIDENT_FIT_H

@@ -1,5 +1,9 @@
 /** @file
  * Lexical statistics, for choosing and matching stimuli.
+ *
+ * A word is never its own neighbour, an accented letter differs from the plain one, and a
+ * transposition is two edits. `zipf` has no smoothing, and by default the corpus size is the sum of
+ * the frequencies. At a word's last letter, `ambiguity` rests on the two outer letters alone.
  */
 #ifndef WORDIDENT_LEXICAL_H
 #define WORDIDENT_LEXICAL_H

@@ -1,5 +1,19 @@
 /** @file
  * Lexicons: distinct spellings with frequencies.
+ *
+ * In a frequency list, the words are under a header such as `word`, `spelling` or `ortho`, and the
+ * frequencies under one that starts with `freq`, or such as `count`. Without a header, they are the
+ * first column that is not numbers, and the column of numbers. In a list of one column each row
+ * counts once, as it does if `frequency_column` is `none`.
+ *
+ * A column of logarithms is refused unless `frequency_scale` is set. It is known by its name, by a
+ * negative value, or by its range: some values are not whole, and the largest is between 1 and 10
+ * (25 in a list of 1,000 rows or more) and under 25 times the mean.
+ *
+ * Entries that the word rules would split or trim, rows without a frequency, words of frequency 0
+ * and a last row that is the total of the others are left out and counted. Entries with an
+ * apostrophe at one end stay in the table `clitics`, for the scoring that ngram.h describes. A
+ * column `word_rules` restores the rules of a saved lexicon.
  */
 #ifndef WORDIDENT_LEXICON_H
 #define WORDIDENT_LEXICON_H

@@ -1,5 +1,41 @@
 /** @file
  * Back-off n-gram language models of order 1 to 5.
+ *
+ * A model's *ordinary words* are the tokens that its word rules could find in a text, and that have
+ * a unigram probability above 0. Only they are predicted, generated, or candidates for a reader.
+ *
+ * **Training.** Each passage is counted between `<s>` and `</s>`. Unigrams are interpolated with a
+ * uniform distribution, which gives `<unk>` its probability. If an order's three discounts are
+ * undefined or negative, as in a small corpus, it uses 0.5, 1 and 1.5, with a note. KenLM's `lmplz`
+ * takes one n-gram of each lower order by its raw count in estimating them, so it can differ a
+ * little.
+ *
+ * **Unknown words** are `<unk>`, also as context. If that has no probability, it gets the rarest
+ * ordinary word's, as does a word that is impossible where it stands (ours). Sometimes `<unk>`
+ * stands for all unknown words together: in a corpus that contains it, in IRSTLM's files, and in a
+ * file of at least 200 words in which it is likelier than most. As IRSTLM does, we then share it
+ * among the rest of ten million words. The option `unknown_types` overrules that.
+ *
+ * **Apostrophes** (ours). A list or another toolkit's model counts as split unless its whole words
+ * with apostrophes are more frequent than the pieces that splitting leaves. A missing word with an
+ * apostrophe then has the probability of its likeliest two or three parts in turn. Lexical
+ * statistics, acuity models and target words use only whole words.
+ *
+ * **Generating** draws exactly from the ordinary words, and starts again from `<s>` if none can
+ * follow. **Extending** keeps the probabilities of longer n-grams, and adjusts back-off weights so
+ * that each context's total stays as it was (ours).
+ *
+ * **ARPA files.** Ours begin with comments that give the format's version and the word rules.
+ * Format 2 is written only for a model that is Turkish, is split at apostrophes or shares `<unk>`.
+ * Training rounds to seven decimal places. Another toolkit's file keeps case if at least 1% of its
+ * tokens mix capitals and small letters. In such a file:
+ *
+ * - Text before the data, spaces for tabs, any order of n-grams and marks in capitals are accepted.
+ * - A log probability of -99 or less is a probability of 0, and one above 0 by at most 0.0001 is 0.
+ * - A missing back-off weight is 1, and so is a log weight from 99 to 100, as Sphinx writes.
+ * - A missing mark is added, and so is a missing prefix of an n-gram, with a note.
+ * - Tokens that are not words, or repeat another's normalised spelling, are never candidates.
+ * - Anything else that is wrong is an error that names the line. Binary formats are not read.
  */
 #ifndef WORDIDENT_NGRAM_H
 #define WORDIDENT_NGRAM_H

@@ -1,5 +1,27 @@
 /** @file
  * Fixations from an eye tracker, and what an ideal observer would have known at each.
+ *
+ * Columns are also found under these names: `subj`, `participant` and `RECORDING_SESSION_LABEL` for
+ * the subject; `item`, `sent_id`, `sentence_id` and `text_id` for the passage; and Data Viewer's
+ * for the rest. If most durations are under 5 or over 20,000, the option `duration_unit` is needed.
+ * It is an error if most fixations are off the text.
+ *
+ * Boxes may have a `width` and `height`. Without labels there must be one for each run between
+ * spaces, each word or each letter. All trials of a passage must have the same boxes. Boxes that
+ * name no passage belong to the one that their labels spell. An `.ias` file must hold rectangles,
+ * and in its labels `_` is a space. Words that share an interest area have no measures of their
+ * own. For a leftward line, `origin` is its right edge, or its left if the fixations lie to the
+ * right of it.
+ *
+ * Areas that are letters spell the text if a gap or an area shows each space. Failing that, their
+ * sizes can, even from `IA_AREA` alone, if the font has even spacing and the areas fill the page.
+ * Every width of letter and margin up to 100 pixels is tried, and a page is refused unless those
+ * that fit agree on its words and lines. An export that is not in Unicode writes `?` for a separate
+ * accent, which would cut a word in two, so that text needs the option `split_at_spaces`.
+ *
+ * A column of lines counts from 1, or from 0 if it has a 0. In merging, of two neighbours that are
+ * as near, the longer gets the time. Where a fixation is left out, its neighbours are joined by one
+ * step.
  */
 #ifndef WORDIDENT_PEOPLE_H
 #define WORDIDENT_PEOPLE_H

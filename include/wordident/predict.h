@@ -3,6 +3,10 @@
  *
  * For a word `w`, the probability of the response `r`, of the same length, is in proportion to its
  * frequency times exp(-sum over the letters of rate times the distance from `r`'s to `w`'s).
+ *
+ * Fixations that tie for best give their mean, and a word with no other of its length has no best
+ * one. A comparison pools fractional fixations to the nearest half letter, and pools the exposures
+ * if there are more than 12.
  */
 #ifndef WORDIDENT_PREDICT_H
 #define WORDIDENT_PREDICT_H

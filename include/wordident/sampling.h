@@ -5,6 +5,11 @@
  * Times are in the unit of the acuity model's exposure, which is 1 unless it was fitted to trials
  * that state theirs. A trial's noise depends only on the seed, the lexicon, the word, the fixation
  * and the trial's number, so a run can be split by words or by trials.
+ *
+ * The acuity model's gaze offset and frequency exponent apply. Its lapses replace the answer by a
+ * blind guess, and leave the time as it is. Ties for the best word are broken at random. Very long
+ * words can time out under a Gaussian curve, since one fixation gives almost nothing about their
+ * far letters.
  */
 #ifndef WORDIDENT_SAMPLING_H
 #define WORDIDENT_SAMPLING_H

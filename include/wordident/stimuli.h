@@ -1,5 +1,22 @@
 /** @file
  * Texts that carry an experiment's design, or predictions from outside the language model.
+ *
+ * A target may be marked with other characters, by the option `target_marks`. A region without a
+ * name gets its number from 1, and in a sentence with one region the rest is `before` and `after`.
+ * Every combination of the `factors` must occur, though a factor may vary between items.
+ *
+ * Candidates of one spelling add up. A sum of up to 1.05 is taken for rounding, and a larger one is
+ * an error. A candidate with a tokenizer's mark is refused, unless it is a word of the model or the
+ * text.
+ *
+ * In a table of surprisals, negative values are log probabilities. The unit may also stand in a
+ * column `surprisal_unit`, or end the header. Case, punctuation and a tokenizer's marks do not
+ * matter in matching its rows to the text. Several words of one row share its value equally. A
+ * probability of 0 counts as missing, and so does a first word's value of 0, which is how minicons
+ * marks a word that it cannot score.
+ *
+ * The column `surprisal_source` is `outside`, `model`, `remainder` for a word that is not among its
+ * place's candidates, or `mixed` for a region.
  */
 #ifndef WORDIDENT_STIMULI_H
 #define WORDIDENT_STIMULI_H

@@ -1,5 +1,15 @@
 /** @file
  * Tables of named, typed, contiguous columns: every tabular result, and every tabular input.
+ *
+ * A written table is UTF-8, with one header line and LF line ends. A real has enough digits to give
+ * back the same bits, and a decimal point in any locale. Only an empty cell is missing; empty text
+ * is two quotes, and so is a missing value in a table of one column. Text is quoted if it holds a
+ * separator, a quote or a line end, or has a space at either end. Text that starts with `=`, `+`,
+ * `-` or an at sign, other than a lone sign or a number, gets an apostrophe before it, which
+ * sheet.h takes off again.
+ *
+ * An aligned table that is wider than the option `screen_width` is cut into panels, and a single
+ * wide row becomes a list.
  */
 #ifndef WORDIDENT_TABLE_H
 #define WORDIDENT_TABLE_H

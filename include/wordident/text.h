@@ -4,6 +4,28 @@
  * A passage is *shown* as it was written, and *read* as its words joined by single spaces.
  * Positions count letters (grapheme clusters) from 0. A model reads any text by the word rules
  * that the model was made with.
+ *
+ * Text is first brought to NFC, with LF for line ends. Soft hyphens, direction marks and byte-order
+ * marks are dropped, and ligatures become their letters. No-break spaces and control characters are
+ * white space. So is the zero-width space, which takes no position as shown. Zero-width joiners
+ * stay with the letter before them.
+ *
+ * Letters and digits make up words, with single apostrophes between them, which may be curly or the
+ * Hebrew geresh. Lower case never changes a word's length.
+ *
+ * With the option `sentences`, a passage ends at a full stop, an exclamation mark or a question
+ * mark, with the closing quotes and brackets after it. A full stop ends nothing between digits.
+ * After a common title or an initial, it ends a passage only before a closing quote and a capital,
+ * or before a usual first word such as "The". After another common abbreviation, it does so only
+ * before a capital. A stretch with no letter or digit is no passage.
+ *
+ * In a file, the marks `<s>` and `</s>` end a passage, except with the option `whole`. `<unk>` is a
+ * word that no model knows.
+ *
+ * From shown to read, white space and punctuation on its own go to the space between two words, as
+ * does the last mark between two words that touch. A position off the passage stays as far off it.
+ * From read to shown and back gives the same position, unless it is a space that was shown with no
+ * width.
  */
 #ifndef WORDIDENT_TEXT_H
 #define WORDIDENT_TEXT_H

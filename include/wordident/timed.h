@@ -5,6 +5,28 @@
  *
  * It is the typical reader of its parameters, or the subject or group that the options name. It
  * belongs to one thread at a time. Positions are positions as shown, and times are in milliseconds.
+ *
+ * A parameter's name gives a sum, which the manual lists, and then one of these features. A name
+ * with no feature is the sum's constant. `previous`, `two_back`, `next` and `launch` before a
+ * feature choose another word, and `by` joins two features in a product. Those that are not listed
+ * are 1 or 0, such as `after_regression` and `sentence_end`.
+ *
+ * - `doubt` is the word's doubt, and `unseen` the mean of exp(-evidence) over its letters.
+ * - `rarity` is its frequency u in bits, up to 23, divided by 10, less 1.
+ * - `surprise` and `cloze` say how far its surprisal (up to 15 bits, divided by 10) and its
+ *   probability lie from those usual at its frequency, which we take to be u^0.7. Both are 0
+ *   without context.
+ * - `length` and `word_number` are the logarithms of its length and of its place in the sentence.
+ * - `offset` is a position's distance after the word's centre, over half its length plus 1.
+ * - `column`, `remaining` and `early` are the logarithms of the distance from the line's start, and
+ *   of what is left of the line after the furthest word read, or after the eye.
+ * - `saccade` and `duration` are the logarithms of the incoming saccade's length and of this
+ *   fixation's duration.
+ * - `recent` says how much longer the last few fixations or saccades were than the reader's usual
+ *   ones.
+ * - `later_pass` says that a later word had been read when the eye entered this one, `behind` that
+ *   one has been by now, and `again` that the line has been left before.
+ * - `preview` is the evidence taken in from the changed letters of a word's preview.
  */
 #ifndef WORDIDENT_TIMED_H
 #define WORDIDENT_TIMED_H

@@ -3,6 +3,12 @@
  *
  * A table of trials has the columns `word`, `fixation` (1 is the first letter; it may be
  * fractional), and `correct` or `response`. It may have `subject` and `exposure`.
+ *
+ * If it has both outcomes, `correct` decides wherever it has a value. A response that is blank or
+ * not in the lexicon is an error trial. Without a column of subjects, each file is one. A fixation
+ * more than half a letter outside its word needs the option `allow_outside`. Trials are refused if
+ * the lexicon lacks most of their words, or has none of the responses that they are scored by,
+ * unless `allow_unknown` is set.
  */
 #ifndef WORDIDENT_TRIALS_H
 #define WORDIDENT_TRIALS_H

@@ -1,4 +1,4 @@
-/* Saved models: lines of words, as doc/acuity.md describes. */
+/* Saved models: lines of words, as wordident/acuity.h describes. */
 #include "acuity/curve.h"
 #include "acuity/distances.h"
 #include "base/decode.h"

@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Installs PsychoPy and this package in build-lab/, and runs the experiments of examples/lab/ under
-# Xvfb. The logs and screenshots stay in build-lab/session/. doc/lab.md lists what this needs.
+# Xvfb. The logs and screenshots stay in build-lab/session/. A simulated participant sees what
+# each frame draws, and answers through the X server. On Debian this needs xvfb, xauth, libgl1,
+# libgl1-mesa-dri, libglu1-mesa and fonts-dejavu-core.
 set -euo pipefail
 corpus=$(realpath -e "${1:?usage: lab.sh ENGLISH_CORPUS}")
 cd "$(dirname "$0")/../.."

@@ -1,6 +1,13 @@
 #!/usr/bin/env bash
 # Builds the DLL and the command with MinGW, into build-windows/installed, and compares them under
-# Wine with the Linux build. Run `./run test` first. doc/embedding.md lists what this needs.
+# Wine with the Linux build. Run `./run test` first. On Debian this needs
+# gcc-mingw-w64-x86-64-win32, wine, wine64 and dpkg-dev.
+#
+# The argument is a folder with an openblas.dll, such as that of conda-forge's libopenblas for win-64,
+# which needs Microsoft's Visual C++ runtime. installed/bin then has the command and both DLLs, and
+# installed/python/wordident is the Python package, which needs only NumPy. It is tested too if
+# WINDOWS_PYTHON names a 64-bit python.exe. With the command, prefer `-o FILE` to `> FILE`, which
+# PowerShell re-encodes.
 set -euo pipefail
 openblas=$(cd "${1:?usage: windows.sh FOLDER_WITH_OPENBLAS_DLL}" && pwd)
 cd "$(dirname "$0")/../.."

@@ -5,7 +5,6 @@ import json
 import math
 import re
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -127,13 +126,3 @@ def test_code_that_comes_with_a_model_is_not_run(tmp_path):
     with pytest.raises(wi.ArgumentError, match="custom code"):
         wi.surprisals(SENTENCES, tmp_path)
     assert "own code ran" not in sys.modules
-
-
-def test_the_manuals_snippets_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    wi.Table({"text": ["The old [king] saw the river."]}).save("stimuli.csv")
-    wi.NgramModel.train(["The old king saw the old river."]).save("novels.arpa")
-    page, names = (Path(__file__).parents[2] / "doc/predictability.md").read_text(), {}
-    for snippet in re.findall(r"^```py\n(.*?)^```", page, re.S | re.M):
-        exec(snippet, names)
-    assert set(names["paths"].words["surprisal_source"]) == {"outside"}

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the committed tree in each way that a user would, and leaves the packages in dist/.
-# It takes some minutes, and needs what `./run build` installs, git, and libcairo2 for Eyekit.
+# `./run test --install` installs what it needs. The wheel that it leaves has copies of OpenBLAS,
+# utf8proc and the Fortran runtime, whose licences must go with it if it is published.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)

@@ -39,9 +39,6 @@ def sentences(count, seed):
 
 def write_reading_files(folder):
     (folder / "novel.txt").write_text("\n".join(sentences(600, 1)))
-    (folder / "results").mkdir()  # stands in for what ./run fetches, with the README's words
-    prose = [*sentences(600, 1), "She could not think of it without pain."]
-    (folder / "results/austen.txt").write_text("\n".join(prose))
     (folder / "story.txt").write_text(" ".join(sentences(30, 2)))
     model = wi.NgramModel.train(folder / "novel.txt", sentences=True)
     model.save(folder / "novels.arpa")

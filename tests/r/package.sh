@@ -2,7 +2,8 @@
 # The R package. `./run r` and `./run test --r` install what it needs.
 #   build    makes its tarball in dist/
 #   check    runs R CMD check --as-cran on that tarball, in a folder outside the checkout, and then
-#            compares the package that the check installed with the command
+#            compares the package that the check installed with the command, and runs the
+#            manual's snippets of R
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
@@ -29,6 +30,8 @@ check() {
     grep -qxE 'Status: (OK|[0-9]+ NOTEs?)' wordident.Rcheck/00check.log
     R_LIBS=$scratch/wordident.Rcheck \
         Rscript "$root/tests/r/same_as_command.R" "$root/build/examples/cli/wordident"
+    R_LIBS=$scratch/wordident.Rcheck WORDIDENT_SNIPPETS=r \
+        pytest -q "$root/tests/python/test_manual.py" -k snippets_run
 }
 
 case ${1:-} in

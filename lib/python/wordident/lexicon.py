@@ -84,6 +84,11 @@ class Lexicon(Tables):
         """The `size` commonest words of a language, such as "en", in the package wordfreq.
 
         The words of the text `including` are added, if wordfreq knows them in any spelling.
+
+        A region may follow the code, as in "pt-BR". Serbian is "sr-Cyrl" or "sr-Latn". wordfreq
+        writes German ß as ss, so where the rules allow both, each gets the entry's frequency;
+        "de-CH" has only ss. Old German spellings, Romanian cedillas, and Arabic and Hebrew vowel
+        marks need `including`. Korean entries are morphemes.
         """
         rates = _wordfreq.commonest(language, _convert.integer(size))
         turkish = _wordfreq.is_turkish(language)

@@ -66,7 +66,15 @@ def surprisals(
     """Gives each word of a text its `surprisal` in bits, under a causal model such as GPT-2.
 
     It includes that of the punctuation that touches the word, unless `punctuation` is False.
-    The model sees at most `context` tokens, by default 1,024. `Text.with_predictions` takes it.
+    `Text.with_predictions` takes the table.
+
+    `model` is a name on the Hugging Face Hub or a folder, which runs on the processor; code that
+    comes with a model is never run. For a GPU, pass a pair (model, tokenizer) that you have loaded.
+    It sees at most `context` tokens, by default 1,024, so a longer passage is run in windows that
+    overlap by half.
+
+    Each passage follows the tokenizer's start token, or else its end token. If it has neither, the
+    first word gets no value. Words that share a token share its surprisal equally.
     """
     source = as_text(text, options)
     scorer, passages = _run(source, CausalModel(model, context), punctuation, options)
@@ -86,7 +94,8 @@ def candidates(
     """Lists what a causal model expects in each word's place, for `Text.with_predictions`.
 
     Each `candidate` has its `probability`, without punctuation. The true word comes first, and
-    then the `top` likeliest others that are one token.
+    then the `top` likeliest others that are one token. With GPT-2, a word takes about half a
+    second.
     """
     if top < 1:
         raise ArgumentError(f"`top` must be at least 1, not {top}")

@@ -107,6 +107,9 @@ def sweep(
     `table` chooses among a result's tables.
 
     `executor` is any of `concurrent.futures`, or a Dask client's. It does not change the result.
+
+    Every point has the same seed, unless `seed` is in the grid. On an executor each job takes one
+    thread, unless `threads` is set. For a large model on a shared disk, pass its path.
     """
     if twice := grid.keys() & options.keys():
         raise ArgumentError(f"`{twice.pop()}` is both in the grid and fixed")

@@ -123,6 +123,9 @@ def beside_people(people: Scanpaths, simulated: Scanpaths, fewest: int = 20) -> 
     `people` is from `measure`, and `simulated` from `simulate` on `people.text`. Bars are 95%
     intervals. A mean of fewer than `fewest` observations is left out, as is a panel that needs
     durations or frequencies which are not there.
+
+    In the last row each dot is a word, and the grey line is equality. The slowest 0.5% of the words
+    are crosses, which stand at the edge if they lie beyond it.
     """
     sources = _sources(people, simulated)
     samples = {who: _durations(paths) for who, paths in sources.items()}
