@@ -7,18 +7,23 @@ static const uint32_t *target_tokens(const wid_scanpaths *paths, size_t passage)
            paths->targets[passage].first;
 }
 
-/* Counts the unknown words of the targets, and lists the first few. */
-static wid_status list_unknown(const wid_scanpaths *paths, buffer *list, size_t *count,
-                               wid_error **error) {
-    enum { MOST_LISTED = 20 };
+static wid_status find_unknown(const wid_scanpaths *paths, string_set *unknown, wid_error **error) {
     for (size_t passage = 0; passage < paths->text->passage_count; passage++)
         for (int32_t i = 0; i < paths->targets[passage].count; i++) {
             slice word = string_set_get(&paths->text->types, target_tokens(paths, passage)[i]);
             ngram_word scored = ngram_word_of(paths->model, word);
-            if (ngram_word_is_unknown(paths->model, &scored) && (*count)++ < MOST_LISTED)
-                TRY(buffer_format(list, error, "%s%s", *count > 1 ? ", " : "", word.bytes));
+            uint32_t id = 0;
+            if (ngram_word_is_unknown(paths->model, &scored))
+                TRY(string_set_add(unknown, word, &id, error));
         }
-    return *count > MOST_LISTED ? buffer_format(list, error, ", ...") : WID_OK;
+    return WID_OK;
+}
+
+static wid_status list_first(const string_set *words, buffer *list, wid_error **error) {
+    enum { MOST_LISTED = 20 };
+    for (uint32_t id = 0; id < words->count && id < MOST_LISTED; id++)
+        TRY(buffer_format(list, error, "%s%s", id ? ", " : "", string_set_get(words, id).bytes));
+    return words->count > MOST_LISTED ? buffer_format(list, error, ", ...") : WID_OK;
 }
 
 static wid_status report_unknown(wid_scanpaths *paths, const char *list, size_t count,
@@ -39,10 +44,13 @@ wid_status targets_check_known(wid_scanpaths *paths, const wid_options *options,
     if (!paths->targets || option_flag(options, OPTION_ALLOW_UNKNOWN_TARGETS))
         return WID_OK;
     buffer list = {0};
-    size_t count = 0;
-    wid_status status = list_unknown(paths, &list, &count, error);
-    if (status == WID_OK && count > 0)
-        status = report_unknown(paths, list.items, count, error);
+    string_set unknown = {0};
+    wid_status status = find_unknown(paths, &unknown, error);
+    if (status == WID_OK)
+        status = list_first(&unknown, &list, error);
+    if (status == WID_OK && unknown.count > 0)
+        status = report_unknown(paths, list.items, unknown.count, error);
+    string_set_free(&unknown);
     memory_free(list.items);
     return status;
 }

@@ -41,8 +41,8 @@ TEST(an_unknown_target_is_as_rare_as_the_rarest_word) {
     ASSERT_OK(wid_lexicon_from_arrays(words, (double[]){9000, 1, 900, 99}, 4, NULL, &lexicon, ERR));
     ASSERT_OK(wid_ngram_from_lexicon(lexicon, &model, ERR));
     double gazes[3] = {0};
-    const char *const stimuli[] = {"text\nthe dog [emu] sat\n", "text\nthe dog [cat] sat\n",
-                                   "text\nthe dog [the] sat\n"};
+    const char *const stimuli[] = {"text\nthe dog [emu] sat\nthe cat [emu] sat\n",
+                                   "text\nthe dog [cat] sat\n", "text\nthe dog [the] sat\n"};
     for (size_t i = 0; i < 3; i++) {
         wid_text *text = stimuli_text(stimuli[i]);
         wid_scanpaths *paths = NULL;
