@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "base/option_spec.h"
 #include "base/unicode.h"
 
@@ -107,6 +108,14 @@ slice option_listed_name(const wid_options *options, option_id id, size_t index)
 
 const char *option_text(const wid_options *options, option_id id) {
     return option_is_set(options, id) ? option_item(options, id, 0) : option_spec_of(id)->text;
+}
+
+named_number option_named_number(const char *item) {
+    const char *equals = item + strcspn(item, "=");
+    double value = 0;
+    bool is_number = *equals && number_parse_real(unicode_trim(slice_of(equals + 1)), &value);
+    return (named_number){unicode_trim(slice_between(item, equals)), *equals != '\0',
+                          is_number ? value : NAN};
 }
 
 const char *option_name(option_id id) {

@@ -49,6 +49,15 @@ const char *option_item(const wid_options *options, option_id id, size_t index);
  * the end, the name has no bytes. */
 slice option_listed_name(const wid_options *options, option_id id, size_t index);
 
+/* An item of the form NAME=NUMBER, or NAME alone. */
+typedef struct {
+    slice name;
+    bool has_value;
+    double value; /* NaN unless there is a number */
+} named_number;
+
+named_number option_named_number(const char *item);
+
 const char *option_name(option_id id);
 
 /* Copies the progress callback and the options that are `wanted`, by id, or all for NULL. */

@@ -1,7 +1,5 @@
 #include "timed/population.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
 #include "stats/algebra.h"
 
 #include <math.h>
@@ -36,21 +34,19 @@ static wid_status give(population *readers, size_t value, double shown, wid_erro
 
 /* An item is NAME=VALUE, or NAME alone to hold a parameter as it is. */
 static wid_status take_item(population *readers, const char *item, wid_error **error) {
-    const char *equals = item + strcspn(item, "=");
-    slice name = unicode_trim(slice_between(item, equals));
-    size_t value = value_find(name);
-    double shown = 0;
+    named_number given = option_named_number(item);
+    size_t value = value_find(given.name);
     if (value == VALUE_COUNT)
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "the option `set` names \"%.*s\", which is no parameter of the timed reader",
-                    SLICE_ARGS(name));
+                    SLICE_ARGS(given.name));
     readers->given[value] = true;
-    if (!*equals)
+    if (!given.has_value)
         return WID_OK;
-    if (!number_parse_real(unicode_trim(slice_of(equals + 1)), &shown))
+    if (isnan(given.value))
         return FAIL(error, WID_ERROR_ARGUMENT,
                     "the option `set` cannot be \"%s\": it takes NAME=NUMBER, or NAME", item);
-    return give(readers, value, shown, error);
+    return give(readers, value, given.value, error);
 }
 
 static wid_status take_options(population *readers, const wid_options *options, wid_error **error) {

@@ -1,23 +1,10 @@
 #include "timed/steps.h"
 
-#include "timed/population.h"
-
 #include <string.h>
 
 /* Far off any text, and small enough to add to. */
 static const int64_t FARTHEST = INT64_C(1) << 40;
 static const double LONGEST_GIVEN_DURATION = 1e9;
-
-static wid_status set_up(wid_timed *made, const wid_ngram *model, const wid_acuity *acuity,
-                         const wid_options *options, wid_error **error) {
-    population readers;
-    timed_reader_init(&made->reader, &made->eye);
-    TRY(population_init(&readers, MODEL_READER, options, error));
-    TRY(population_choose(&readers, options, error));
-    memcpy(made->reader.weights, readers.values, sizeof made->reader.weights);
-    TRY(eyesight_init(&made->eye, acuity, options, error));
-    return page_maker_init(&made->maker, model, error);
-}
 
 wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity, wid_noise_fn noise,
                          void *user, const wid_options *options, wid_timed **reader,
@@ -27,7 +14,9 @@ wid_status wid_timed_new(const wid_ngram *model, const wid_acuity *acuity, wid_n
     TRY_ALLOC(made, error);
     made->noise = (noise_source){
         noise, user, random_open(option_integer(options, OPTION_SEED), RANDOM_FIXATIONS, 0, 0)};
-    wid_status status = set_up(made, model, acuity, options, error);
+    timed_reader_init(&made->reader, &made->setting.eye);
+    wid_status status = timed_setting_init(&made->setting, model, acuity, options, error);
+    memcpy(made->reader.weights, made->setting.readers.values, sizeof made->reader.weights);
     if (status != WID_OK)
         wid_timed_free(made);
     *reader = status == WID_OK ? made : NULL;
@@ -39,7 +28,7 @@ void wid_timed_free(wid_timed *reader) {
         return;
     timed_reader_free(&reader->reader);
     page_free(&reader->shown);
-    page_maker_free(&reader->maker);
+    timed_setting_free(&reader->setting);
     memory_free(reader);
 }
 
@@ -47,7 +36,7 @@ wid_status wid_timed_begin(wid_timed *reader, const wid_passage *passage, wid_er
     REQUIRE(reader && passage, error);
     reader->stage = NO_PASSAGE;
     reader->is_looking = false;
-    TRY(page_make(&reader->maker, passage, NULL, &reader->shown, error));
+    TRY(page_make(&reader->setting.maker, passage, NULL, &reader->shown, error));
     TRY(timed_reader_begin(&reader->reader, &reader->shown, error));
     reader->stage = READING;
     return WID_OK;
@@ -67,7 +56,7 @@ wid_status wid_timed_preview(wid_timed *reader, int64_t word, const wid_passage 
     if (reader->reader.past.count > 0)
         return FAIL(error, WID_ERROR_ARGUMENT, "a preview must be set before the first look");
     page_preview before = reader->shown.preview;
-    TRY(page_set_preview(&reader->maker, (size_t)word, preview, &reader->shown, error));
+    TRY(page_set_preview(&reader->setting.maker, (size_t)word, preview, &reader->shown, error));
     wid_status status = timed_reader_begin(&reader->reader, &reader->shown, error);
     if (status != WID_OK)
         reader->shown.preview = before;

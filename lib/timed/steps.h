@@ -3,11 +3,11 @@
 #define TIMED_STEPS_H
 
 #include "timed/reader.h"
+#include "timed/setting.h"
 
 struct wid_timed {
-    page_maker maker;
+    timed_setting setting;
     page shown;
-    eyesight eye;
     noise_source noise;
     timed_reader reader;
     enum { NO_PASSAGE, READING, FINISHED } stage;

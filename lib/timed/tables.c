@@ -17,7 +17,7 @@ typedef struct {
 } source;
 
 static const wid_lexicon *lexicon_of(const wid_timed *handle) {
-    return handle->maker.builder.lexicon;
+    return handle->setting.maker.builder.lexicon;
 }
 
 /* Up to the word after the furthest one fixated. */
@@ -29,7 +29,7 @@ static int32_t words_in_tables(const wid_timed *handle) {
 }
 
 static const char *spelling_of(const wid_timed *handle, int32_t index, uint32_t word) {
-    return word == NOT_FOUND ? wid_passage_word(handle->maker.priors.passage, index)
+    return word == NOT_FOUND ? wid_passage_word(handle->setting.maker.priors.passage, index)
                              : string_set_get(&lexicon_of(handle)->spellings, word).bytes;
 }
 

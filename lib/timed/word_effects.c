@@ -17,8 +17,10 @@ static void add_normals(random_stream random, double variance, word_effects *to)
         to->on[kind] += sqrt(variance) * random_normal(&random);
 }
 
-void word_effects_draw(const wid_passage *passage, const double *values, int64_t seed,
-                       uint64_t draw, word_effects *effects) {
+wid_status word_effects_draw(const wid_passage *passage, const double *values, int64_t seed,
+                             uint64_t draw, word_effect_list *list, wid_error **error) {
+    TRY(ARRAY_RESERVE(*list, passage->word_count, error));
+    word_effects *effects = list->items;
     uint64_t so_far = 1;
     for (size_t word = 0; word < passage->word_count; word++) {
         slice spelling = string_set_get(&passage->text->types, passage->tokens[word]);
@@ -31,4 +33,5 @@ void word_effects_draw(const wid_passage *passage, const double *values, int64_t
         for (size_t kind = 0; kind < WORD_EFFECT_COUNT; kind++)
             effects[word].on[kind] *= values[FIRST_WORD_SD + kind];
     }
+    return WID_OK;
 }

@@ -10,10 +10,12 @@ typedef struct {
     double on[WORD_EFFECT_COUNT];
 } word_effects;
 
+typedef ARRAY(word_effects) word_effect_list;
+
 /* Draws an effect for each word of a passage, with the SDs among a population's `values`. The
  * effects follow from the seed, the number of the `draw` and the words alone, so two conditions of
  * an item share them as far as they share their words. */
-void word_effects_draw(const wid_passage *passage, const double *values, int64_t seed,
-                       uint64_t draw, word_effects *effects);
+wid_status word_effects_draw(const wid_passage *passage, const double *values, int64_t seed,
+                             uint64_t draw, word_effect_list *list, wid_error **error);
 
 #endif

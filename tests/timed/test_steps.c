@@ -59,7 +59,7 @@ REPEATED_TEST(targets_come_as_often_as_their_probabilities_say, 3) {
     wid_timed *reader = begin(TWO_LINES, "", NULL, NULL);
     for (int draw = 0; draw < DRAWS; draw++) {
         int64_t target = 0;
-        ASSERT_OK(wid_timed_begin(reader, reader->maker.priors.passage, ERR));
+        ASSERT_OK(wid_timed_begin(reader, reader->setting.maker.priors.passage, ERR));
         ASSERT_OK(wid_timed_look(reader, eye - 7, 200, ERR));
         ASSERT_OK(wid_timed_fixate(reader, eye, &duration, &target, ERR));
         seen[wid_timed_finished(reader) ? END : target]++;
@@ -87,12 +87,12 @@ REPEATED_TEST(durations_come_as_often_as_their_density_says, 2) {
     double seen[BINS] = {0}, duration = 0, total = 0;
     for (int draw = 0; draw < DRAWS; draw++) {
         int64_t target = 0;
-        ASSERT_OK(wid_timed_begin(reader, reader->maker.priors.passage, ERR));
+        ASSERT_OK(wid_timed_begin(reader, reader->setting.maker.priors.passage, ERR));
         ASSERT_OK(wid_timed_fixate(reader, 9, &duration, &target, ERR));
         ck_assert(duration >= SHORTEST_DURATION && duration < LONGEST_DURATION);
         seen[(int)((duration - SHORTEST_DURATION) / WIDTH)]++;
     }
-    ASSERT_OK(wid_timed_begin(reader, reader->maker.priors.passage, ERR));
+    ASSERT_OK(wid_timed_begin(reader, reader->setting.maker.priors.passage, ERR));
     timed_reader_land(&reader->reader, 9);
     for (int bin = 0; bin < BINS; bin++) {
         double share = 0;
@@ -178,7 +178,7 @@ TEST(the_callers_noise_decides_each_fixation) {
     int64_t near = 0, far = 0;
     wid_timed *reader = begin(TWO_LINES, "", constant_noise, &noise);
     ASSERT_OK(wid_timed_fixate(reader, 5, &short_one, &near, ERR));
-    ASSERT_OK(wid_timed_begin(reader, reader->maker.priors.passage, ERR));
+    ASSERT_OK(wid_timed_begin(reader, reader->setting.maker.priors.passage, ERR));
     noise = 0.5;
     ASSERT_OK(wid_timed_fixate(reader, 5, &long_one, &far, ERR));
     ck_assert(short_one < long_one && 5 < near && near < far);

@@ -57,7 +57,7 @@ static wid_status add_stimulus(reading_design *design, size_t passage, wid_error
              error);
     stimulus *added = &design->stimuli.items[design->stimuli.count - 1];
     TRY(wid_text_passage(layout->text, (int64_t)passage, &added->passage, error));
-    return page_make_stimulus(&design->maker, added->passage, NULL, (size_t)target.first,
+    return page_make_stimulus(&design->setting.maker, added->passage, NULL, (size_t)target.first,
                               (size_t)target.count, &added->shown, error);
 }
 
@@ -112,12 +112,9 @@ wid_status reading_design_open(reading_design *design, const wid_ngram *model,
     scanpath_kind kind = {.shown = true, .timed = true};
     TRY(scanpaths_new(stimuli, model, kind, options, &design->layout, error));
     TRY(choose_measures(design, error));
-    TRY(population_init(&design->readers, MODEL_READER, options, error));
-    TRY(population_choose(&design->readers, options, error));
-    TRY(eyesight_init(&design->eye, acuity, options, error));
+    TRY(timed_setting_init(&design->setting, model, acuity, options, error));
     if (acuity)
         TRY(acuity_note_undetermined(acuity, &design->layout->notes, error));
-    TRY(page_maker_init(&design->maker, model, error));
     TRY(take_stimuli(design, error));
     return choose_size(design, error);
 }
@@ -129,6 +126,6 @@ void reading_design_free(reading_design *design) {
     }
     memory_free(design->stimuli.items);
     memory_free(design->first_of_item.items);
-    page_maker_free(&design->maker);
+    timed_setting_free(&design->setting);
     wid_scanpaths_free(design->layout);
 }

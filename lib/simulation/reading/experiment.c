@@ -17,14 +17,14 @@ typedef struct {
     experiment_trials trials;
     double (*subjects)[PARAMETER_COUNT];
     timed_reader reader;
-    ARRAY(word_effects) effects;
+    word_effect_list effects;
     recording trial;
 } experiment_run;
 
 static void draw_subjects(experiment_run *run) {
     for (size_t subject = 0; subject < run->design->subjects; subject++) {
         random_stream traits = random_open(run->task.seed, RANDOM_TRAITS, run->key | subject, 0);
-        population_draw(&run->design->readers, &traits, run->subjects[subject]);
+        population_draw(&run->design->setting.readers, &traits, run->subjects[subject]);
     }
 }
 
@@ -67,20 +67,14 @@ static wid_status run_trial(experiment_run *run, const stimulus *read, size_t su
     return WID_OK;
 }
 
-static wid_status draw_words(experiment_run *run, const stimulus *read, wid_error **error) {
-    TRY(ARRAY_RESERVE(run->effects, read->passage->word_count, error));
-    word_effects_draw(read->passage, run->design->readers.values, run->task.seed,
-                      run->key | run->round, run->effects.items);
-    run->reader.terms.words = run->effects.items;
-    return WID_OK;
-}
-
 /* Subject s reads the version numbered s + `turn`, counting round. */
 static wid_status run_item(experiment_run *run, const stimulus *versions, size_t count, size_t item,
                            size_t turn, wid_error **error) {
     for (size_t list = 0; list < count; list++) {
         const stimulus *read = &versions[(list + turn) % count];
-        TRY(draw_words(run, read, error));
+        TRY(word_effects_draw(read->passage, run->design->setting.readers.values, run->task.seed,
+                              run->key | run->round, &run->effects, error));
+        run->reader.terms.words = run->effects.items;
         for (size_t subject = list; subject < run->design->subjects; subject += count)
             TRY(run_trial(run, read, subject, item, error));
     }
@@ -121,7 +115,7 @@ wid_status reading_experiment_run(const reading_design *design, int64_t number, 
         .task = {.seed = option_integer(design->options, OPTION_SEED), .self = self},
         .trials = *trials, .subjects = arena_raw(pool, design->subjects, sizeof *run.subjects)};
     TRY_ALLOC(trials->passages && trials->conditions && trials->values && run.subjects, error);
-    timed_reader_init(&run.reader, &design->eye);
+    timed_reader_init(&run.reader, &design->setting.eye);
     draw_subjects(&run);
     wid_status status = run_items(&run, pool, error);
     timed_reader_free(&run.reader);

@@ -6,7 +6,7 @@
 #define SIMULATION_READING_EXPERIMENT_H
 
 #include "simulation/reading/timed_reader.h"
-#include "timed/population.h"
+#include "timed/setting.h"
 
 /* One item in one condition. */
 typedef struct {
@@ -20,9 +20,7 @@ typedef struct {
 typedef struct {
     const wid_options *options;
     wid_scanpaths *layout; /* has the text, its targets and its notes, but no trials */
-    population readers;
-    eyesight eye;
-    page_maker maker;
+    timed_setting setting;
     ARRAY(stimulus) stimuli;     /* in order of item and condition */
     ARRAY(size_t) first_of_item; /* and then the count of all */
     size_t subjects, items;      /* of an experiment, which may use an item several times */

@@ -2,8 +2,6 @@
  * effect of the user's own be tried without simulating again. */
 #include "wordident/reading_power.h"
 
-#include "base/number.h"
-#include "base/unicode.h"
 #include "measures/estimate.h"
 #include "stats/crossed.h"
 #include "stats/intervals.h"
@@ -39,15 +37,15 @@ typedef struct {
 } summary;
 
 static wid_status take_effect(summary *job, const char *item, wid_error **error) {
-    const char *equals = item + strcspn(item, "=");
-    measure which = measure_find(unicode_trim(slice_between(item, equals)));
-    if (which < WORD_MEASURES && *equals &&
-        number_parse_real(unicode_trim(slice_of(equals + 1)), &job->effects[which]))
-        return WID_OK;
-    return FAIL(error, WID_ERROR_ARGUMENT,
-                "the option `effect` cannot be \"%s\": it takes MEASURE=NUMBER, as in "
-                "gaze_duration=20",
-                item);
+    named_number effect = option_named_number(item);
+    measure which = measure_find(effect.name);
+    if (which == WORD_MEASURES || isnan(effect.value))
+        return FAIL(error, WID_ERROR_ARGUMENT,
+                    "the option `effect` cannot be \"%s\": it takes MEASURE=NUMBER, as in "
+                    "gaze_duration=20",
+                    item);
+    job->effects[which] = effect.value;
+    return WID_OK;
 }
 
 static wid_status take_inputs(summary *job, wid_error **error) {

@@ -1,17 +1,15 @@
 /* The timed reader in a simulation: each reader is drawn from the population, and then reads. */
 #include "simulation/reading/timed_reader.h"
 
-#include "timed/population.h"
+#include "timed/setting.h"
 
 enum { FIXATIONS_PER_CHECK = 1024 };
 
 typedef struct {
-    population readers;
-    eyesight eye;
-    page_maker maker;
+    timed_setting setting;
     page shown; /* of the passage that the maker last met, which the next reader may share */
     bool varies_words;
-    ARRAY(word_effects) effects;
+    word_effect_list effects; /* none unless words vary */
     timed_reader reader;
 } thread_reader;
 
@@ -21,7 +19,7 @@ static void destroy(void *state) {
         return;
     timed_reader_free(&own->reader);
     page_free(&own->shown);
-    page_maker_free(&own->maker);
+    timed_setting_free(&own->setting);
     memory_free(own->effects.items);
     memory_free(own);
 }
@@ -30,32 +28,24 @@ static wid_status create(const wid_ngram *model, const wid_acuity *acuity,
                          const wid_options *options, void **state, wid_error **error) {
     thread_reader *own = NEW(thread_reader, 1);
     TRY_ALLOC(*state = own, error);
-    timed_reader_init(&own->reader, &own->eye);
+    timed_reader_init(&own->reader, &own->setting.eye);
     own->varies_words = option_flag(options, OPTION_VARY_WORDS);
-    TRY(population_init(&own->readers, MODEL_READER, options, error));
-    TRY(population_choose(&own->readers, options, error));
-    TRY(eyesight_init(&own->eye, acuity, options, error));
-    return page_maker_init(&own->maker, model, error);
-}
-
-static wid_status vary_words(thread_reader *own, const reading_task *job, wid_error **error) {
-    TRY(ARRAY_RESERVE(own->effects, job->passage->word_count, error));
-    word_effects_draw(job->passage, own->readers.values, job->seed, 0, own->effects.items);
-    own->reader.terms.words = own->effects.items;
-    return WID_OK;
+    return timed_setting_init(&own->setting, model, acuity, options, error);
 }
 
 static wid_status show_passage(thread_reader *own, const reading_task *job, wid_error **error) {
-    const wid_passage *last = own->maker.priors.passage;
+    const wid_passage *last = own->setting.maker.priors.passage;
     if (last && last->index == job->passage->index)
         return WID_OK;
-    TRY(page_make(&own->maker, job->passage, NULL, &own->shown, error));
+    TRY(page_make(&own->setting.maker, job->passage, NULL, &own->shown, error));
     if (own->varies_words)
-        TRY(vary_words(own, job, error));
+        TRY(word_effects_draw(job->passage, own->setting.readers.values, job->seed, 0,
+                              &own->effects, error));
+    own->reader.terms.words = own->effects.items;
     if (!job->preview)
         return WID_OK;
-    return page_set_preview(&own->maker, (size_t)job->target.first, job->preview, &own->shown,
-                            error);
+    return page_set_preview(&own->setting.maker, (size_t)job->target.first, job->preview,
+                            &own->shown, error);
 }
 
 wid_status timed_record(timed_reader *reader, const reading_task *job, uint64_t trial_key,
@@ -81,7 +71,7 @@ wid_status timed_record(timed_reader *reader, const reading_task *job, uint64_t 
 
 static wid_status record_identifications(const thread_reader *own, recording *into,
                                          wid_error **error) {
-    const wid_lexicon *lexicon = own->maker.builder.lexicon;
+    const wid_lexicon *lexicon = own->setting.maker.builder.lexicon;
     for (int32_t word = 0; word < own->shown.word_count; word++) {
         identification found = knowledge_identify(&own->reader.known, word, lexicon);
         const char *mistaken_for =
@@ -95,7 +85,7 @@ static wid_status read_passage(void *state, const reading_task *job, recording *
                                wid_error **error) {
     thread_reader *own = state;
     random_stream traits = random_open(job->seed, RANDOM_TRAITS, job->reader, 0);
-    population_draw(&own->readers, &traits, own->reader.weights);
+    population_draw(&own->setting.readers, &traits, own->reader.weights);
     TRY(show_passage(own, job, error));
     TRY(timed_reader_begin(&own->reader, &own->shown, error));
     TRY(timed_record(&own->reader, job, job->passage->index, INT32_MAX, into, error));
