@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-static wid_status read_letter(field source, size_t row, char scratch[32], slice *text,
+static wid_status read_letter(field source, size_t row, char scratch[NUMBER_TEXT_SIZE], slice *text,
                               wid_error **error) {
     *text = field_text(source, row, scratch);
     return is_one_letter(*text) ? WID_OK : FIELD_FAIL(source, row, error, "expected one letter");
@@ -28,7 +28,7 @@ static wid_status read_count(field source, size_t row, double *count, wid_error 
 
 static wid_status read_list(const field columns[3], letter_pairs *list, wid_error **error) {
     for (size_t row = 0; row < columns->table->rows; row++) {
-        char scratch[2][32];
+        char scratch[2][NUMBER_TEXT_SIZE];
         slice shown, answered;
         double count = 0;
         TRY(read_letter(columns[0], row, scratch[0], &shown, error));
@@ -53,7 +53,7 @@ static slice spell_as_rows_do(slice header, field rows) {
 /* The letters take the order of the rows, so that the order of the columns changes nothing. */
 static wid_status add_row_letters(field rows, letter_pairs *list, wid_error **error) {
     for (size_t row = 0; row < rows.table->rows; row++) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         slice shown = field_text(rows, row, scratch);
         if (is_one_letter(shown))
             TRY(letter_pairs_add(list, shown, shown, 0, error));
@@ -74,7 +74,7 @@ static wid_status read_grid(field rows, const wid_options *options, letter_pairs
             TRY(add_row_letters(rows, list, error));
         answered = spell_as_rows_do(answered, rows);
         for (size_t row = 0; row < table->rows; row++) {
-            char scratch[32];
+            char scratch[NUMBER_TEXT_SIZE];
             double count = 0;
             slice shown = field_text(rows, row, scratch);
             if (!is_one_letter(shown))

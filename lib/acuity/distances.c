@@ -76,7 +76,7 @@ static wid_status match_letters(const string_set *letters, const wid_lexicon *le
         bool is_word = false;
         TRY(word_normalise(string_set_get(letters, row), lexicon->rules, spelling, &is_word,
                            error));
-        slice text = {spelling->items, spelling->count};
+        slice text = buffer_text(spelling);
         uint32_t a = is_word ? string_set_find(&lexicon->alphabet, text) : NOT_FOUND;
         if (a != NOT_FOUND && rows[a] == NOT_FOUND)
             rows[a] = row;

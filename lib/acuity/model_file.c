@@ -50,7 +50,7 @@ static wid_status produce(const void *model, sink *out, wid_error **error) {
     buffer text = {0};
     wid_status status = describe(model, &text, error);
     if (status == WID_OK)
-        status = sink_write(out, (slice){text.items, text.count}, error);
+        status = sink_write(out, buffer_text(&text), error);
     memory_free(text.items);
     return status;
 }

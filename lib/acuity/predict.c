@@ -106,9 +106,8 @@ static wid_status take_words(prediction *job, const wid_lexicon *lexicon, const 
         if (job->lexicon->lengths[ids[list->ids[i]]] <= LONGEST_STIMULUS)
             TRY(add_word(job, ids[list->ids[i]], error));
     size_t too_long = list->count - job->word_count;
-    if (too_long)
-        TRY(notes_add(notes, too_long, error, "words left out for having over %d letters: %zu",
-                      LONGEST_STIMULUS, too_long));
+    TRY(notes_count(notes, too_long, error, "words left out for having over %d letters",
+                    LONGEST_STIMULUS));
     return acuity_note_undetermined(job->model, notes, error);
 }
 

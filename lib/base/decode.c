@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-static slice all_of(const buffer *content) {
-    return (slice){content->items, content->count};
-}
-
 static wid_status refuse_other_formats(slice bytes, const char *name, wid_error **error) {
     static const char SAVE[] = "save it as CSV or plain text";
     static const char UNPACK[] =
@@ -86,7 +82,7 @@ static wid_status convert(buffer *content, const char *encoding, wid_error **err
     if (c_equal_in_any_case(encoding, "utf-8"))
         return WID_OK;
     buffer converted = {0};
-    wid_status status = encoding_to_utf8(all_of(content), encoding, &converted, error);
+    wid_status status = encoding_to_utf8(buffer_text(content), encoding, &converted, error);
     memory_free(content->items);
     *content = converted;
     return status;
@@ -97,20 +93,20 @@ static wid_status convert_as_named(buffer *content, const char *name, encoding_s
     wid_status status = convert(content, option_text(from.options, from.option), error);
     if (status == WID_ERROR_INPUT)
         return error_context(error, status, "%s:%zu: the option `%s`", name,
-                             unicode_last_line(all_of(content)), option_name(from.option));
+                             unicode_last_line(buffer_text(content)), option_name(from.option));
     return error_context(error, status, "the option `%s`", option_name(from.option));
 }
 
 static wid_status decode(buffer *content, const char *name, encoding_source from,
                          wid_error **error) {
-    TRY(refuse_other_formats(all_of(content), name, error));
+    TRY(refuse_other_formats(buffer_text(content), name, error));
     const char *declared = take_byte_order_mark(content);
     if (declared)
         TRY(error_context(error, convert(content, declared, error), "%s has a byte-order mark",
                           name));
     else if (from.option != OPTION_COUNT)
         TRY(convert_as_named(content, name, from, error));
-    return refuse_invalid(all_of(content), name, declared ? OPTION_COUNT : from.option, error);
+    return refuse_invalid(buffer_text(content), name, declared ? OPTION_COUNT : from.option, error);
 }
 
 wid_status decode_file(const char *path, encoding_source from, buffer *content, wid_error **error) {
@@ -130,7 +126,7 @@ wid_status decode_clean(const char *name, const slice *memory, encoding_source f
     wid_status status = memory ? decode_memory(*memory, name, from, &raw, error)
                                : decode_file(name, from, &raw, error);
     if (status == WID_OK)
-        status = unicode_clean(all_of(&raw), to, error);
+        status = unicode_clean(buffer_text(&raw), to, error);
     memory_free(raw.items);
     return status;
 }

@@ -103,7 +103,7 @@ wid_status file_read(const char *path, buffer *content, wid_error **error) {
         return system_failure(code, "read", path, error);
     wid_status status = read_stream(file, size, path, content, error);
     fclose(file);
-    slice bytes = {content->items, content->count};
+    slice bytes = buffer_text(content);
     if (status != WID_OK || !is_gzip(bytes))
         return status;
     *content = (buffer){0};

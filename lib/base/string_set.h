@@ -23,6 +23,10 @@ int find_listed(const char *list, slice wanted);
 
 typedef ARRAY(char) buffer;
 
+static inline slice buffer_text(const buffer *of) {
+    return (slice){of->items, of->count};
+}
+
 /* These keep a NUL after the buffer's `count` bytes. Formats use the C locale. */
 wid_status buffer_append(buffer *to, slice piece, wid_error **error);
 wid_status buffer_format(buffer *to, wid_error **error, const char *format, ...) PRINTF_LIKE(3);

@@ -56,7 +56,7 @@ static bool has_suffix(slice text, const char *suffix) {
 /* GPT-2 writes a space as Ġ and a line end as Ċ, but Maltese words begin with those letters too.
  * The other marks are those of SentencePiece, WordPiece and subword-nmt. */
 static bool is_tokenizers_piece(const prediction_reader *job, slice raw) {
-    slice spelling = {job->spelling.items, job->spelling.count};
+    slice spelling = buffer_text(&job->spelling);
     if (slice_starts_with(raw, "Ġ") || slice_starts_with(raw, "Ċ"))
         return (!job->model || ngram_find(job->model, spelling) == NOT_FOUND) &&
                string_set_find(&job->text->types, spelling) == NOT_FOUND;
@@ -69,7 +69,7 @@ static wid_status read_row(prediction_reader *job, size_t row, uint32_t passage,
                            wid_error **error) {
     entry next = {.row = row};
     TRY(word_finder_find(&job->words, job->text, row, passage, &next.token, error));
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     bool is_word = false;
     slice candidate = field_text(job->candidate, row, scratch);
     TRY(word_normalise(candidate, job->text->rules, &job->spelling, &is_word, error));
@@ -87,8 +87,7 @@ static wid_status read_row(prediction_reader *job, size_t row, uint32_t passage,
                           "a probability is from 0 to 1, not a count, a percentage or a logarithm");
     if (next.predicted.probability == 0)
         return WID_OK;
-    TRY(text_add_type(job->text, (slice){job->spelling.items, job->spelling.count},
-                      &next.predicted.type, error));
+    TRY(text_add_type(job->text, buffer_text(&job->spelling), &next.predicted.type, error));
     TRY_PUSH(job->entries, next, error);
     return WID_OK;
 }
@@ -153,9 +152,8 @@ static wid_status read_predictions(prediction_reader *job, const wid_table *tabl
     }
     TRY(notes_extend(notes, &table->notes, error));
     TRY(passage_finder_report(&job->passages, notes, error));
-    if (job->not_words > 0)
-        TRY(notes_add(notes, job->not_words, error,
-                      "predictions that are not one word were left out: %zu", job->not_words));
+    TRY(notes_count(notes, job->not_words, error,
+                    "predictions that are not one word were left out"));
     return store(job, error);
 }
 

@@ -218,20 +218,16 @@ static wid_status store(surprisal_reader *job, wid_error **error) {
     return count > 0 ? WID_OK : FAIL(error, WID_ERROR_INPUT, "no word has a surprisal");
 }
 
-static wid_status note_count(note_list *notes, size_t count, const char *what, wid_error **error) {
-    return count > 0 ? notes_add(notes, count, error, "%s: %zu", what, count) : WID_OK;
-}
-
 static wid_status add_notes(const surprisal_reader *job, wid_error **error) {
     wid_text *text = job->text;
     TRY(notes_extend(&text->notes, &job->table->notes, error));
     TRY(roles_note(job->table, job->options, &text->notes, error));
-    TRY(note_count(&text->notes, job->shared_rows,
-                   "surprisals of several words, as in \"well-fed\", were divided equally", error));
-    TRY(note_count(&text->notes, job->letterless_rows,
-                   "surprisals of punctuation or marks between words were left out", error));
-    return note_count(&text->notes, text->token_count - text->prediction_starts[text->token_count],
-                      "words without an outside surprisal get the model's", error);
+    TRY(notes_count(&text->notes, job->shared_rows, error,
+                    "surprisals of several words, as in \"well-fed\", were divided equally"));
+    TRY(notes_count(&text->notes, job->letterless_rows, error,
+                    "surprisals of punctuation or marks between words were left out"));
+    return notes_count(&text->notes, text->token_count - text->prediction_starts[text->token_count],
+                       error, "words without an outside surprisal get the model's");
 }
 
 static wid_status read_surprisals(surprisal_reader *job, wid_error **error) {

@@ -13,12 +13,9 @@ static wid_status add_notes(const scoring *job, size_t impossible, note_list *no
     TRY(notes_extend(notes, &job->model->notes, error));
     TRY(notes_extend(notes, &job->text->notes, error));
     TRY(scoring_note_coverage(job, notes, error));
-    if (impossible > 0)
-        TRY(notes_add(notes, impossible, error,
-                      "words to which the model gives a probability of 0 got that of its rarest "
-                      "word: %zu",
-                      impossible));
-    return WID_OK;
+    return notes_count(
+        notes, impossible, error,
+        "words to which the model gives a probability of 0 got that of its rarest word");
 }
 
 typedef struct {

@@ -25,7 +25,7 @@ wid_status word_finder_find(const word_finder *finder, const wid_text *text, siz
     *token = text->passage_starts[passage] + (size_t)(place - first);
     if (field_is_blank(finder->word, row))
         return WID_OK;
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice actual = string_set_get(&text->types, text->tokens[*token]);
     if (spelling_agrees(field_text(finder->word, row, scratch), actual))
         return WID_OK;

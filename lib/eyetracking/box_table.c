@@ -33,23 +33,17 @@ static field find_key(const wid_table *table, const char *headers, const char *n
 wid_status box_table_open(box_table *boxes, const wid_table *table, const wid_options *options,
                           wid_error **error) {
     *boxes = (box_table){.table = table};
-    const struct {
-        field *found;
-        const char *names;
-    } wanted[] = {
-        {&boxes->width, "width"},
-        {&boxes->height, "height"},
-        {&boxes->size, "IA_AREA"},
-        {&boxes->id, "area_id IA_ID"},
-        {&boxes->label, "char character"},
-        {&boxes->label, "word label IA_LABEL"},
-        {&boxes->file, "file"},
-        {&boxes->condition, CONDITION_HEADERS},
+    const wanted_field wanted[] = {
+        {&boxes->width, {"width", OPTION_COUNT, true}},
+        {&boxes->height, {"height", OPTION_COUNT, true}},
+        {&boxes->size, {"IA_AREA", OPTION_COUNT, true}},
+        {&boxes->id, {"area_id IA_ID", OPTION_COUNT, true}},
+        {&boxes->label, {"char character", OPTION_COUNT, true}},
+        {&boxes->label, {"word label IA_LABEL", OPTION_COUNT, true}},
+        {&boxes->file, {"file", OPTION_COUNT, true}},
+        {&boxes->condition, {CONDITION_HEADERS, OPTION_COUNT, true}},
     };
-    for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (!wanted[i].found->cells)
-            TRY(field_find(table, (field_spec){wanted[i].names, OPTION_COUNT, true}, options,
-                           wanted[i].found, error));
+    TRY(field_find_all(table, wanted, COUNT_OF(wanted), options, error));
     boxes->subject = find_key(table, SUBJECT_HEADERS, option_text(options, OPTION_SUBJECT_COLUMN));
     boxes->trial = find_key(table, TRIAL_HEADERS, option_text(options, OPTION_TRIAL_COLUMN));
     TRY(roles_add(boxes->subject, (field_spec){"subject", OPTION_COUNT, true}, NULL, error));
@@ -94,7 +88,7 @@ wid_status box_table_read(const box_table *boxes, size_t row, box_place *found, 
 static bool on_one_page(const box_table *boxes, size_t row, size_t other) {
     const field keys[] = {boxes->subject, boxes->trial, boxes->file, boxes->passage,
                           boxes->condition};
-    char scratch[2][32];
+    char scratch[2][NUMBER_TEXT_SIZE];
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!slice_equals(field_text(keys[i], row, scratch[0]),
                           field_text(keys[i], other, scratch[1])))
@@ -133,7 +127,7 @@ wid_status append_unspaced(buffer *to, slice text, wid_error **error) {
 
 wid_status box_table_spell(const box_table *boxes, size_t first, size_t end, buffer *to,
                            wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     to->count = 0;
     for (size_t row = first; row < end; row++)
         TRY(append_unspaced(to, field_text(boxes->label, row, scratch), error));

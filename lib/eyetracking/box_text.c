@@ -21,7 +21,7 @@ typedef struct {
 
 /* One label in ten may be longer, as that of a ligature or a button is. */
 static bool are_letters(const box_table *boxes, size_t first, size_t end) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     size_t longer = 0;
     for (size_t row = first; row < end; row++)
         longer += letter_count(field_text(boxes->label, row, scratch)) > 1;
@@ -42,7 +42,7 @@ static wid_status spell_by_sides(const box_table *boxes, size_t first, size_t en
     *has_spaces = !letters;
     page->count = 0;
     for (size_t row = first; row < end; row++, before = next) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         slice label = field_text(boxes->label, row, scratch);
         TRY(box_table_read(boxes, row, &next, error));
         if (row > first && box_starts_line(&before, &next)) {
@@ -63,7 +63,7 @@ static wid_status spell_by_sides(const box_table *boxes, size_t first, size_t en
 /* An export writes a question mark for whatever its encoding lacks, such as a separate accent. */
 static wid_status read_size(const box_table *boxes, size_t row, sized_letter *letter,
                             wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     box_place place;
     TRY(box_table_read(boxes, row, &place, error));
     const double *sides = place.sides;
@@ -88,7 +88,7 @@ static wid_status spell_by_sizes(text_rebuilder *job, size_t first, size_t end, 
                           "of even spacing) shows where their words end; give the text too");
     job->page.count = 0;
     for (size_t row = first; row < end; row++) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         letter_role role = job->letters.items[row - first].role;
         if (role.is_accent && role.ends == ENDS_NOTHING && !job->rules.split_at_spaces)
             return FIELD_FAIL(boxes->label, row, error,
@@ -111,17 +111,17 @@ static wid_status spell_page(text_rebuilder *job, size_t first, size_t end, wid_
 static wid_status add_page(text_rebuilder *job, size_t first, size_t end, wid_error **error) {
     const box_table *boxes = &job->boxes;
     TRY(box_table_spell(boxes, first, end, &job->key, error));
-    slice spelling = {job->key.items, job->key.count};
+    slice spelling = buffer_text(&job->key);
     if (word_take(&spelling, (word_rules){0}).size == 0)
         return WID_OK;
-    char scratch[2][32];
+    char scratch[2][NUMBER_TEXT_SIZE];
     slice passage = field_text(boxes->passage, first, scratch[0]);
     slice condition = field_text(boxes->condition, first, scratch[1]);
     if (boxes->passage.cells)
         TRY(buffer_format(&job->key, error, "\n%.*s\n%.*s", SLICE_ARGS(passage),
                           SLICE_ARGS(condition)));
     uint32_t number = 0;
-    TRY(string_set_add(&job->seen, (slice){job->key.items, job->key.count}, &number, error));
+    TRY(string_set_add(&job->seen, buffer_text(&job->key), &number, error));
     if (number == job->firsts.count) {
         TRY_PUSH(job->firsts, first, error);
         TRY_PUSH(job->ends, end, error);
@@ -140,7 +140,7 @@ static wid_status fill_stimuli(const void *data, wid_table *table, wid_error **e
     TRY(table_check(table, error));
     for (size_t row = 0; row < table->rows; row++) {
         TRY(spell_page(job, job->firsts.items[row], job->ends.items[row], error));
-        TRY(column_set_text(texts, row, (slice){job->page.items, job->page.count}, error));
+        TRY(column_set_text(texts, row, buffer_text(&job->page), error));
     }
     return WID_OK;
 }

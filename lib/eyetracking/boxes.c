@@ -33,7 +33,7 @@ wid_status open_passages(passage_finder *finder, const wid_table *table, const w
 static wid_status passage_index_add(passage_index *index, const buffer *key, uint32_t passage,
                                     wid_error **error) {
     uint32_t number = 0;
-    TRY(string_set_add(&index->keys, (slice){key->items, key->count}, &number, error));
+    TRY(string_set_add(&index->keys, buffer_text(key), &number, error));
     if (number == index->passages.count)
         TRY_PUSH(index->passages, passage, error);
     else if (index->passages.items[number] != passage)
@@ -42,7 +42,7 @@ static wid_status passage_index_add(passage_index *index, const buffer *key, uin
 }
 
 static uint32_t passage_index_find(const passage_index *index, const buffer *key) {
-    uint32_t number = string_set_find(&index->keys, (slice){key->items, key->count});
+    uint32_t number = string_set_find(&index->keys, buffer_text(key));
     return number == NOT_FOUND ? NOT_FOUND : index->passages.items[number];
 }
 
@@ -53,7 +53,7 @@ static void passage_index_free(passage_index *index) {
 
 static wid_status make_trial_key(field subject, field reading, size_t row, buffer *key,
                                  wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     key->count = 0;
     TRY(buffer_append(key, field_key(subject, row, scratch), error));
     TRY(buffer_append(key, (slice){"", 1}, error));
@@ -90,7 +90,7 @@ static wid_status add_box(box_reader *job, size_t row, uint32_t passage, wid_err
     TRY(buffer_append(&job->key, (slice){(const char *)&next.place, sizeof next.place}, error));
     TRY(buffer_append(&job->key, (slice){(const char *)&passage, sizeof passage}, error));
     uint32_t number = 0;
-    TRY(string_set_add(&job->seen, (slice){job->key.items, job->key.count}, &number, error));
+    TRY(string_set_add(&job->seen, buffer_text(&job->key), &number, error));
     if (number == job->boxes.count)
         TRY_PUSH(job->boxes, next, error);
     return WID_OK;
@@ -131,10 +131,8 @@ static wid_status add_by_spelling(box_reader *job, wid_error **error) {
         return FIELD_FAIL(job->table.label, 0, error,
                           "the boxes neither spell a passage of the text nor name one in a column "
                           "that the stimuli share; see the option `passage_column`");
-    if (lost == 0)
-        return WID_OK;
-    return notes_add(&job->paths->notes, lost, error,
-                     "boxes that spell no one passage of the text were left out: %zu", lost);
+    return notes_count(&job->paths->notes, lost, error,
+                       "boxes that spell no one passage of the text were left out");
 }
 
 static bool in_earlier_passage(const void *a, const void *b, const void *context) {

@@ -12,7 +12,7 @@ static const double LONGEST_DURATION = 1e7, USUAL_LEAST = 5, USUAL_MOST = 20000;
 /* A plain yes does not say on which side the blink was, so it counts for both. */
 wid_status read_blinks(field source, size_t row, uint8_t *blinks, wid_error **error) {
     static const char *const SIDES[] = {"none", "before", "after", "both"};
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice cell = field_text(source, row, scratch);
     if (numeral_is_missing(cell))
         return WID_OK;

@@ -12,7 +12,7 @@ typedef struct {
 
 /* EYE_AUTO for any other label, since trackers disagree on which eye is 0, 1 or 2. */
 static int side_of(field eye, size_t row) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice cell = field_text(eye, row, scratch);
     static const char *const NAMES[] = {"l", "left", "r", "right"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
@@ -22,7 +22,7 @@ static int side_of(field eye, size_t row) {
 }
 
 static bool is_same_eye(field eye, size_t row, size_t other) {
-    char scratch[2][32];
+    char scratch[2][NUMBER_TEXT_SIZE];
     return slice_equals(field_label(eye, row, scratch[0]), field_label(eye, other, scratch[1])) ||
            (side_of(eye, row) != EYE_AUTO && side_of(eye, row) == side_of(eye, other));
 }

@@ -29,12 +29,8 @@ typedef struct {
     bool *ended; /* for each trial */
 } fixation_reader;
 
-/* A field keeps the first column that is found for it. */
 static wid_status find_fields(fixation_reader *job, wid_error **error) {
-    const struct {
-        field *found;
-        field_spec spec;
-    } wanted[] = {
+    const wanted_field wanted[] = {
         {&job->subject, {SUBJECT_HEADERS, OPTION_SUBJECT_COLUMN, true}},
         {&job->subject, {"reader", OPTION_SUBJECT_COLUMN, true}},
         {&job->trial, {TRIAL_HEADERS, OPTION_TRIAL_COLUMN, true}},
@@ -45,15 +41,13 @@ static wid_status find_fields(fixation_reader *job, wid_error **error) {
         {&job->blink, {"blink CURRENT_FIX_BLINK_AROUND", OPTION_BLINK_COLUMN, true}},
         {&job->eye, {"eye EYE_USED", OPTION_EYE_COLUMN, true}},
     };
-    for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (!wanted[i].found->cells)
-            TRY(field_find(job->table, wanted[i].spec, job->options, wanted[i].found, error));
+    TRY(field_find_all(job->table, wanted, COUNT_OF(wanted), job->options, error));
     roles_take_files_as_subjects(&job->subject);
     return field_check_labels(job->subject, error);
 }
 
 static wid_status assign_trial(fixation_reader *job, fixation_row *next, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     if (job->subject.cells)
         TRY(string_set_add(&job->paths->subjects, field_label(job->subject, next->row, scratch),
                            &next->reader, error));
@@ -62,7 +56,7 @@ static wid_status assign_trial(fixation_reader *job, fixation_row *next, wid_err
     TRY(buffer_append(&job->key, (slice){(const char *)numbers, sizeof numbers}, error));
     if (job->trial.cells)
         TRY(buffer_append(&job->key, field_label(job->trial, next->row, scratch), error));
-    TRY(string_set_add(&job->trials, (slice){job->key.items, job->key.count}, &next->trial, error));
+    TRY(string_set_add(&job->trials, buffer_text(&job->key), &next->trial, error));
     next->order = NAN;
     if (field_is_blank(job->order, next->row))
         return WID_OK;
@@ -100,10 +94,8 @@ static wid_status report_passages(const fixation_reader *job, wid_error **error)
     size_t lost = job->paths->cleaning.counts[CLEANING_NO_PASSAGE];
     if (lost == job->table->rows)
         return FAIL(error, WID_ERROR_INPUT, "the boxes have none of the fixations' trials");
-    if (lost == 0)
-        return WID_OK;
-    return notes_add(&job->paths->notes, lost, error,
-                     "fixations whose trial has no boxes on the text were left out: %zu", lost);
+    return notes_count(&job->paths->notes, lost, error,
+                       "fixations whose trial has no boxes on the text were left out");
 }
 
 static wid_status read_rows(fixation_reader *job, wid_error **error) {
@@ -209,8 +201,9 @@ static wid_status clean_and_record(fixation_reader *job, wid_error **error) {
     if (option_flag(job->options, OPTION_DROP_BLINKS) && !job->blink.cells)
         return FAIL(error, WID_ERROR_INPUT, "the option `drop_blinks` needs a column of blinks");
     TRY(clean_fixations(&job->rows, job->places.line.cells != NULL, job->options, paths, error));
-    recording how = {job->places.x.cells != NULL, job->places.y.cells != NULL,
-                     paths->kind.strict && !option_flag(job->options, OPTION_KEEP_STRAY_STARTS)};
+    recorded_parts how = {job->places.x.cells != NULL, job->places.y.cells != NULL,
+                          paths->kind.strict &&
+                              !option_flag(job->options, OPTION_KEEP_STRAY_STARTS)};
     TRY(record_trials(&job->rows, how, paths, error));
     TRY(check_on_text(job, error));
     cleaning_count(&paths->cleaning, CLEANING_EMPTY_TRIAL, job->trials.count - paths->trial_count,

@@ -66,7 +66,7 @@ static wid_status add_file(const ias_reader *job, const char *path, row_list *ro
         name = strchr("/\\", *at) ? slice_of(at + 1) : name;
     TRY(error_context(error, decode_check(name, error), "the name of an .ias file"));
     TRY(buffer_append(job->name, name, error));
-    slice rest = {job->content->items, job->content->count};
+    slice rest = buffer_text(job->content);
     for (size_t line = 1; rest.size > 0; line++)
         TRY(error_context(error, add_line(job, slice_take_line(&rest), rows, error), "%s:%zu", path,
                           line));

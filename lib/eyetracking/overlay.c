@@ -50,8 +50,7 @@ static wid_status cut_by_labels(overlay *job, wid_error **error) {
     for (size_t i = 0; fits && i < job->count; i++) {
         TRY(box_table_spell(job->table, job->boxes[i].row, job->boxes[i].row + 1, &job->label,
                             error));
-        fits = take_letters(job, letter_count((slice){job->label.items, job->label.count}), &at,
-                            &piece);
+        fits = take_letters(job, letter_count(buffer_text(&job->label)), &at, &piece);
         TRY_PUSH(job->pieces, piece, error);
     }
     if (!fits || take_letters(job, 1, &at, &piece))
@@ -91,7 +90,7 @@ static wid_status find_pieces(overlay *job, wid_error **error) {
 
 /* The box of a letter may be labelled with its word. */
 static wid_status take_label(const overlay *job, size_t row, slice piece, slice *label,
-                             char scratch[32], wid_error **error) {
+                             char scratch[NUMBER_TEXT_SIZE], wid_error **error) {
     *label = field_text(job->table->label, row, scratch);
     bool of_letters = job->count > job->passage->word_count && letter_count(piece) == 1;
     if (label->size == 0 || (of_letters && letter_count(*label) > 1))
@@ -142,7 +141,7 @@ static wid_status add_area(const overlay *job, size_t i, interest_area_set *set,
                           .x_to = place->sides[job->direction > 0 ? BOX_RIGHT : BOX_LEFT],
                           .top = place->sides[BOX_TOP],
                           .bottom = place->sides[BOX_BOTTOM]};
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice label;
     TRY(take_label(job, job->boxes[i].row, piece_text(job->shown, piece), &label, scratch, error));
     TRY(string_set_add(&set->labels, label, &next.label, error));

@@ -37,7 +37,7 @@ static wid_status read_area(const place_reader *reader, interest_area_list areas
                           (int)areas.count);
     if (*index < 0 || !reader->area_label.cells)
         return WID_OK;
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice label = string_set_get(&reader->paths->interest_areas.labels, areas.items[*index].label);
     if (spelling_agrees(field_text(reader->area_label, next->row, scratch), label))
         return WID_OK;

@@ -27,7 +27,7 @@ static wid_status make_room(workspace *room, size_t longest, wid_error **error) 
     return WID_OK;
 }
 
-static trial gather(const fixation_row *rows, size_t count, recording how,
+static trial gather(const fixation_row *rows, size_t count, recorded_parts how,
                     const wid_scanpaths *paths, workspace *room) {
     for (size_t i = 0; i < count; i++) {
         room->positions[i] = rows[i].position;
@@ -53,7 +53,7 @@ static trial gather(const fixation_row *rows, size_t count, recording how,
                    .approximate = paths->kind.approximate};
 }
 
-static void log_fixations(const analysis *of, recording how, cleaning_log *log) {
+static void log_fixations(const analysis *of, recorded_parts how, cleaning_log *log) {
     const trial *path = of->path;
     for (uint32_t i = 0; i < path->fixation_count; i++) {
         bool is_off = of->strict ? !analysis_on_text(of, i) : path->positions[i] == NO_POSITION;
@@ -79,7 +79,7 @@ static void log_words(const analysis *of, wid_scanpaths *paths) {
     }
 }
 
-static wid_status record_all(const fixation_list *list, recording how, wid_scanpaths *paths,
+static wid_status record_all(const fixation_list *list, recorded_parts how, wid_scanpaths *paths,
                              workspace *room, wid_error **error) {
     size_t longest = 0;
     for (size_t first = 0, end = 0; first < list->count; first = end, paths->trial_count++) {
@@ -102,7 +102,7 @@ static wid_status record_all(const fixation_list *list, recording how, wid_scanp
     return WID_OK;
 }
 
-wid_status record_trials(const fixation_list *list, recording how, wid_scanpaths *paths,
+wid_status record_trials(const fixation_list *list, recorded_parts how, wid_scanpaths *paths,
                          wid_error **error) {
     workspace room = {0};
     wid_status status = record_all(list, how, paths, &room, error);

@@ -7,11 +7,11 @@
 
 typedef struct {
     bool has_x, has_y, finds_stray;
-} recording;
+} recorded_parts;
 
 /* Records every trial, and logs what its measures will leave out. The list has each trial's
  * fixations together and in order. */
-wid_status record_trials(const fixation_list *list, recording how, wid_scanpaths *paths,
+wid_status record_trials(const fixation_list *list, recorded_parts how, wid_scanpaths *paths,
                          wid_error **error);
 
 #endif

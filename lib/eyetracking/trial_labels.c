@@ -9,7 +9,7 @@ typedef struct {
 } label_finder;
 
 static bool cells_agree(field a, size_t row, field b, size_t other) {
-    char scratch[2][32];
+    char scratch[2][NUMBER_TEXT_SIZE];
     return slice_equals(field_key(a, row, scratch[0]), field_key(b, other, scratch[1]));
 }
 

@@ -36,7 +36,7 @@ wid_status wid_lexicon_frequency(const wid_lexicon *lexicon, const char *word, d
     bool is_word;
     wid_status status = word_normalise(slice_of(word), lexicon->rules, &spelling, &is_word, error);
     if (status == WID_OK)
-        *frequency = lexicon_frequency(lexicon, (slice){spelling.items, spelling.count});
+        *frequency = lexicon_frequency(lexicon, buffer_text(&spelling));
     memory_free(spelling.items);
     return status;
 }

@@ -188,10 +188,7 @@ static wid_status add_rows(field words, field frequencies, const wid_options *op
                 : tally_add(rows, field_text(words, row, scratch), frequency, error));
         sum += frequency;
     }
-    if (blanks == 0)
-        return WID_OK;
-    return notes_add(&rows->notes, blanks, error, "rows without a frequency were left out: %zu",
-                     blanks);
+    return notes_count(&rows->notes, blanks, error, "rows without a frequency were left out");
 }
 
 static void add_saved_rules(field names, word_rules *rules) {

@@ -41,7 +41,7 @@ static wid_status deliver(wid_status status, const note_list *notes, wid_lexicon
 wid_status tally_add(tally *rows, slice raw, double frequency, wid_error **error) {
     bool is_word;
     TRY(word_normalise(raw, rows->rules, &rows->word, &is_word, error));
-    slice spelling = {rows->word.items, rows->word.count};
+    slice spelling = buffer_text(&rows->word);
     if (is_word)
         return add_frequency(&rows->words, spelling, frequency, error);
     if (is_clitic(spelling))
@@ -57,13 +57,10 @@ static wid_status build_from_tally(tally *rows, wid_lexicon **lexicon, wid_error
     if (zeros == rows->words.frequencies.count)
         return FAIL(error, WID_ERROR_INPUT, "%s: no row has one word and a frequency above 0",
                     rows->name);
-    if (rows->non_words)
-        TRY(notes_add(&rows->notes, rows->non_words, error,
-                      "rows that are not one word, such as \"%s\", were left out: %zu",
-                      rows->first_non_word.items, rows->non_words));
-    if (zeros)
-        TRY(notes_add(&rows->notes, zeros, error, "words of frequency 0 were left out: %zu",
-                      zeros));
+    TRY(notes_count(&rows->notes, rows->non_words, error,
+                    "rows that are not one word, such as \"%s\", were left out",
+                    rows->first_non_word.items));
+    TRY(notes_count(&rows->notes, zeros, error, "words of frequency 0 were left out"));
     TRY(build_from_sums(&rows->words, rows->rules, lexicon, error));
     if (rows->clitics.spellings.count == 0)
         return WID_OK;

@@ -22,10 +22,10 @@ static wid_status take_lexicon(const wid_lexicon *lexicon, word_list *list, wid_
 
 static wid_status take_row(word_list *list, size_t row, word_rules rules, buffer *word,
                            wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     bool is_word = false;
     TRY(word_normalise(field_text(list->words, row, scratch), rules, word, &is_word, error));
-    slice spelling = {word->items, word->count};
+    slice spelling = buffer_text(word);
     if (!is_word)
         return WID_OK;
     TRY(string_set_add(&list->spellings, spelling, &list->ids[list->count], error));
@@ -56,7 +56,7 @@ static wid_status report_left_out(word_list *list, wid_error **error) {
     size_t count = list->table->rows - list->count, first = 0;
     while (first < list->count && list->rows[first] == first)
         first++;
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice example = unicode_excerpt(field_text(list->words, first, scratch));
     if (list->count == 0)
         return FAIL(error, WID_ERROR_INPUT,
@@ -64,9 +64,9 @@ static wid_status report_left_out(word_list *list, wid_error **error) {
                     "only with the option `split_at_spaces`",
                     SLICE_ARGS(example),
                     count > 1 ? ", and nor is any other string of the list" : "");
-    return notes_add(&list->notes, count, error,
-                     "listed strings that are not one word, such as \"%.*s\", were left out: %zu",
-                     SLICE_ARGS(example), count);
+    return notes_count(&list->notes, count, error,
+                       "listed strings that are not one word, such as \"%.*s\", were left out",
+                       SLICE_ARGS(example));
 }
 
 wid_status word_list_read(const wid_lexicon *lexicon, const wid_table *table,

@@ -39,9 +39,9 @@ static const struct {
 
 wid_status cleaning_add_notes(const cleaning_log *log, note_list *notes, wid_error **error) {
     for (cleaning_step step = 0; step < CLEANING_STEPS; step++)
-        if (STEPS[step].is_noted && log->counts[step] > 0)
-            TRY(notes_add(notes, log->counts[step], error, "%s %s: %zu", STEPS[step].unit,
-                          STEPS[step].description, log->counts[step]));
+        if (STEPS[step].is_noted)
+            TRY(notes_count(notes, log->counts[step], error, "%s %s", STEPS[step].unit,
+                            STEPS[step].description));
     return WID_OK;
 }
 

@@ -44,8 +44,7 @@ static wid_status add_passages(const wid_text *text, bool shown, scratch *room,
     for (size_t passage = 0; passage < text->passage_count; passage++) {
         if (!shown)
             TRY(spell_as_read(text, passage, &room->read, error));
-        slice page =
-            shown ? text_shown(text, passage) : (slice){room->read.items, room->read.count};
+        slice page = shown ? text_shown(text, passage) : buffer_text(&room->read);
         TRY(add_runs(page, &room->runs, set, error));
         set->first_of_passage[passage + 1] = set->all.count;
     }

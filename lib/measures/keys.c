@@ -16,7 +16,7 @@ static const wid_table *labels_of(const view *of, key_kind kind) {
 static wid_status number_labels(field cells, double *values, string_set *seen, double *firsts,
                                 wid_error **error) {
     for (size_t row = 0; row < cells.table->rows; row++) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         uint32_t id = 0, known = seen->count;
         TRY(string_set_add(seen, field_text(cells, row, scratch), &id, error));
         if (id == known)

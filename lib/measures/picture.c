@@ -134,7 +134,7 @@ static wid_status draw_trial(picture *job, size_t index, sink *out, wid_error **
     for (size_t line = 0; line < job->lines.count; line++) {
         TRY(draw_words(job, path, job->lines.items[line], error));
         TRY(draw_marks(job, path, line, error));
-        TRY(sink_write(out, (slice){job->text.items, job->text.count}, error));
+        TRY(sink_write(out, buffer_text(&job->text), error));
         job->text.count = 0;
     }
     return options_progress(job->options, "drawing", index + 1, job->paths->trial_count, error);

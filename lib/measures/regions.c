@@ -66,7 +66,7 @@ static wid_status put_spellings(const wid_scanpaths *paths, const region *const 
     for (size_t row = 0; row < count && status == WID_OK; row++) {
         status = spell(paths, rows[row], &spelling, error);
         if (status == WID_OK)
-            status = column_set_text(to, row, (slice){spelling.items, spelling.count}, error);
+            status = column_set_text(to, row, buffer_text(&spelling), error);
     }
     memory_free(spelling.items);
     return status;

@@ -56,12 +56,9 @@ static wid_status note_irregularities(loader *job, bool has_unk, wid_error **err
                       "the model gives <unk> no probability, so it has that of the rarest word"));
     if (job->model->order > 1 && token_of_mark(job, MARK_START) >= job->lists.of[1].count)
         TRY(notes_add(notes, 0, error, "the model's 1-grams do not include <s>"));
-    if (unused_backoffs > 0)
-        TRY(notes_add(notes, unused_backoffs, error,
-                      "back-off weights at the model's highest order have no use and were left "
-                      "out: %zu",
-                      unused_backoffs));
-    return WID_OK;
+    return notes_count(
+        notes, unused_backoffs, error,
+        "back-off weights at the model's highest order have no use and were left out");
 }
 
 /* Our files state these conventions. Others are judged by their unigrams. */

@@ -67,7 +67,7 @@ static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
     if (!is_mark)
         TRY(word_normalise(spelling, job->rules, &job->word, &is_word, error));
     job->non_words += !is_mark && !is_word;
-    slice word = {job->word.items, job->word.count};
+    slice word = buffer_text(&job->word);
     if ((is_word || (!is_mark && is_clitic(word))) && !slice_equals(word, spelling)) {
         bool is_free = string_set_find(job->tokens.spellings, word) == NOT_FOUND &&
                        string_set_find(&job->spellings, word) == NOT_FOUND;
@@ -82,17 +82,12 @@ static wid_status spell_token(speller *job, uint32_t token, wid_error **error) {
 }
 
 static wid_status add_notes(const speller *job, note_list *notes, wid_error **error) {
-    if (job->non_words > 0)
-        TRY(notes_add(notes, job->non_words, error,
-                      "tokens of the model that are not words, such as punctuation, are never "
-                      "candidates: %zu",
-                      job->non_words));
-    if (job->duplicates > 0)
-        TRY(notes_add(notes, job->duplicates, error,
-                      "tokens of the model that are second spellings of one of its words are "
-                      "never candidates: %zu",
-                      job->duplicates));
-    return WID_OK;
+    TRY(notes_count(notes, job->non_words, error,
+                    "tokens of the model that are not words, such as punctuation, are never "
+                    "candidates"));
+    return notes_count(notes, job->duplicates, error,
+                       "tokens of the model that are second spellings of one of its words are "
+                       "never candidates");
 }
 
 static wid_status make_model(speller *job, unsigned order, uint32_t *ids, wid_ngram **model,

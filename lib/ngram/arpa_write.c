@@ -122,7 +122,7 @@ static wid_status write_header(const wid_ngram *model, buffer *text, sink *out, 
     TRY(buffer_append(text, slice_of("\\data\\\n"), error));
     for (unsigned order = 1; order <= model->order; order++)
         TRY(buffer_format(text, error, "ngram %u=%u\n", order, ngram_count_of_order(model, order)));
-    return sink_write(out, (slice){text->items, text->count}, error);
+    return sink_write(out, buffer_text(text), error);
 }
 
 static wid_status list_spellings(writer *job, wid_error **error) {

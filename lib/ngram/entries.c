@@ -165,12 +165,9 @@ static wid_status complete_lists(assembly *job, wid_error **error) {
         TRY(add_beginnings(job, order, error));
     for (unsigned order = 2; order <= model->order; order++)
         TRY(ngram_add_order(model, order, job->lists[order].count, error));
-    if (job->beginnings_added == 0)
-        return WID_OK;
-    return notes_add(&model->notes, job->beginnings_added, error,
-                     "n-grams that begin longer ones but are not listed were added, with the "
-                     "probabilities that backing off gives them: %zu",
-                     job->beginnings_added);
+    return notes_count(&model->notes, job->beginnings_added, error,
+                       "n-grams that begin longer ones but are not listed were added, with the "
+                       "probabilities that backing off gives them");
 }
 
 static void fill_order(assembly *job, unsigned order) {

@@ -37,7 +37,7 @@ static wid_status add_listed_word(extension *job, uint32_t listed, wid_error **e
     bool is_word = true;
     if (!word_rules_equal(rules_of(job), job->list->rules)) {
         TRY(word_normalise(spelling, rules_of(job), &job->word, &is_word, error));
-        spelling = (slice){job->word.items, job->word.count};
+        spelling = buffer_text(&job->word);
     }
     if (!is_word) {
         job->left_out++;
@@ -217,11 +217,9 @@ static wid_status add_notes(extension *job, wid_error **error) {
     if (job->old)
         TRY(notes_extend(notes, &job->old->notes, error));
     TRY(notes_extend(notes, &job->list->notes, error));
-    if (job->left_out > 0)
-        TRY(notes_add(notes, job->left_out, error,
-                      "entries of the frequency list that are not words by the model's rules were "
-                      "left out: %zu",
-                      job->left_out));
+    TRY(notes_count(notes, job->left_out, error,
+                    "entries of the frequency list that are not words by the model's rules were "
+                    "left out"));
     if (job->new_total == 0)
         TRY(notes_add(notes, 0, error, "the frequency list has no word that the model lacks"));
     return WID_OK;

@@ -126,7 +126,7 @@ static wid_status put_padded(printer *to, slice text, size_t width, bool to_left
 
 static wid_status end_line(printer *to, wid_error **error) {
     TRY_PUSH(to->line, '\n', error);
-    slice line = {to->line.items, to->line.count};
+    slice line = buffer_text(&to->line);
     to->line.count = to->spaces_owed = 0;
     return sink_write(to->out, line, error);
 }

@@ -38,7 +38,7 @@ static wid_status add_groups(grouping *rows, const column *const by[3], string_s
             TRY(buffer_append(&rows->key, (slice){"", 1}, rows->error));
         }
         uint32_t id;
-        TRY(string_set_add(groups, (slice){rows->key.items, rows->key.count}, &id, rows->error));
+        TRY(string_set_add(groups, buffer_text(&rows->key), &id, rows->error));
     }
     return WID_OK;
 }

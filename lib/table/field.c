@@ -31,7 +31,7 @@ field field_at(const wid_table *table, size_t index, const wid_options *options)
     return found;
 }
 
-slice field_text(field source, size_t row, char scratch[32]) {
+slice field_text(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]) {
     const column *cells = source.cells;
     if (!cells || !column_has(cells, row))
         return slice_of("");

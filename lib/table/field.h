@@ -3,6 +3,7 @@
 #ifndef TABLE_FIELD_H
 #define TABLE_FIELD_H
 
+#include "base/number.h"
 #include "base/options.h"
 #include "table/table.h"
 
@@ -46,7 +47,16 @@ wid_status sheet_select(const wid_table *table, const wid_options *options, wid_
 wid_status field_find(const wid_table *table, field_spec spec, const wid_options *options,
                       field *found, wid_error **error);
 
-/* The same for a list of words, which may be a file without a header, or have just one column of
+typedef struct {
+    field *found; /* starts as zeros */
+    field_spec spec;
+} wanted_field;
+
+/* The same for several in turn. A field that is listed twice keeps the first column found. */
+wid_status field_find_all(const wid_table *table, const wanted_field *wanted, size_t count,
+                          const wid_options *options, wid_error **error);
+
+/* field_find for a list of words, which may be a file without a header, or have just one column of
  * any name. `list`, which `found` is in, is the caller's to free, after a failure too. */
 wid_status field_find_list(const wid_table *table, field_spec spec, const wid_options *options,
                            wid_table **list, field *found, wid_error **error);
@@ -68,13 +78,13 @@ wid_status field_integer(field source, size_t row, int64_t *value, wid_error **e
 wid_status field_flag(field source, size_t row, bool *value, wid_error **error);
 
 /* The cell as trimmed NFC text, in which NA is a word. A number is written into `scratch`. */
-slice field_text(field source, size_t row, char scratch[32]);
+slice field_text(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]);
 
 /* The same for a cell that names an item, a participant or a condition, in which 12.0 is 12. */
-slice field_label(field source, size_t row, char scratch[32]);
+slice field_label(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]);
 
 /* A label as it is matched with another table's: 09, 9 and 9,0 are alike, as are True and 1. */
-slice field_key(field source, size_t row, char scratch[32]);
+slice field_key(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]);
 
 /* Leaves in `to` the code points of a key, without the differences that are likely typing mistakes:
  * case, the width of its characters and a final full stop. */

@@ -153,6 +153,14 @@ wid_status field_find(const wid_table *table, field_spec spec, const wid_options
     return roles_add(*found, spec, options, error);
 }
 
+wid_status field_find_all(const wid_table *table, const wanted_field *wanted, size_t count,
+                          const wid_options *options, wid_error **error) {
+    for (size_t i = 0; i < count; i++)
+        if (!wanted[i].found->cells)
+            TRY(field_find(table, wanted[i].spec, options, wanted[i].found, error));
+    return WID_OK;
+}
+
 /* Copies a table of one column whose first row was taken for a header. */
 static wid_status fill_with_header_as_row(const void *data, wid_table *table, wid_error **error) {
     const wid_table *from = data;

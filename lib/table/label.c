@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Programs write the number 12 as 12.0 where a column has empty cells. */
-slice field_label(field source, size_t row, char scratch[32]) {
+slice field_label(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]) {
     slice text = field_text(source, row, scratch);
     int64_t whole = 0;
     if (text.size > 2 && slice_equals(slice_after(text, text.size - 2), slice_of(".0")) &&
@@ -30,7 +30,7 @@ static slice whole_digits(slice text) {
 }
 
 /* NumPy and spreadsheets may write 12 as 1.2e+01. A label such as 1e2 has no sign. */
-static slice without_exponent(slice text, char scratch[32]) {
+static slice without_exponent(slice text, char scratch[NUMBER_TEXT_SIZE]) {
     const double largest_exact = 1e15;
     double value;
     if (!memchr(text.bytes, '+', text.size) || !number_parse_real(text, &value) ||
@@ -39,7 +39,7 @@ static slice without_exponent(slice text, char scratch[32]) {
     return (slice){scratch, number_format_integer((int64_t)value, scratch)};
 }
 
-slice field_key(field source, size_t row, char scratch[32]) {
+slice field_key(field source, size_t row, char scratch[NUMBER_TEXT_SIZE]) {
     slice text = without_exponent(field_text(source, row, scratch), scratch);
     slice digits = whole_digits(text);
     if (unicode_equal_ignoring_case(text, slice_of("true")))
@@ -78,7 +78,7 @@ typedef struct {
 static wid_status check_label(field source, size_t row, label_check *job, wid_error **error) {
     char scratch[2][NUMBER_TEXT_SIZE];
     TRY(key_normalise(field_key(source, row, scratch[0]), &job->normal_form, error));
-    slice key = {job->normal_form.items, job->normal_form.count};
+    slice key = buffer_text(&job->normal_form);
     uint32_t id;
     TRY(string_set_add(&job->normal_forms, key, &id, error));
     if (id == job->first_rows.count)

@@ -13,6 +13,19 @@ wid_status notes_add(note_list *notes, size_t tally, wid_error **error, const ch
     return WID_OK;
 }
 
+wid_status notes_count(note_list *notes, size_t count, wid_error **error, const char *format, ...) {
+    if (count == 0)
+        return WID_OK;
+    va_list arguments;
+    va_start(arguments, format);
+    char *counted = c_vformat_new(format, arguments);
+    va_end(arguments);
+    TRY_ALLOC(counted, error);
+    wid_status status = notes_add(notes, count, error, "%s: %zu", counted, count);
+    memory_free(counted);
+    return status;
+}
+
 wid_status notes_extend(note_list *notes, const note_list *more, wid_error **error) {
     for (size_t i = 0; i < more->count; i++)
         TRY(notes_add(notes, (size_t)more->items[i].tally, error, "%s", more->items[i].message));

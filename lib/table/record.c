@@ -162,7 +162,7 @@ wid_status cell_value(cell from, buffer *scratch, slice *value, wid_error **erro
     for (size_t i = 0; i < from.text.size; i += from.quoted && from.text.bytes[i] == '"' ? 2 : 1)
         scratch->items[scratch->count++] = from.text.bytes[i];
     scratch->items[scratch->count] = '\0';
-    *value = (slice){scratch->items, scratch->count};
+    *value = buffer_text(scratch);
     if (may_be_guarded && is_formula(slice_after(*value, 1)))
         *value = slice_after(*value, 1);
     return WID_OK;

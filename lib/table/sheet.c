@@ -53,10 +53,10 @@ static wid_status find_column(sheet_draft *draft, slice name, uint32_t *id, wid_
     key->count = 0;
     TRY(buffer_append(key, slice_of(""), error));
     TRY(unicode_append_lower(key, name, error));
-    *id = string_set_find(&draft->keys, (slice){key->items, key->count});
+    *id = string_set_find(&draft->keys, buffer_text(key));
     if (name.size == 0 || (*id != NOT_FOUND && draft->columns.items[*id].last_file == draft->file))
         TRY(buffer_format(key, error, "%c%zu", '\r', draft->targets.count));
-    return string_set_add(&draft->keys, (slice){key->items, key->count}, id, error);
+    return string_set_add(&draft->keys, buffer_text(key), id, error);
 }
 
 static wid_status add_target(sheet_draft *draft, slice name, wid_error **error) {
@@ -217,7 +217,7 @@ static wid_status add_file(sheet_draft *draft, wid_error **error) {
     encoding_source encoding = {draft->options, draft->encoding};
     TRY(decode_clean(path_of(draft), draft->memory, encoding, &draft->text, error));
     dialect form;
-    slice text = {draft->text.items, draft->text.count};
+    slice text = buffer_text(&draft->text);
     int64_t header_line = option_integer_or(draft->options, draft->header_line, FIND_HEADER);
     TRY(error_context(error, dialect_find(text, header_line, draft->options, &form, error), "%s",
                       path_of(draft)));
@@ -267,7 +267,7 @@ static wid_status set_path(column *files, size_t row, slice path, buffer *text, 
         path = slice_after(path, valid + 1);
     }
     TRY(buffer_append(text, path, error));
-    return column_set_text(files, row, (slice){text->items, text->count}, error);
+    return column_set_text(files, row, buffer_text(text), error);
 }
 
 static wid_status add_file_column(const sheet_draft *draft, wid_table *table, wid_error **error) {
@@ -292,12 +292,10 @@ static wid_status add_file_column(const sheet_draft *draft, wid_table *table, wi
 static wid_status fill_table(const void *data, wid_table *table, wid_error **error) {
     const sheet_draft *draft = data;
     TRY(notes_extend(&table->notes, &draft->notes, error));
-    if (draft->repeated_headers)
-        TRY(notes_add(&table->notes, draft->repeated_headers, error,
-                      "rows that repeat the header were left out: %zu", draft->repeated_headers));
-    if (draft->comments)
-        TRY(notes_add(&table->notes, draft->comments, error,
-                      "comments between the rows were left out: %zu", draft->comments));
+    TRY(notes_count(&table->notes, draft->repeated_headers, error,
+                    "rows that repeat the header were left out"));
+    TRY(notes_count(&table->notes, draft->comments, error,
+                    "comments between the rows were left out"));
     for (size_t i = 0; i < draft->columns.count; i++)
         if (draft->columns.items[i].is_named || draft->columns.items[i].codes.count > 0)
             TRY(move_column(draft, &draft->columns.items[i], table, error));

@@ -20,7 +20,7 @@ static wid_status clean_string(slice raw, buffer *scratch, slice *clean, wid_err
     scratch->count = 0;
     TRY(decode_check(raw, error));
     TRY(unicode_clean(raw, scratch, error));
-    *clean = (slice){scratch->items, scratch->count};
+    *clean = buffer_text(scratch);
     return WID_OK;
 }
 
@@ -73,7 +73,7 @@ static bool is_surely_clean(const wid_table *table) {
     for (size_t i = clean_column_count(table); i < table->columns.count; i++) {
         const column *cells = table->columns.items[i];
         const buffer *strings = &cells->dictionary.bytes;
-        if (!is_plain(slice_of(cells->name)) || !is_plain((slice){strings->items, strings->count}))
+        if (!is_plain(slice_of(cells->name)) || !is_plain(buffer_text(strings)))
             return false;
     }
     return true;

@@ -14,6 +14,11 @@ typedef ARRAY(note) note_list;
 
 wid_status notes_add(note_list *notes, size_t tally, wid_error **error, const char *format, ...)
     PRINTF_LIKE(4);
+
+/* Unless `count` is 0, adds a note that ends with a colon and that count. */
+wid_status notes_count(note_list *notes, size_t count, wid_error **error, const char *format, ...)
+    PRINTF_LIKE(4);
+
 wid_status notes_extend(note_list *notes, const note_list *more, wid_error **error);
 void notes_free(note_list *notes);
 

@@ -167,7 +167,7 @@ static wid_status write_batch(writer *job, size_t columns, size_t rows, sink *ou
     buffer *lines = &job->lines;
     for (size_t i = 0; i < rows; i++) {
         if (lines->count >= BYTES_PER_WRITE) {
-            TRY(sink_write(out, (slice){lines->items, lines->count}, error));
+            TRY(sink_write(out, buffer_text(lines), error));
             lines->count = 0;
         }
         lines->count += put_line(job, columns, i, lines->items + lines->count);
@@ -185,7 +185,7 @@ static wid_status write_delimited(const request *asked, writer *job, sink *out, 
         TRY(write_batch(job, table->columns.count, rows, out, error));
         TRY(table_write_progress(table, first + rows, asked->options, error));
     }
-    return sink_write(out, (slice){job->lines.items, job->lines.count}, error);
+    return sink_write(out, buffer_text(&job->lines), error);
 }
 
 wid_status table_write_progress(const wid_table *table, size_t row, const wid_options *options,

@@ -43,7 +43,7 @@ static wid_status look_up(text_builder *builder, slice written, uint32_t *type, 
     buffer *spelling = &builder->spelling;
     builder->offset = (size_t)(written.bytes - builder->text->source.items);
     TRY(word_spell(written, builder->text->rules, spelling, error));
-    return text_add_type(builder->text, (slice){spelling->items, spelling->count}, type, error);
+    return text_add_type(builder->text, buffer_text(spelling), type, error);
 }
 
 typedef struct {

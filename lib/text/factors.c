@@ -38,7 +38,7 @@ wid_status factors_find(const wid_table *stimuli, const wid_options *options, fa
 static wid_status join_levels(const factor_fields *factors, size_t row, buffer *name,
                               wid_error **error) {
     for (size_t i = 0; i < factors->count; i++) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         if (field_is_blank(factors->of[i], row))
             return field_refuse_merged(factors->of[i], row, error);
         TRY(buffer_format(name, error, "%s%.*s", i > 0 ? ":" : "",
@@ -57,7 +57,7 @@ wid_status factors_put_condition(const factor_fields *factors, size_t row, colum
     buffer name = {0};
     wid_status status = join_levels(factors, row, &name, error);
     if (status == WID_OK)
-        status = column_set_text(conditions, passage, (slice){name.items, name.count}, error);
+        status = column_set_text(conditions, passage, buffer_text(&name), error);
     memory_free(name.items);
     return status;
 }

@@ -43,10 +43,10 @@ static wid_status add_passages(text_builder *builder, slice body, const char *na
         else
             wordless += passage.size > 0;
     }
-    if (wordless == 0 || !from.lines || from.sentences)
+    if (!from.lines || from.sentences)
         return WID_OK;
-    return notes_add(&builder->text->notes, wordless, error,
-                     "%s: lines without a letter or a digit were left out: %zu", name, wordless);
+    return notes_count(&builder->text->notes, wordless, error,
+                       "%s: lines without a letter or a digit were left out", name);
 }
 
 static wid_status add_body(text_builder *builder, slice body, const char *name, wid_error **error) {

@@ -62,7 +62,7 @@ static wid_status add_region(region_marks *marks, size_t passage, slice name, by
 
 static wid_status strip(region_marks *marks, buffer *sentence, size_t passage, bool *paired,
                         wid_error **error) {
-    slice rest = {sentence->items, sentence->count};
+    slice rest = buffer_text(sentence);
     bool inside = false;
     *paired = true;
     sentence->count = 0;
@@ -108,7 +108,7 @@ wid_status marks_take(region_marks *marks, buffer *sentence, size_t passage, fie
                           SLICE_ARGS(marks->opening), SLICE_ARGS(marks->closing));
     const marked_region *regions = marks->regions.items;
     for (size_t i = first; i < marks->regions.count; i++) {
-        if (!holds_whole_words((slice){sentence->items, sentence->count}, regions[i].bytes))
+        if (!holds_whole_words(buffer_text(sentence), regions[i].bytes))
             return FIELD_FAIL(source, row, error, "a region must be one or more whole words");
         if (regions[i].name == NOT_FOUND)
             TRY(name_region(marks, first, i, error));

@@ -38,13 +38,9 @@ static wid_status find_id(passage_finder *finder, const wid_table *table,
     return WID_OK;
 }
 
-static slice all_of(const buffer *text) {
-    return (slice){text->items, text->count};
-}
-
 static wid_status make_key(field id, const factor_fields *condition, size_t row, buffer *key,
                            wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     key->count = 0;
     TRY(buffer_append(key, field_key(id, row, scratch), error));
     for (size_t i = 0; i < condition->count; i++) {
@@ -61,16 +57,16 @@ static wid_status index_passages(passage_finder *finder, field id, uint32_t *rep
     finder->keys = (string_set){0};
     finder->passages.count = 0;
     for (*repeat = 0; *repeat < finder->text->passage_count; ++*repeat) {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         uint32_t number = 0;
         if (field_is_blank(id, *repeat))
             continue;
         TRY(string_set_add(&finder->ids, field_key(id, *repeat, scratch), &number, error));
         TRY(make_key(id, &finder->theirs, *repeat, &finder->key, error));
-        TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
-        TRY(string_set_add(&finder->normalised_keys, all_of(&finder->normalised_key), &number,
+        TRY(key_normalise(buffer_text(&finder->key), &finder->normalised_key, error));
+        TRY(string_set_add(&finder->normalised_keys, buffer_text(&finder->normalised_key), &number,
                            error));
-        TRY(string_set_add(&finder->keys, all_of(&finder->key), &number, error));
+        TRY(string_set_add(&finder->keys, buffer_text(&finder->key), &number, error));
         if (number < finder->passages.count)
             return WID_OK;
         TRY_PUSH(finder->passages, *repeat, error);
@@ -128,7 +124,7 @@ static wid_status match_labels(passage_finder *finder, field theirs, wid_error *
         TRY(index_passages(finder, theirs, &repeat, error));
     if (repeat == NOT_FOUND)
         return WID_OK;
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     return FAIL(error, WID_ERROR_INPUT,
                 "several stimuli have the %s \"%.*s\"; give them and the %s a column `condition` "
                 "that tells them apart, or name other columns with the option `factors` or "
@@ -184,7 +180,7 @@ static wid_status find_by_number(const passage_finder *finder, size_t row, uint3
 }
 
 static bool has_level(field factor, slice wanted) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     for (size_t row = 0; row < factor.table->rows; row++)
         if (slice_equals(field_key(factor, row, scratch), wanted))
             return true;
@@ -194,7 +190,7 @@ static bool has_level(field factor, slice wanted) {
 /* Of a row whose condition the stimuli lack: the first column whose value they lack, or the last.
  */
 static field unmatched_column(const passage_finder *finder, size_t row) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     size_t i = 0;
     while (i + 1 < finder->condition.count &&
            has_level(finder->theirs.of[i], field_key(finder->condition.of[i], row, scratch)))
@@ -203,10 +199,11 @@ static field unmatched_column(const passage_finder *finder, size_t row) {
 }
 
 static wid_status leave_out(passage_finder *finder, size_t row, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     bool has_id = string_set_find(&finder->ids, field_key(finder->id, row, scratch)) != NOT_FOUND;
-    TRY(key_normalise(all_of(&finder->key), &finder->normalised_key, error));
-    if (string_set_find(&finder->normalised_keys, all_of(&finder->normalised_key)) != NOT_FOUND)
+    TRY(key_normalise(buffer_text(&finder->key), &finder->normalised_key, error));
+    if (string_set_find(&finder->normalised_keys, buffer_text(&finder->normalised_key)) !=
+        NOT_FOUND)
         return FIELD_FAIL(
             has_id ? unmatched_column(finder, row) : finder->id, row, error,
             "that differs from the stimuli's only by case or a full stop; spell the two alike");
@@ -228,7 +225,7 @@ wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *pas
     if (!finder->by_label)
         return find_by_number(finder, row, passage, error);
     TRY(make_key(finder->id, &finder->condition, row, &finder->key, error));
-    uint32_t number = string_set_find(&finder->keys, all_of(&finder->key));
+    uint32_t number = string_set_find(&finder->keys, buffer_text(&finder->key));
     if (number == NOT_FOUND)
         return leave_out(finder, row, error);
     *passage = finder->passages.items[number];
@@ -237,14 +234,14 @@ wid_status passage_finder_find(passage_finder *finder, size_t row, uint32_t *pas
 
 static wid_status note_unmatched(const passage_finder *finder, field source, unmatched_rows rows,
                                  note_list *notes, wid_error **error) {
-    char scratch[32];
-    if (rows.count == 0)
+    char scratch[NUMBER_TEXT_SIZE];
+    if (!source.cells)
         return WID_OK;
-    return notes_add(notes, rows.count, error,
-                     "%s whose %s the stimuli lack%s, such as \"%.*s\", were left out: %zu",
-                     finder->rows_are, source.cells->name,
-                     source.cells == finder->id.cells ? "" : " for their item",
-                     SLICE_ARGS(field_text(source, rows.first_row, scratch)), rows.count);
+    return notes_count(notes, rows.count, error,
+                       "%s whose %s the stimuli lack%s, such as \"%.*s\", were left out",
+                       finder->rows_are, source.cells->name,
+                       source.cells == finder->id.cells ? "" : " for their item",
+                       SLICE_ARGS(field_text(source, rows.first_row, scratch)));
 }
 
 wid_status passage_finder_report(const passage_finder *finder, note_list *notes,
@@ -257,9 +254,8 @@ wid_status passage_finder_report(const passage_finder *finder, note_list *notes,
         return FIELD_FAIL(conditions.count ? condition : finder->id,
                           conditions.count ? conditions.first_row : ids.first_row, error,
                           "neither this nor any other row names a passage of the text");
-    if (finder->blank > 0)
-        TRY(notes_add(notes, finder->blank, error, "%s with no %s were left out: %zu",
-                      finder->rows_are, finder->id.cells->name, finder->blank));
+    TRY(notes_count(notes, finder->blank, error, "%s with no %s were left out", finder->rows_are,
+                    finder->id.cells->name));
     TRY(note_unmatched(finder, finder->id, ids, notes, error));
     return note_unmatched(finder, condition, conditions, notes, error);
 }

@@ -19,18 +19,14 @@ typedef struct {
 } stimuli;
 
 static wid_status find_fields(stimuli *from, const wid_options *options, wid_error **error) {
-    const struct {
-        field *found;
-        field_spec spec;
-    } wanted[] = {
+    const wanted_field wanted[] = {
         {&from->text, {TEXT_HEADERS, OPTION_TEXT_COLUMN, false}},
         {&from->target, {"target target_word", OPTION_TARGET_COLUMN, true}},
         {&from->item, {"item item_id", OPTION_ITEM_COLUMN, true}},
         {&from->condition, {CONDITION_HEADERS, OPTION_CONDITION_COLUMN, true}},
         {&from->preview, {"preview", OPTION_PREVIEW_COLUMN, true}},
     };
-    for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        TRY(field_find(from->table, wanted[i].spec, options, wanted[i].found, error));
+    TRY(field_find_all(from->table, wanted, COUNT_OF(wanted), options, error));
     TRY(factors_find(from->table, options, &from->factors, error));
     if (factors_include(&from->factors, from->preview.cells) &&
         !option_is_set(options, OPTION_PREVIEW_COLUMN)) {
@@ -55,7 +51,7 @@ static void unescape_line_breaks(buffer *cell) {
 }
 
 static wid_status clean_cell(field source, size_t row, buffer *clean, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     clean->count = 0;
     TRY(buffer_append(clean, slice_of(""), error));
     TRY(unicode_clean(field_text(source, row, scratch), clean, error));
@@ -75,11 +71,11 @@ static const char *match_words(slice text, slice wanted) {
 static wid_status find_spelt_target(stimuli *from, size_t row, byte_range *target,
                                     wid_error **error) {
     TRY(clean_cell(from->target, row, &from->wanted, error));
-    slice rest = {from->sentence.items, from->sentence.count};
+    slice rest = buffer_text(&from->sentence);
     size_t matches = 0;
     for (slice word; (word = word_take(&rest, (word_rules){0})).size > 0;) {
-        const char *end = match_words(slice_between(word.bytes, slice_end(rest)),
-                                      (slice){from->wanted.items, from->wanted.count});
+        const char *end =
+            match_words(slice_between(word.bytes, slice_end(rest)), buffer_text(&from->wanted));
         if (end && ++matches)
             *target = (byte_range){(size_t)(word.bytes - from->sentence.items),
                                    (size_t)(end - word.bytes)};
@@ -105,7 +101,7 @@ static wid_status add_row(stimuli *from, size_t row, text_builder *builder, wid_
     byte_range target = {0};
     TRY(clean_cell(from->text, row, &from->sentence, error));
     TRY(find_target(from, row, &target, error));
-    slice sentence = {from->sentence.items, from->sentence.count}, rest = sentence;
+    slice sentence = buffer_text(&from->sentence), rest = sentence;
     if (word_take(&rest, (word_rules){0}).size == 0)
         return FIELD_FAIL(from->text, row, error, "a sentence needs a letter or a digit");
     size_t start = builder->text->source.count;
@@ -124,7 +120,7 @@ static wid_status fill_labels(const void *data, wid_table *table, wid_error **er
 
 static wid_status copy_cell(field source, size_t row, column *to, size_t passage,
                             wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     if (field_is_blank(source, row))
         return WID_OK;
     return column_set_text(to, passage, field_label(source, row, scratch), error);
@@ -149,7 +145,7 @@ static wid_status fill_design(const void *data, wid_table *table, wid_error **er
         size_t row = from->rows.items[passage];
         starts[passage] = (int64_t)from->targets.items[passage].start;
         ends[passage] = starts[passage] + (int64_t)from->targets.items[passage].size;
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         TRY(field_is_blank(from->item, row)
                 ? name_lone_item(items, passage, error)
                 : column_set_text(items, passage, field_key(from->item, row, scratch), error));
@@ -211,9 +207,7 @@ static wid_status make_text(const void *data, text_builder *builder, wid_error *
     TRY(notes_extend(&text->notes, &from->table->notes, error));
     TRY(roles_note(from->table, builder->options, &text->notes, error));
     size_t blank = from->table->rows - from->rows.count;
-    if (blank > 0)
-        TRY(notes_add(&text->notes, blank, error, "stimuli without a sentence were left out: %zu",
-                      blank));
+    TRY(notes_count(&text->notes, blank, error, "stimuli without a sentence were left out"));
     TRY(table_build(from->rows.count, fill_labels, from, &text->labels, error));
     if (from->factors.count > 0)
         TRY(table_build(from->rows.count, fill_factors, from, &text->factors, error));

@@ -160,7 +160,7 @@ static inline int32_t in_case(int32_t point, word_rules rules) {
 /* Replaces `text` with its clean form. */
 static wid_status clean_in_place(buffer *text, wid_error **error) {
     buffer clean = {0};
-    wid_status status = unicode_clean((slice){text->items, text->count}, &clean, error);
+    wid_status status = unicode_clean(buffer_text(text), &clean, error);
     memory_free(text->items);
     *text = clean;
     return status;
@@ -200,8 +200,7 @@ static wid_status normalise_clean(slice clean, word_rules rules, buffer *word, b
     TRY(word_spell(whole, rules, word, error));
     *is_word = whole.size > 0 && word_take(&rest, rules).size == whole.size &&
                mark_size(whole, UNKNOWN_MARK, rules) != whole.size &&
-               (word->count <= LONGEST_WORD ||
-                letter_count((slice){word->items, word->count}) <= LONGEST_WORD);
+               (word->count <= LONGEST_WORD || letter_count(buffer_text(word)) <= LONGEST_WORD);
     return WID_OK;
 }
 
@@ -219,7 +218,7 @@ wid_status word_normalise(slice raw, word_rules rules, buffer *word, bool *is_wo
     buffer clean = {0};
     wid_status status = unicode_clean(raw, &clean, error);
     if (status == WID_OK)
-        status = normalise_clean((slice){clean.items, clean.count}, rules, word, is_word, error);
+        status = normalise_clean(buffer_text(&clean), rules, word, is_word, error);
     memory_free(clean.items);
     return status;
 }

@@ -1,9 +1,6 @@
 /* The terms of how long a fixation lasts (ours). All are taken as it begins. */
 #include "timed/duration.h"
 
-#define TERM(weight, feature) add_term(from, total, weight, feature)
-#define PERCEIVED(weight, feature) add_perceived(from, total, weight, feature)
-
 KERNEL const page_word *fixated_word(const history *past) {
     return &past->on->words[past->now.word];
 }

@@ -1,9 +1,6 @@
 /* The terms of where the eye goes next (ours). All are taken as a fixation ends. */
 #include "timed/landing.h"
 
-#define TERM(weight, feature) add_term(from, total, weight, feature)
-#define PERCEIVED(weight, feature) add_perceived(from, total, weight, feature)
-
 /* What several groups of terms ask about the present fixation. */
 typedef struct {
     const fixation *now;

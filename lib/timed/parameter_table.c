@@ -27,10 +27,7 @@ static void free_saved(void *handle) {
 
 static wid_status find_fields(table_reader *job, const wid_table *table, const wid_options *options,
                               wid_error **error) {
-    const struct {
-        field *found;
-        field_spec spec;
-    } wanted[] = {
+    const wanted_field wanted[] = {
         {&job->names, {"parameter option", OPTION_COUNT, false}},
         {&job->values, {"estimate value", OPTION_COUNT, false}},
         {&job->models, {"model", OPTION_COUNT, true}},
@@ -38,8 +35,7 @@ static wid_status find_fields(table_reader *job, const wid_table *table, const w
         {&job->owners[SUBJECTS], {"subject", OPTION_COUNT, true}},
         {&job->owners[GROUPS], {"group", OPTION_COUNT, true}},
     };
-    for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        TRY(field_find(table, wanted[i].spec, options, wanted[i].found, error));
+    TRY(field_find_all(table, wanted, COUNT_OF(wanted), options, error));
     if (table->rows == 0)
         return FAIL(error, WID_ERROR_INPUT, "the table of parameters has no rows");
     return WID_OK;
@@ -56,7 +52,7 @@ static wid_status check_version(field versions, size_t row, wid_error **error) {
 }
 
 static wid_status find_model(const table_reader *job, size_t row, int *model, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     *model = field_is_blank(job->models, row)
                  ? MODEL_READER
                  : find_listed(MODEL_NAMES, field_text(job->models, row, scratch));
@@ -86,7 +82,7 @@ static wid_status store(const table_reader *job, size_t row, saved_model *into, 
     if (field_is_blank(job->owners[kind], row)) {
         into->given[value] = true;
     } else {
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         if (value >= TRAIT_COUNT)
             return FIELD_FAIL(job->names, row, error, "readers do not differ in that");
         TRY(find_own_value(&into->named[kind], field_label(job->owners[kind], row, scratch), value,
@@ -101,7 +97,7 @@ static wid_status store(const table_reader *job, size_t row, saved_model *into, 
  */
 static wid_status read_row(const table_reader *job, size_t row, retired_options *retired,
                            wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     slice name = field_text(job->names, row, scratch);
     TRY(check_version(job->versions, row, error));
     if (retired_option_exists(name))

@@ -50,6 +50,10 @@ KERNEL void add_perceived(const term_source *from, double *total, parameter weig
         from->gradient[FIRST_PERCEPTION + i] += scale * feature->slopes[i];
 }
 
+/* Short forms, for a function that has the variables `from` and `total`. */
+#define TERM(weight, feature) add_term(from, total, weight, feature)
+#define PERCEIVED(weight, feature) add_perceived(from, total, weight, feature)
+
 /* A term whose feature is the evidence from the changed letters of a word's preview, if it has one.
  */
 KERNEL void add_preview_term(const term_source *from, double *total, parameter weight,

@@ -36,7 +36,7 @@ bool retired_option_exists(slice name) {
 
 wid_status retired_options_take(retired_options *retired, field names, field values, size_t row,
                                 wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     size_t index = find_retired(field_text(names, row, scratch));
     if (retired->listed[index])
         return FIELD_FAIL(names, row, error, "an earlier row has that too");

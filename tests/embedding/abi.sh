@@ -36,7 +36,7 @@ check() {
         LC_ALL=C comm -23 "lib/abi/$list" "$scratch/$list" |
             sed 's/^/Changed or removed: /' | grep . && status=1
     done
-    ((status == 0)) || echo "The ABI is broken. doc/embedding.md says what may change, and how."
+    ((status == 0)) || echo "The ABI is broken. doc/architecture.md says what to do."
     return $status
 }
 

@@ -80,8 +80,6 @@ wid_status fit_add_notes(wid_fit *fit, wid_error **error) {
                                      "count in its interval but not in its standard error"},
     };
     for (size_t i = 0; i < COUNT_OF(notes); i++)
-        if (notes[i].count)
-            TRY(notes_add(&fit->notes, notes[i].count, error, "%s: %zu", notes[i].message,
-                          notes[i].count));
+        TRY(notes_count(&fit->notes, notes[i].count, error, "%s", notes[i].message));
     return WID_OK;
 }

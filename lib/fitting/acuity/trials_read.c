@@ -82,7 +82,7 @@ static wid_status read_word(reader *in, field source, size_t row, bool *is_word,
 }
 
 static slice spelling_of(const reader *in) {
-    return (slice){in->spelling.items, in->spelling.count};
+    return buffer_text(&in->spelling);
 }
 
 static wid_status add_stimulus(reader *in, field source, size_t row, string_set *set, uint32_t *id,
@@ -294,23 +294,17 @@ static wid_status look_up_words(reader *in, wid_error **error) {
 static wid_status add_notes(const reader *in, wid_error **error) {
     note_list *notes = &in->trials->notes;
     TRY(notes_extend(notes, &in->table->notes, error));
-    if (in->not_trials)
-        TRY(notes_add(notes, in->not_trials, error,
-                      "rows left out as not trials, since they lack a word or a fixation: %zu",
-                      in->not_trials));
-    if (in->without_outcome)
-        TRY(notes_add(notes, in->without_outcome, error,
-                      "trials left out because the column %s is empty: %zu",
-                      in->correct.cells->name, in->without_outcome));
-    if (in->typed > in->answered)
-        TRY(notes_add(notes, in->typed - in->answered, error,
-                      "responses that are no word of the lexicon: %zu", in->typed - in->answered));
-    if (in->disagreeing)
-        TRY(notes_add(notes, in->disagreeing, error,
-                      "trials on which the column %s was followed, though the response says "
-                      "otherwise: %zu",
-                      in->correct.cells->name, in->disagreeing));
-    return WID_OK;
+    TRY(notes_count(notes, in->not_trials, error,
+                    "rows left out as not trials, since they lack a word or a fixation"));
+    const char *correct = in->correct.cells ? in->correct.cells->name : "";
+    TRY(notes_count(notes, in->without_outcome, error,
+                    "trials left out because the column %s is empty", correct));
+    TRY(notes_count(notes, in->typed - MIN(in->answered, in->typed), error,
+                    "responses that are no word of the lexicon"));
+    return notes_count(notes, in->disagreeing, error,
+                       "trials on which the column %s was followed, though the response says "
+                       "otherwise",
+                       correct);
 }
 
 static wid_status note_columns(const reader *in, wid_error **error) {

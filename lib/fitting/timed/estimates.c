@@ -3,6 +3,7 @@
 #include "fitting/timed/calibration.h"
 
 #include "base/c_locale.h"
+#include "stats/intervals.h"
 #include "table/rows.h"
 
 #include <math.h>
@@ -12,8 +13,6 @@ static const row_column COLUMNS[] = {
     TEXT_COLUMN("subject"), REAL_COLUMN("estimate"),  REAL_COLUMN("se"),
     REAL_COLUMN("low"),     REAL_COLUMN("high"),      TEXT_COLUMN("unit"),
     TEXT_COLUMN("status"),  INTEGER_COLUMN("version")};
-
-static const double Z_95 = 1.959963984540054;
 
 typedef struct {
     const calibration *run;
@@ -31,10 +30,11 @@ typedef struct {
 static const shown_estimate UNDETERMINED = {NAN, NAN, NAN, NAN, "undetermined"};
 
 static shown_estimate estimated(size_t value, fitted_value fitted) {
+    double margin = normal_quantile(0.975) * fitted.se;
     return (shown_estimate){value_shown(value, fitted.value),
                             fitted.se * value_shown_slope(value, fitted.value),
-                            value_shown(value, fitted.value - Z_95 * fitted.se),
-                            value_shown(value, fitted.value + Z_95 * fitted.se), "estimated"};
+                            value_shown(value, fitted.value - margin),
+                            value_shown(value, fitted.value + margin), "estimated"};
 }
 
 /* The rounding undoes that of the way to the scale of fitting and back. */
@@ -74,8 +74,8 @@ static shown_estimate trait_sd(const writer *to, size_t trait) {
     if (to->of->start.given[FIRST_SD + trait])
         return held(to, FIRST_SD + trait);
     double sd = sd_of(to, trait), error = mixed_log_sd_error(&to->of->fit, trait);
-    shown_estimate shown = {sd, sd * error, sd * exp(-Z_95 * error), sd * exp(Z_95 * error),
-                            "estimated"};
+    double margin = normal_quantile(0.975) * error;
+    shown_estimate shown = {sd, sd * error, sd * exp(-margin), sd * exp(margin), "estimated"};
     return to->of->fit.sd_information[trait] < 1 ? UNDETERMINED : shown;
 }
 
@@ -163,12 +163,9 @@ static wid_status list_estimates(const void *data, row_list *rows, wid_error **e
         undetermined += run->fits[MODEL_READER].fit.undetermined[value];
     TRY(notes_extend(&rows->notes, &run->job.paths->notes, error));
     TRY(notes_extend(&rows->notes, &run->job.notes, error));
-    if (undetermined == 0)
-        return WID_OK;
-    return notes_add(
+    return notes_count(
         &rows->notes, undetermined, error,
-        "parameters that these fixations do not determine, which keep their defaults: %zu",
-        undetermined);
+        "parameters that these fixations do not determine, which keep their defaults");
 }
 
 wid_status calibration_parameters(const calibration *done, wid_table **table, wid_error **error) {

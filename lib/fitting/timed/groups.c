@@ -11,7 +11,7 @@ static wid_status take_names(const wid_scanpaths *paths, field labels, reader_gr
     *agree = true;
     for (size_t index = 0; *agree && index < paths->trial_count; index++) {
         const trial *path = &paths->trials[index];
-        char scratch[32];
+        char scratch[NUMBER_TEXT_SIZE];
         uint32_t group = 0, *own = &groups->of_reader[path->reader];
         TRY(string_set_add(&groups->names, field_label(labels, index, scratch), &group, error));
         bool is_first = index == 0 || path[-1].reader != path->reader;

@@ -37,10 +37,9 @@ static wid_status score_model(likelihood *run, timed_model model, wid_error **er
         memcpy(own, readers.values, PARAMETER_COUNT * sizeof *own);
         without += !pooled && !add_own_values(job, &readers, reader, own);
     }
-    if (model == MODEL_READER && readers.named[SUBJECTS] && without > 0)
-        TRY(notes_add(&job->notes, without, error,
-                      "readers with no values of their own were scored with typical ones: %zu",
-                      without));
+    if (model == MODEL_READER && readers.named[SUBJECTS])
+        TRY(notes_count(&job->notes, without, error,
+                        "readers with no values of their own were scored with typical ones"));
     return scorer_list(job, model, weights, &run->scores.of[model], error);
 }
 

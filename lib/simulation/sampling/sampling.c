@@ -74,9 +74,8 @@ static wid_status note_words(wid_sampling *run, const word_list *list, const wid
     size_t repeats = list->count - list->spellings.count;
     TRY(notes_extend(&run->notes, &list->notes, error));
     TRY(acuity_note_undetermined(run->model, &run->notes, error));
-    if (repeats > 0)
-        TRY(notes_add(&run->notes, repeats, error,
-                      "rows of the word list left out as repeats of a word: %zu", repeats));
+    TRY(notes_count(&run->notes, repeats, error,
+                    "rows of the word list left out as repeats of a word"));
     return note_missing_stimuli(lexicon, &list->spellings, &run->notes, error);
 }
 
