@@ -46,14 +46,4 @@ static inline double evidence_precision(double rate, double exposure) {
 void evidence_add_look(const evidence_space *space, const uint32_t *shown, const double *precisions,
                        const double *noise, double *evidence);
 
-/* A candidate's log-likelihood, up to a constant that all candidates share. */
-static inline double evidence_for(const evidence_space *space, const double *evidence,
-                                  uint32_t candidate) {
-    const uint32_t *features = evidence_features_of(space, candidate);
-    double sum = 0;
-    for (unsigned place = 0; place < space->length; place++)
-        sum += evidence[features[place]];
-    return sum;
-}
-
 #endif

@@ -61,15 +61,11 @@ wid_status view_report_trial(view *of, size_t index, wid_error **error) {
     return report(of, path->fixation_count + words, index, of->paths->trial_count, error);
 }
 
-wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error) {
-    TRY(view_report_trial(of, index, error));
-    return analysis_run(&of->current, &of->paths->trials[index], areas, of->paths->kind.strict,
-                        error);
-}
-
 wid_status view_analyse(view *of, size_t index, wid_error **error) {
-    area_list words = scanpaths_areas(of->paths, of->paths->trials[index].passage);
-    return view_analyse_over(of, index, words, error);
+    const trial *path = &of->paths->trials[index];
+    TRY(view_report_trial(of, index, error));
+    return analysis_run(&of->current, path, scanpaths_areas(of->paths, path->passage),
+                        of->paths->kind.strict, error);
 }
 
 wid_status view_need_interest_areas(view *of, wid_error **error) {

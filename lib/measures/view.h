@@ -34,9 +34,8 @@ wid_status view_require_trials(const wid_scanpaths *paths, wid_error **error);
 /* Counts the work of analysing a trial, and now and then reports the progress. */
 wid_status view_report_trial(view *of, size_t index, wid_error **error);
 
-/* Makes `current` the analysis of a trial over its words, or over other areas. */
+/* Makes `current` the analysis of a trial over its words. */
 wid_status view_analyse(view *of, size_t index, wid_error **error);
-wid_status view_analyse_over(view *of, size_t index, area_list areas, wid_error **error);
 
 /* Those of the scanpaths, or for a simulation the runs between the text's spaces. */
 wid_status view_need_interest_areas(view *of, wid_error **error);

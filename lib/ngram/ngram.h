@@ -78,12 +78,6 @@ static inline ngram_successors ngram_successors_of(const wid_ngram *model, ngram
                               ngram_log(model, context->log_backoff), context->shorter};
 }
 
-/* The state after the successor at `index` in the list of `state`. */
-static inline ngram_state ngram_successor_state(const wid_ngram *model, ngram_state state,
-                                                uint32_t index) {
-    return model->next_states[model->contexts[state].first + index];
-}
-
 /* One step of a search among `count` ascending words, with no branch to mispredict: how many of
  * them to pass over, leaving `count - count / 2` to search. */
 static inline uint32_t ngram_bisect(const uint32_t *words, uint32_t count, uint32_t word) {

@@ -42,7 +42,7 @@ REPEATED_TEST(successor_lists_agree_with_following, 20) {
         ngram_successors listed = ngram_successors_of(model, state);
         for (uint32_t i = 0; i < listed.count; i++) {
             ck_assert(i == 0 || listed.words[i - 1] < listed.words[i]);
-            ngram_state next = ngram_successor_state(model, state, i);
+            ngram_state next = model->next_states[model->contexts[state].first + i];
             ck_assert_uint_eq(next, ngram_next(model, state, listed.words[i]));
             ngram_successors then = ngram_successors_of(model, next);
             ck_assert(then.count > 0 || then.log_backoff != 0);
