@@ -192,8 +192,10 @@ static wid_status pool_faint_groups(lookback_search *lookback, int32_t position,
     uint32_t pools[2] = {NOT_FOUND, NOT_FOUND};
     for (uint32_t i = 0; i < lookback->grouping.group_count; i++) {
         bool by_view = is_early && lookback->has_kept_views;
-        if (groups[i].view == 0 ||
-            (by_view ? was_kept(lookback, groups[i].view) : groups[i].weight >= least)) {
+        bool is_heavy = by_view ? was_kept(lookback, groups[i].view) : groups[i].weight >= least;
+        /* A second group with the pool's view would tell at which word a prefix had joined it. */
+        bool is_pool = (groups[i].view & ~(uint64_t)POOLED_UNEVENLY) == view;
+        if (groups[i].view == 0 || (is_heavy && !is_pool)) {
             if (is_early && !by_view)
                 TRY_PUSH(lookback->kept_views, groups[i].view, error);
             continue;

@@ -2,6 +2,7 @@ suites += {
   'chips': files(
     '../reference/chips.c',
     'prose.c',
+    'ranges.c',
     'test_large.c',
     'test_reader.c',
     'test_reference.c',

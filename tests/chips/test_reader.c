@@ -1,5 +1,6 @@
 /* The reader as a step machine: its caches, its memory, its limits and its refusals. */
 #include "prose.h"
+#include "ranges.h"
 
 #include "chips/reader.h"
 
@@ -140,7 +141,7 @@ REPEATED_TEST(the_target_that_bounds_give_is_the_best_by_exact_gains, 3) {
     static const char *const settings[] = {"alpha=0.5", "alpha=0.6 retina=bbLLLxxLLbb",
                                            "alpha=0.4 lookback=1"};
     wid_chips *reader = prose_reader(3, 60, settings[_i]);
-    int narrowed = 0;
+    int pooled = 0;
     random_stream random = random_open(1, RANDOM_MOTOR, 0, 0);
     for (int64_t eye = 0, target = 0; !wid_chips_finished(reader);
          eye = motor_land(chips_motor(reader), eye, target, &random)) {
@@ -159,10 +160,10 @@ REPEATED_TEST(the_target_that_bounds_give_is_the_best_by_exact_gains, 3) {
         for (size_t i = 0; i < bounded.landings.count; i++) {
             ck_assert_double_ge(reader->plan.gains[i], bounded.gains[i] - 1e-11);
             ck_assert_double_le(reader->plan.gains[i], bounded.gains[i] + bounded.slack[i] + 1e-11);
-            narrowed += bounded.levels[i] > 1 && bounded.slack[i] > 0;
         }
+        pooled += assert_ranges_hold(reader, (faintness){3e-3, 1e-4}, 2, 1e-11);
     }
-    ck_assert_int_gt(narrowed, 0);
+    ck_assert_int_gt(pooled, 0);
     wid_chips_free(reader);
 }
 END_TEST

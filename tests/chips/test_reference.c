@@ -1,7 +1,6 @@
 /* The fast reader against the literal one, in random tiny worlds. */
+#include "ranges.h"
 #include "world.h"
-
-#include "chips/reader.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -15,7 +14,7 @@
 
 /* How often the hard cases came up, so that the test cannot pass by missing them. */
 typedef struct {
-    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified, taken_unseen;
+    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified, taken_unseen, pooled;
 } tally;
 
 typedef struct {
@@ -144,6 +143,8 @@ static int compare_plans(const trial *run, double entropy) {
         expect_near(run, "an expected entropy", bits, entropy - gains[other - FIRST_TARGET],
                     entropy);
     }
+    run->seen->pooled +=
+        assert_ranges_hold(run->fast, (faintness){run->seed % 7 / 20.0 + 0.01, 0.1}, 1, ACCURACY);
     run->seen->plans++;
     return (int)target;
 }
@@ -247,6 +248,7 @@ static tally run_trials(int order, world_kind kind) {
     ck_assert_int_gt(seen.plans, 100);
     ck_assert_int_gt(seen.misidentified, 5);
     ck_assert_int_gt(seen.passed_over, 5);
+    ck_assert(order == 1 || seen.pooled > 10);
     return seen;
 }
 
