@@ -24,6 +24,8 @@ void lookback_free(lookback_search *lookback) {
     memory_free(lookback->unsorted.endings.items);
     memory_free(lookback->unsorted.views.items);
     memory_free(lookback->groups.items);
+    memory_free(lookback->keys.items);
+    memory_free(lookback->taken.items);
     grouper_free(&lookback->grouping);
     mixture_free(&lookback->look_alikes);
     mixture_free(&lookback->pooled);
@@ -38,13 +40,11 @@ wid_status lookback_reserve(lookback_search *lookback, size_t word_count, wid_er
     TRY(views_reserve(&lookback->sorted, 4 * word_count, error));
     TRY(views_reserve(&lookback->unsorted, 2 * word_count, error));
     TRY(ARRAY_RESERVE(lookback->groups, word_count, error));
+    TRY(ARRAY_RESERVE(lookback->keys, word_count, error));
+    TRY(ARRAY_RESERVE(lookback->taken, word_count, error));
     TRY(grouper_reserve(&lookback->grouping, word_count, error));
     TRY(forward_reserve(lookback->step, word_count, error));
     return distribution_reserve(&lookback->words, word_count, error);
-}
-
-static bool is_in_lookback(const lookback_search *lookback, const span *some) {
-    return some->depth > 0 && some->depth <= lookback->depth;
 }
 
 wid_status lookback_open(lookback_search *lookback, wid_error **error) {
@@ -56,7 +56,7 @@ wid_status lookback_open(lookback_search *lookback, wid_error **error) {
     int32_t settled = lattice_last_agreement(prefixes, focus);
     for (size_t i = 0; i < prefixes->spans.count; i++) {
         const span *some = &prefixes->spans.items[i];
-        if (some->start >= settled && is_in_lookback(lookback, some))
+        if (some->start >= settled && lookback_reaches(lookback, some))
             lookback->first_uncertain = MIN(lookback->first_uncertain, some->start);
     }
     lookback->shares.count = 0;
@@ -65,11 +65,11 @@ wid_status lookback_open(lookback_search *lookback, wid_error **error) {
 
 void lookback_find_input(const lookback_search *lookback, int64_t landing, earlier_input *input) {
     const retina *eye = lookback->eye;
-    int64_t end = MIN(landing + eye->reach + 1, lookback->word->position);
+    int64_t end = MIN(landing + eye->reach + 1, lookback->word->position - 1);
     input->count = 0;
     for (int64_t at = MAX(landing - eye->reach, lookback->first_uncertain); at < end; at++) {
         clarity slot = retina_clarity(eye, at - landing);
-        if (slot > symbol_clarity(lookback->prefixes->input->seen.items[at])) {
+        if (slot > lookback_known_clarity(lookback, at)) {
             input->slots[input->count].position = (int32_t)at;
             input->slots[input->count++].slot = slot;
         }
@@ -90,8 +90,8 @@ static wid_status look_up_outcome(lookback_search *lookback, const similar_landi
     if (states->weighted_count != 1 || lookback->word->seen->shared != lookback->word->seen)
         return WID_OK;
     state_term term;
-    component only = {.state = mixture_only_state(states), .weight = states->weight};
-    TRY(posterior_term(lookback->word, &only, 0, &term, error));
+    TRY(posterior_term(lookback->word, mixture_only_state(states), states->weight, 0, &term,
+                       error));
     *is_found = !term.gains || !term.gains->slack;
     made->share = term.share;
     for (size_t i = 0; i < landings->count; i++)
@@ -114,7 +114,7 @@ static wid_status weigh_outcome(lookback_search *lookback, const similar_landing
     TRY(forward_weigh(lookback->step, &lookback->look_alikes, pattern_words(word->seen), &weight,
                       error));
     double scale = 1 / (whole.total * word->states.weight);
-    distribution_set(&lookback->words, word->seen, weight, scale, summary_dominant(whole));
+    distribution_set(&lookback->words, word->seen, weight, scale, lookback->dominant);
     made->share = scale * weights_total(weight, word->seen->mass);
     for (size_t i = 0; i < landings->count; i++) {
         const partition *split = NULL;
@@ -127,11 +127,11 @@ static wid_status weigh_outcome(lookback_search *lookback, const similar_landing
 /* Adds what would be left to a reader who was told the state of each pooled prefix. */
 static wid_status add_pooled_states(lookback_search *lookback, const similar_landings *landings,
                                     entropy_range *ranges, wid_error **error) {
-    for (size_t i = 0; i < lookback->pooled.components.count; i++) {
-        state_term term;
-        TRY(posterior_term(lookback->word, &lookback->pooled.components.items[i],
-                           lookback->faint.late, &term, error));
-        for (size_t j = 0; term.gains && j < landings->count; j++)
+    posterior *word = lookback->word;
+    TRY(posterior_decompose(word, &lookback->pooled, lookback->faint.late, error));
+    for (size_t i = 0; i < word->terms.count; i++) {
+        state_term term = word->terms.items[i];
+        for (size_t j = 0; j < landings->count; j++)
             ranges[j].least +=
                 term.share * gains_least_left(term.gains, landings->first + (ptrdiff_t)j);
     }
@@ -181,6 +181,9 @@ wid_status lookback_run(lookback_search *lookback, const similar_landings *landi
     lookback->faint = faint;
     memset(ranges, 0, landings->count * sizeof *ranges);
     TRY(posterior_gather(lookback->word, error));
+    summary whole;
+    TRY(posterior_summarise(lookback->word, &whole, error));
+    lookback->dominant = summary_dominant(whole);
     TRY(views_sort(lookback, error));
     return sum_outcomes(lookback, landings, ranges, error);
 }

@@ -72,6 +72,7 @@ typedef struct {
     /* The current search. */
     const earlier_input *input;
     faintness faint;
+    uint32_t dominant; /* of the word in focus; see entropy.h */
     uint64_t work;
     ARRAY(double) shares;   /* about how much of the weight passes each position from the first */
     bool shows_every_space; /* from its first new slot to the focus */
@@ -84,6 +85,8 @@ typedef struct {
     /* Scratch. */
     grouper grouping;
     ARRAY(view_group) groups;
+    ARRAY(uint64_t) keys;
+    ARRAY(double) taken;
     mixture look_alikes, pooled;
     forward *step;
     distribution words;
@@ -99,6 +102,17 @@ wid_status lookback_reserve(lookback_search *lookback, size_t word_count, wid_er
 
 /* Finds `first_uncertain`, for the posterior as it now stands. */
 wid_status lookback_open(lookback_search *lookback, wid_error **error);
+
+/* Whether a span is among the last `lookback` words of some prefix. */
+static inline bool lookback_reaches(const lookback_search *lookback, const span *some) {
+    return some->depth > 0 && some->depth <= lookback->depth;
+}
+
+/* What is known of a position before the focus. Every prefix ends in a letter and a space. */
+static inline clarity lookback_known_clarity(const lookback_search *lookback, int64_t position) {
+    clarity seen = symbol_clarity(lookback->prefixes->input->seen.items[position]);
+    return position >= lookback->word->position - 2 ? MAX(seen, SHOWS_SHAPE) : seen;
+}
 
 void lookback_find_input(const lookback_search *lookback, int64_t landing, earlier_input *input);
 

@@ -17,10 +17,13 @@ static const struct {
     bool uses_entropy;
 } STAGES[] = {{1e-2, false}, {1e-2, true}, {5e-4, true}};
 
-/* The shares below which one landing's views are pooled, from the cheapest on. The first pools them
- * all, and the last none. */
-static const faintness LEVELS[] = {{1, 1},        {3e-3, 1e-3},  {1e-3, 2e-6}, {2e-4, 1e-8},
-                                   {2e-5, 1e-10}, {1e-6, 1e-12}, {0, 0}};
+/* The shares below which one landing's views are pooled, and roughly what that level costs. The
+ * first pools them all, and the last none. */
+static const struct {
+    faintness faint;
+    double cost;
+} LEVELS[] = {{{1, 1}, 1},          {{3e-3, 1e-4}, 8},     {{5e-4, 2e-6}, 16}, {{1e-4, 1e-8}, 64},
+              {{1e-5, 1e-10}, 400}, {{1e-6, 1e-12}, 3000}, {{0, 0}, 30000}};
 
 enum { LAST_STAGE = COUNT_OF(STAGES) - 1, LAST_LEVEL = COUNT_OF(LEVELS) - 1 };
 
@@ -50,16 +53,14 @@ typedef struct {
 
 /* Sets `gains` to what that reader would gain, and `slack` to how much more it could be. */
 static wid_status average_gains(planner *plan, double faint, told_state *told, wid_error **error) {
-    const mixture *states = &plan->word->states;
+    posterior *word = plan->word;
     double *gains = plan->gains + plan->earlier, *slack = plan->slack + plan->earlier;
     memset(plan->gains, 0, plan->landings.count * sizeof(double));
     memset(plan->slack, 0, plan->landings.count * sizeof(double));
-    TRY(posterior_gather(plan->word, error));
-    for (size_t i = 0; i < states->components.count; i++) {
-        state_term term;
-        TRY(posterior_term(plan->word, &states->components.items[i], faint, &term, error));
-        if (!term.gains)
-            continue;
+    TRY(posterior_gather(word, error));
+    TRY(posterior_decompose(word, &word->states, faint, error));
+    for (size_t i = 0; i < word->terms.count; i++) {
+        state_term term = word->terms.items[i];
         for (size_t j = 0; j < term.gains->count; j++)
             gains[j] += term.share * term.gains->gains[j];
         for (size_t j = 0; term.gains->slack && j < term.gains->count; j++)
@@ -103,6 +104,8 @@ static wid_status open_mixed(planner *plan, wid_error **error) {
     plan->landings =
         (landing_gains){-plan->eye->reach - (int64_t)plan->earlier, count, plan->gains};
     memset(plan->levels, 0, count);
+    for (size_t i = 0; i < count; i++)
+        plan->costs[i] = LEVELS[0].cost;
     return WID_OK;
 }
 
@@ -171,7 +174,7 @@ static wid_status find_ranges(planner *plan, const similar_landings *landings, u
     entropy_range *made = CACHE_NEW(plan->store, entropy_range, landings->count);
     TRY_ALLOC(*found = made, error);
     TRY(level == 0 ? range_without_lookback(plan, landings, made, error)
-                   : lookback_run(&plan->lookback, landings, LEVELS[level], made, error));
+                   : lookback_run(&plan->lookback, landings, LEVELS[level].faint, made, error));
     return cache_insert(plan->store, key, made, error);
 }
 
@@ -203,6 +206,7 @@ static wid_status narrow(planner *plan, size_t index, unsigned level, wid_error 
         size_t at = (size_t)(similar.first + (ptrdiff_t)plan->earlier) + i;
         narrow_to(plan, at, ranges[i]);
         plan->levels[at] = (uint8_t)(level + 1);
+        plan->costs[at] = LEVELS[MIN(level + 1, LAST_LEVEL)].cost;
     }
     return interrupt_count(plan->lookback.watch, plan->landings.count * plan->landings.count,
                            error);
@@ -217,7 +221,8 @@ static wid_status find_target(planner *plan, int64_t eye, int64_t *target, wid_e
     for (;;) {
         *target = aim_choose(&plan->aim, plan->landings, eye);
         ptrdiff_t open =
-            is_exact ? -1 : aim_landing_to_resolve(&plan->aim, plan->landings, plan->slack);
+            is_exact ? -1
+                     : aim_landing_to_resolve(&plan->aim, plan->landings, plan->slack, plan->costs);
         if (open < 0)
             return WID_OK;
         TRY(plan->stage < LAST_STAGE ? bound_all(plan, plan->stage + 1, error)

@@ -13,7 +13,7 @@
  * several, a landing's gain is at least the weighted mean of the states' gains, and at most that
  * plus the information that the state carries about the word. The planner starts from such bounds,
  * and narrows them only while they leave the target open: first for all landings together, and then
- * for the landing that matters most (lookback.h), until its gain is exact. */
+ * for the landing that matters most for its cost (lookback.h), until its gain is exact. */
 #ifndef CHIPS_PLANNER_H
 #define CHIPS_PLANNER_H
 
@@ -35,6 +35,7 @@ typedef struct {
     double gains[MOST_WEIGHED_LANDINGS];
     double slack[MOST_WEIGHED_LANDINGS];   /* each gain may be too low by up to this */
     uint8_t levels[MOST_WEIGHED_LANDINGS]; /* how often each landing's own bounds were narrowed */
+    double costs[MOST_WEIGHED_LANDINGS];   /* of narrowing them again */
 } planner;
 
 /* Free it after a failure too. */

@@ -24,11 +24,15 @@ void posterior_free(posterior *word) {
     distribution_free(&word->words);
     forward_free(word->step);
     memory_free(word->each.items);
+    memory_free(word->by_component.items);
+    memory_free(word->terms.items);
 }
 
 wid_status posterior_reserve(posterior *word, size_t word_count, wid_error **error) {
     TRY(forward_reserve(word->step, word_count, error));
     TRY(ARRAY_RESERVE(word->each, word_count, error));
+    TRY(ARRAY_RESERVE(word->by_component, word_count, error));
+    TRY(ARRAY_RESERVE(word->terms, word_count, error));
     return distribution_reserve(&word->words, word_count, error);
 }
 
@@ -291,18 +295,44 @@ wid_status posterior_entropy(posterior *word, double *bits, wid_error **error) {
     return WID_OK;
 }
 
-wid_status posterior_term(posterior *word, const component *from, double faint, state_term *term,
-                          wid_error **error) {
+wid_status posterior_term(posterior *word, ngram_state state, double weight, double faint,
+                          state_term *term, wid_error **error) {
     *term = (state_term){0, NULL};
-    double weight = from->weight / word->states.weight;
+    weight /= word->states.weight;
     if (weight <= faint)
         return WID_OK;
     belief *after = NULL;
-    TRY(belief_after(word->beliefs, word->seen->shared, from->state, &after, error));
+    TRY(belief_after(word->beliefs, word->seen->shared, state, &after, error));
     double share = weight * after->whole.total / word->rough.total;
     if (share <= faint)
         return WID_OK;
     TRY(belief_find_gains(word->beliefs, after, error));
     *term = (state_term){share, after->gains};
+    return WID_OK;
+}
+
+/* Floors, outside predictions and words that are scored as their parts do not back off. */
+static bool backs_off(const context *priors, ngram_state state) {
+    return state != EMPTY_CONTEXT && !context_is_passage_specific(priors, state) &&
+           !(priors->unknowns_in_base && priors->listed_unknowns.count > 0);
+}
+
+wid_status posterior_decompose(posterior *word, const mixture *some, double faint,
+                               wid_error **error) {
+    size_t count = some->components.count;
+    TRY(ARRAY_RESERVE(word->by_component, count, error));
+    double *carried = memset(word->by_component.items, 0, count * sizeof *carried);
+    word->terms.count = 0;
+    for (size_t i = count; i-- > 0;) {
+        component from = some->components.items[i];
+        double weight = from.weight + carried[i];
+        state_term term;
+        TRY(posterior_term(word, from.state, weight, faint, &term, error));
+        if (term.gains)
+            TRY_PUSH(word->terms, term, error);
+        else if (weight > 0 && backs_off(some->priors, from.state))
+            carried[from.parent] += weight * linear_model_carried(some->linear, from.state);
+        TRY(interrupt_count(word->beliefs->split->watch, 1, error));
+    }
     return WID_OK;
 }

@@ -21,6 +21,12 @@
 
 typedef struct mixed_belief mixed_belief;
 
+/* What one state adds to the posterior, without unknown words that are not in the base. */
+typedef struct {
+    double share;
+    const belief_gains *gains;
+} state_term;
+
 typedef struct {
     lattice *prefixes;
     believer *beliefs;
@@ -44,7 +50,8 @@ typedef struct {
     distribution words;
 
     forward *step;
-    ARRAY(double) each;
+    ARRAY(double) each, by_component;
+    ARRAY(state_term) terms;
 } posterior;
 
 /* Free it after a failure too. */
@@ -89,15 +96,15 @@ wid_status posterior_partition(posterior *word, ptrdiff_t landing, const partiti
 wid_status posterior_entropy_left(posterior *word, const partition *split, double *bits,
                                   wid_error **error);
 
-/* What one state adds to the posterior, without unknown words that are not in the base. */
-typedef struct {
-    double share;
-    const belief_gains *gains;
-} state_term;
+/* Finds the term of a state that has `weight`, in the units of `states`. If it is below `faint`,
+ * before or after the word's letters are taken into account, its share is 0 and it has no gains. */
+wid_status posterior_term(posterior *word, ngram_state state, double weight, double faint,
+                          state_term *term, wid_error **error);
 
-/* Finds the term of a state that has some of the weight of `states`. If it is below `faint`, before
- * or after the word's letters are taken into account, its share is 0 and it has no gains. */
-wid_status posterior_term(posterior *word, const component *from, double faint, state_term *term,
-                          wid_error **error);
+/* Fills `terms` with parts of the posterior that `some` of its prefixes give rise to. Given its
+ * part, the word is independent of the prefix. A state that is not `faint` is a part. A faint one
+ * adds what it has in common with its shorter state to that one, and the rest is left out. */
+wid_status posterior_decompose(posterior *word, const mixture *some, double faint,
+                               wid_error **error);
 
 #endif

@@ -8,6 +8,9 @@
 enum { DEEPEST_RECURSION = 256, MOST_ENDINGS = 1 << 24 };
 #define MOST_WORK 4000000000U
 
+/* A difference that is a smaller share of its terms than this is only rounding. */
+#define ROUNDING 1e-14
+
 static wid_status too_doubtful(wid_error **error) {
     return FAIL(error, WID_ERROR_LIMIT,
                 "one plan has too many doubtful words to weigh exactly; raise the option `alpha`, "
@@ -27,28 +30,37 @@ wid_status views_count_work(lookback_search *lookback, size_t work, wid_error **
     return interrupt_count(lookback->watch, work, error);
 }
 
-static double *share_at(const lookback_search *lookback, int32_t position) {
-    return &lookback->shares.items[position - lookback->first_uncertain];
+/* Shares are kept apart by how many more words the lookback reaches, unless it is long. */
+enum { SHARE_DEPTHS = HIGHEST_ORDER + 1 };
+
+static double *share_at(const lookback_search *lookback, int32_t position, uint32_t depth) {
+    size_t row = (size_t)(position - lookback->first_uncertain);
+    return &lookback->shares
+                .items[row * SHARE_DEPTHS + (lookback->depth < SHARE_DEPTHS ? depth : 0)];
 }
 
 /* These go by whole spans, as if the words of one predicted alike. They only guide the pooling. */
 static wid_status estimate_shares(lookback_search *lookback, wid_error **error) {
     int32_t focus = lookback->word->position;
-    size_t count = (size_t)(focus - lookback->first_uncertain) + 1;
+    size_t count = ((size_t)(focus - lookback->first_uncertain) + 1) * SHARE_DEPTHS;
     TRY(ARRAY_RESERVE(lookback->shares, count, error));
     memset(lookback->shares.items, 0, count * sizeof(double));
     lookback->shares.count = count;
-    *share_at(lookback, focus) = 1;
+    *share_at(lookback, focus, lookback->depth) = 1;
+    uint32_t deepest = lookback->depth < SHARE_DEPTHS ? lookback->depth : 1;
     for (int32_t end = focus; end > lookback->first_uncertain; end--) {
-        if (*share_at(lookback, end) == 0)
-            continue;
-        int exponent = 0;
-        double mass = lattice_mass(lookback->prefixes, end, &exponent);
         span_range near = lattice_near(lookback->prefixes, end);
-        for (const span *some = near.first; some < near.end; some++)
-            if (span_leads_to(some, end) && some->start >= lookback->first_uncertain)
-                *share_at(lookback, some->start) +=
-                    *share_at(lookback, end) * ldexp(some->mass, some->exponent - exponent) / mass;
+        for (const span *some = near.first; some < near.end; some++) {
+            if (!span_leads_to(some, end) || !lookback_reaches(lookback, some) ||
+                some->start < lookback->first_uncertain)
+                continue;
+            int exponent = 0;
+            double mass = lattice_mass(lookback->prefixes, end, &exponent);
+            double part = ldexp(some->mass, some->exponent - exponent) / mass;
+            for (uint32_t depth = 1; depth <= deepest; depth++)
+                *share_at(lookback, some->start, depth - 1) +=
+                    part * *share_at(lookback, end, depth);
+        }
     }
     return WID_OK;
 }
@@ -103,10 +115,11 @@ static wid_status copy_span(lookback_search *lookback, const span *some, uint64_
 
 size_t views_end_of_alike(const lookback_search *lookback, sorted_prefixes list, size_t first) {
     const uint64_t *views = lookback->sorted.views.items;
-    size_t end = first + 1;
-    while (end < list.first + list.count && views[end] == views[first])
-        end++;
-    return end;
+    size_t left = list.first + list.count - first, reach = 1, count = 0;
+    while (reach < left && views[first + reach] == views[first])
+        reach *= 2;
+    BISECT(count, MIN(reach, left), views[first + count] == views[first]);
+    return first + count;
 }
 
 wid_status views_mix_alike(lookback_search *lookback, int32_t position, size_t first, size_t end,
@@ -116,22 +129,65 @@ wid_status views_mix_alike(lookback_search *lookback, int32_t position, size_t f
                        1, error);
 }
 
-/* Computes a span's endings again, separately for each view of the words before it. */
+/* Where the endings of the commonest view begin. */
+static size_t commonest_view(const lookback_search *lookback, sorted_prefixes list) {
+    size_t last = list.first + list.count, largest = last, most = 0;
+    for (size_t first = list.first, end = 0; first < last; first = end) {
+        end = views_end_of_alike(lookback, list, first);
+        if (end - first > most) {
+            largest = first;
+            most = end - first;
+        }
+    }
+    return largest;
+}
+
+/* The unsorted endings from `first` on are some of a span's. Appends the rest of them. */
+static wid_status add_rest_of_span(lookback_search *lookback, const span *some, size_t first,
+                                   uint64_t before, wid_error **error) {
+    size_t made = lookback->unsorted.endings.count - first, count = made + some->count;
+    TRY(copy_span(lookback, some, before, error));
+    ending *endings = lookback->unsorted.endings.items + first;
+    TRY(ARRAY_RESERVE(lookback->keys, count, error));
+    for (size_t i = 0; i < count; i++)
+        lookback->keys.items[i] = scramble((uint64_t)endings[i].word << 32 | endings[i].state);
+    TRY(grouper_run(&lookback->grouping, lookback->keys.items, count, lookback->watch, error));
+    TRY(ARRAY_RESERVE(lookback->taken, count, error));
+    double *taken =
+        memset(lookback->taken.items, 0, lookback->grouping.group_count * sizeof *taken);
+    const uint32_t *groups = lookback->grouping.groups.items;
+    for (size_t i = 0; i < made; i++)
+        taken[groups[i]] += endings[i].weight;
+    for (size_t i = made; i < count; i++) {
+        double whole = endings[i].weight, rest = whole - taken[groups[i]];
+        taken[groups[i]] = MAX(-rest, 0);
+        endings[i].weight = rest > ROUNDING * whole ? rest : 0;
+    }
+    return WID_OK;
+}
+
+/* Computes a span's endings again, separately for each view of the words before it. The commonest
+ * view would cost a pass over the model, so it gets what the others leave. The rounding in that
+ * difference would swamp the entropy of a word with a dominant candidate. */
 static wid_status extend_span_again(lookback_search *lookback, const span *some,
                                     sorted_prefixes before, wid_error **error) {
-    size_t last = before.first + before.count;
+    const uint64_t *views = lookback->sorted.views.items;
+    size_t last = before.first + before.count, made = lookback->unsorted.endings.count;
     if (before.count > 0 && views_end_of_alike(lookback, before, before.first) == last)
-        return copy_span(lookback, some, lookback->sorted.views.items[before.first], error);
+        return copy_span(lookback, some, views[before.first], error);
+    size_t rest = lookback->dominant == NOT_FOUND ? commonest_view(lookback, before) : last;
     word_slice words;
     TRY(lattice_words(lookback->prefixes, some, some, &words, error));
     for (size_t first = before.first, end = 0; first < last; first = end) {
         end = views_end_of_alike(lookback, before, first);
+        if (first == rest)
+            continue;
         TRY(views_mix_alike(lookback, some->start, first, end, error));
         TRY(forward_extend(lookback->step, &lookback->look_alikes, words,
                            &lookback->unsorted.endings, error));
-        TRY(look_at(lookback, some, lookback->sorted.views.items[first], error));
+        TRY(look_at(lookback, some, views[first], error));
     }
-    return WID_OK;
+    return rest < last ? add_rest_of_span(lookback, some, made, views[rest], error) : WID_OK;
 }
 
 /* Returns the weight of all the groups. */
@@ -156,7 +212,7 @@ static bool is_in_view(const lookback_search *lookback, int32_t position) {
     size_t place = 0;
     BISECT(place, input->count, input->slots[place].position < position);
     return (place < input->count && input->slots[place].position == position) ||
-           lookback->prefixes->input->seen.items[position] != UNSEEN;
+           lookback_known_clarity(lookback, position) != SHOWS_NOTHING;
 }
 
 static bool is_past_view(const lookback_search *lookback, int32_t position) {
@@ -180,14 +236,14 @@ static bool was_kept(const lookback_search *lookback, uint64_t view) {
 
 /* Joins the groups that are faint, given that those of the list weigh `total`. Those that were
  * pooled unevenly stay apart from the others. */
-static wid_status pool_faint_groups(lookback_search *lookback, int32_t position, double total,
-                                    wid_error **error) {
+static wid_status pool_faint_groups(lookback_search *lookback, int32_t position, uint32_t depth,
+                                    double total, wid_error **error) {
     view_group *groups = lookback->groups.items;
     bool is_early = position < lookback->word->position || lookback->pools_past_view;
     lookback->pools_past_view |=
         is_early && !lookback->shows_every_space && is_past_view(lookback, position);
     double least = total * (is_early ? lookback->faint.early : lookback->faint.late) /
-                   *share_at(lookback, position);
+                   *share_at(lookback, position, depth);
     uint64_t view = is_early ? early_pool(lookback, position) : pooled_view(position, POOLED);
     uint32_t pools[2] = {NOT_FOUND, NOT_FOUND};
     for (uint32_t i = 0; i < lookback->grouping.group_count; i++) {
@@ -215,7 +271,8 @@ static wid_status pool_faint_groups(lookback_search *lookback, int32_t position,
 }
 
 /* Appends the unsorted endings to the sorted ones, in order of view. */
-static wid_status sort_by_view(lookback_search *lookback, int32_t position, wid_error **error) {
+static wid_status sort_by_view(lookback_search *lookback, int32_t position, uint32_t depth,
+                               wid_error **error) {
     const viewed_endings *from = &lookback->unsorted;
     viewed_endings *to = &lookback->sorted;
     size_t count = from->endings.count;
@@ -224,7 +281,7 @@ static wid_status sort_by_view(lookback_search *lookback, int32_t position, wid_
     TRY(views_reserve(to, to->endings.count + count, error));
     double total = sum_groups(lookback);
     if (lookback->faint.early > 0)
-        TRY(pool_faint_groups(lookback, position, total, error));
+        TRY(pool_faint_groups(lookback, position, depth, total, error));
     view_group *groups = lookback->groups.items;
     for (uint32_t i = 0; i < lookback->grouping.group_count; i++) {
         uint32_t size = groups[i].place;
@@ -245,8 +302,8 @@ static bool sees_before(const lookback_search *lookback, const span *some, uint3
 }
 
 /* If all the prefixes that lead to a position are faint together, they need no sorting. */
-static bool is_faint(const lookback_search *lookback, int32_t position) {
-    return *share_at(lookback, position) <
+static bool is_faint(const lookback_search *lookback, int32_t position, uint32_t depth) {
+    return *share_at(lookback, position, depth) <
            (lookback->shows_every_space ? lookback->faint.early : lookback->faint.early / 16);
 }
 
@@ -273,7 +330,7 @@ static wid_status add_span(lookback_search *lookback, const span *some, uint32_t
     size_t first = list->count;
     if (!sees_before(lookback, some, depth))
         TRY(copy_span(lookback, some, 0, error));
-    else if (is_faint(lookback, some->start))
+    else if (is_faint(lookback, some->start, one_less(depth)))
         TRY(copy_span(lookback, some, pool_of_position(lookback, some->start), error));
     else
         TRY(extend_span_again(lookback, some, *find_sorted(lookback, some->start, one_less(depth)),
@@ -295,7 +352,7 @@ static wid_status sort_earlier_prefixes(lookback_search *lookback, int32_t posit
     span_range near = lattice_near(lookback->prefixes, position);
     for (const span *some = near.first; some < near.end; some++)
         if (span_leads_to(some, position) && sees_before(lookback, some, depth) &&
-            !is_faint(lookback, some->start))
+            !is_faint(lookback, some->start, one_less(depth)))
             TRY(sort_prefixes(lookback, some->start, one_less(depth), level + 1, error));
     return WID_OK;
 }
@@ -314,7 +371,7 @@ static wid_status sort_prefixes(lookback_search *lookback, int32_t position, uin
             TRY(add_span(lookback, some, depth, exponent, error));
     sorted_prefixes made = {position, depth, lookback->sorted.endings.count,
                             lookback->unsorted.endings.count};
-    TRY(sort_by_view(lookback, position, error));
+    TRY(sort_by_view(lookback, position, depth, error));
     TRY_PUSH(lookback->lists, made, error);
     return WID_OK;
 }

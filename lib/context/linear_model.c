@@ -1,5 +1,7 @@
 #include "context/linear_model.h"
 
+#include <float.h>
+
 /* Covers the rounding in a sum of probabilities. */
 #define ROUNDING 1e-9
 
@@ -7,13 +9,28 @@ wid_status linear_model_init(linear_model *linear, const wid_ngram *model, wid_e
     linear->model = model;
     linear->probabilities = NEW(double, linear_model_node_count(linear));
     linear->backoffs = NEW(double, ngram_state_limit(model));
-    TRY_ALLOC(linear->probabilities && linear->backoffs, error);
+    linear->carried = NEW(float, ngram_state_limit(model));
+    TRY_ALLOC(linear->probabilities && linear->backoffs && linear->carried, error);
     return WID_OK;
 }
 
 void linear_model_free(linear_model *linear) {
     memory_free(linear->probabilities);
     memory_free(linear->backoffs);
+    memory_free(linear->carried);
+}
+
+double linear_model_carried(const linear_model *linear, ngram_state state) {
+    if (linear->carried[state] > 0)
+        return linear->carried[state];
+    const wid_ngram *model = linear->model;
+    ngram_successors listed = ngram_successors_of(model, state);
+    double least = MIN(listed.log_backoff, 0);
+    for (uint32_t i = 0; i < listed.count && listed.words[i] <= ngram_unknown_word(model); i++)
+        least = fmin(least, ngram_log_factor(model, listed.log_probabilities[i]) -
+                                ngram_log_probability(model, listed.shorter, listed.words[i]));
+    double factor = context_from_log(least) * (1 - FLT_EPSILON);
+    return linear->carried[state] = factor < FLT_MIN ? 0 : (float)factor;
 }
 
 static double probability_in(const wid_ngram *model, ngram_state state, uint32_t word) {

@@ -9,6 +9,7 @@
 typedef struct {
     const wid_ngram *model;
     double *probabilities, *backoffs; /* by node and by state; 0 until converted */
+    float *carried;                   /* by state; 0 until linear_model_carried needs it */
 
     /* Over all states, the most that the lexicon's words have together, and the most that <unk>
      * has. Both are 0 until linear_model_ceiling needs them. */
@@ -40,6 +41,10 @@ static inline double linear_model_backoff(const linear_model *linear, ngram_stat
             context_from_log(ngram_log(linear->model, linear->model->contexts[state].log_backoff));
     return linear->backoffs[state];
 }
+
+/* A factor c for which p(w | state) >= c p(w | its shorter state), for every word of the lexicon
+ * and for <unk>. In an interpolated model it is the back-off weight. */
+double linear_model_carried(const linear_model *linear, ngram_state state);
 
 /* Sets `ceiling` to at least 1, and to at least the sum of the probabilities that any state gives
  * to the candidates of the passage. A model need not be normalised, and unknown words add to it.

@@ -184,10 +184,11 @@ typedef struct {
     double share;
 } ranking;
 
-/* If the slack could reverse the ranking, returns the landing that could do most to reverse it, and
- * otherwise -1. */
+/* If the slack could reverse the ranking, returns the landing whose slack bears most on it for its
+ * cost, and otherwise -1. Slack in favour of the ranking counts too, since resolving it can widen
+ * the margin. */
 static ptrdiff_t landing_against(aimer *aim, landing_gains landings, const double *slack,
-                                 ranking order) {
+                                 const double *costs, ranking order) {
     double margin = aim->expected[order.higher - aim->first_target] -
                     order.share * aim->expected[order.lower - aim->first_target];
     const double *lower =
@@ -201,8 +202,9 @@ static ptrdiff_t landing_against(aimer *aim, landing_gains landings, const doubl
     for (size_t i = 0; i < landings.count; i++) {
         double help = slack[i] * (order.share * lower[i] - higher[i]);
         margin -= MAX(help, 0);
-        worst = help > most ? (ptrdiff_t)i : worst;
-        most = MAX(help, most);
+        double worth = fabs(help) / costs[i];
+        worst = worth > most ? (ptrdiff_t)i : worst;
+        most = MAX(worth, most);
     }
     return margin > 0 ? -1 : worst;
 }
@@ -217,7 +219,8 @@ static ptrdiff_t first_with_slack(landing_gains landings, const double *slack) {
 /* The choice stands if it stays within the tolerance of every target, and no target to its right
  * comes within the tolerance of the best. The nearest targets are the likeliest to change it, so
  * they are tried first. */
-ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack) {
+ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack,
+                                 const double *costs) {
     if (!aim->weighed_every_target)
         return first_with_slack(landings, slack);
     for (; aim->weighed_count < aim->target_count; aim->weighed_count++)
@@ -227,8 +230,10 @@ ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const doubl
     int64_t end = aim->first_target + (int64_t)aim->target_count;
     ptrdiff_t landing = -1;
     for (int64_t lower = aim->chosen + 1; lower < end && landing < 0; lower++)
-        landing = landing_against(aim, landings, slack, (ranking){lower, aim->best, 1 / share});
+        landing =
+            landing_against(aim, landings, slack, costs, (ranking){lower, aim->best, 1 / share});
     for (int64_t lower = aim->chosen - 1; lower >= aim->first_target && landing < 0; lower--)
-        landing = landing_against(aim, landings, slack, (ranking){lower, aim->chosen, share});
+        landing =
+            landing_against(aim, landings, slack, costs, (ranking){lower, aim->chosen, share});
     return landing;
 }

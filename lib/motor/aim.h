@@ -55,7 +55,9 @@ double aim_expected_gain(aimer *aim, landing_gains landings, int64_t eye, int64_
 int64_t aim_choose(aimer *aim, landing_gains landings, int64_t eye);
 
 /* Supposes that each gain of the last choice could be too low by up to its `slack`. Returns the
- * index of the landing that could do most to change the choice, or -1 if none could. */
-ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack);
+ * index of the landing that could do most to settle the choice, for the cost of narrowing its
+ * slack, or -1 if the choice stands. */
+ptrdiff_t aim_landing_to_resolve(aimer *aim, landing_gains landings, const double *slack,
+                                 const double *costs);
 
 #endif
