@@ -15,7 +15,7 @@ import reading_corpora as corpora
 
 import wordident as wi
 
-FRAME, TARGET_INDEX = "Then the teacher wrote [{}] on the board for the class.", 4
+FRAME = "Then the teacher wrote [{}] on the board for the class."
 LENGTHS, ITEMS_PER_LENGTH = (4, 5, 6), 30
 SIMULATION = {"reader": "timed", "readers": 1000}
 MEASURES = ["mean_first_fixation_duration", "mean_gaze_duration", "mean_go_past_time", "skip_rate"]
@@ -36,10 +36,10 @@ def in_frames(**conditions: list[str]) -> pd.DataFrame:
         for condition, words in conditions.items()
         for item, word in enumerate(words)
     ]
-    return pd.DataFrame(rows, columns=["item", "condition", "text", "candidate"])
+    return pd.DataFrame(rows, columns=["item", "condition", "text", "word"])
 
 
-def effects(model: wi.NgramModel, text: wi.Text | pd.DataFrame) -> pd.DataFrame:
+def effects(model: wi.NgramModel, text: pd.DataFrame) -> pd.DataFrame:
     """Each condition less the first."""
     table = wi.simulate(model, text, **SIMULATION).table("contrasts").to_pandas()
     table = table[table["baseline"] == table["baseline"][0]]
@@ -50,13 +50,11 @@ def experiments(model: wi.NgramModel, texts: pd.DataFrame) -> pd.DataFrame:
     frequency = in_frames(frequent=targets(model, 5.05, 5.35), rare=targets(model, 3.25, 3.55))
     middling = targets(model, 3.7, 5)
     cloze = in_frames(predictable=middling, unpredictable=middling)
-    norms = cloze.drop(columns="text").assign(
-        word_index=TARGET_INDEX,
-        probability=np.where(cloze["condition"] == "predictable", 0.7, 0.01),
-    )
-    predicted = wi.Text.from_stimuli(cloze).with_predictions(model, norms)
+    cloze["cloze"] = np.where(cloze["condition"] == "predictable", 0.7, 0.01)
+    masked = cloze.assign(preview=["xqzvkj"[: len(word)] for word in cloze["word"]])
+    masked["condition"] += ", masked"
     previews = texts[texts["corpus"] == "boundary"]
-    return pd.concat(effects(model, text) for text in (frequency, predicted, previews))
+    return pd.concat(effects(model, text) for text in (frequency, cloze, masked, previews))
 
 
 def slopes(paths: wi.Scanpaths, norms: pd.DataFrame) -> pd.DataFrame:

@@ -132,6 +132,17 @@ static void check_operands(const command *self) {
              given(self, "corpus") ? "; each file of a corpus needs its own --corpus" : "");
 }
 
+/* Text under such a name would pass for a damaged file. */
+static void check_output_name(const char *path) {
+    static const char *const ENDINGS[] = {".png", ".jpg", ".pdf", ".svg", ".xlsx"};
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (has_extension(path, ENDINGS[i]))
+            fail(EXIT_BAD_USAGE,
+                 "the command writes only text, such as .csv and .txt, and no %s file; figures are "
+                 "in Python's wordident.plot",
+                 ENDINGS[i]);
+}
+
 /* An option such as --boxes-encoding needs its --boxes. */
 static void check_encodings(command *self) {
     for (int i = 0; i < self->given_count; i++) {
@@ -167,5 +178,7 @@ bool parse_arguments(command *self, int count, char **arguments) {
         choose_table(self);
     const char *output = given(self, "output");
     self->output = output && strcmp(output, "-") != 0 ? output : NULL;
+    if (self->output)
+        check_output_name(self->output);
     return true;
 }

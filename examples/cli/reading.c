@@ -6,8 +6,9 @@
 
 #define SCANPATH_CALLS " wid_scanpaths_table wid_scanpaths_draw "
 
-static const verb_option picture = {"picture", NULL,
-                                    "each passage, with its numbered fixations under the words"};
+static const verb_option picture = {
+    "picture", NULL,
+    "each passage as text, with ^3 under fixation 3, or <3 and >3 if it is off the line"};
 static const verb_option replay_options[] = {
     TEXT_OPTIONS,
     ENCODING_OPTION("text"),

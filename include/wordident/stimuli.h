@@ -5,6 +5,10 @@
  * name gets its number from 1, and in a sentence with one region the rest is `before` and `after`.
  * Every combination of the `factors` must occur, though a factor may vary between items.
  *
+ * A column `cloze` gives each target's probability, unless it has the levels of a condition. The
+ * words of a target share its surprisal equally, and a cloze of 0 leaves them to the language
+ * model. A table of predictions takes the place of that column.
+ *
  * Candidates of one spelling add up. A sum of up to 1.05 is taken for rounding, and a larger one is
  * an error. A candidate with a tokenizer's mark is refused, unless it is a word of the model or the
  * text.
@@ -26,8 +30,8 @@
 WID_BEGIN_DECLS
 
 /** Makes a text with a passage for each row's `text`. A row may have a target: words in [brackets],
- * or those in its `target`. `item`, `condition` and `preview` are understood, and all columns pass
- * through to the tables of scanpaths. */
+ * or those in its `target`. `item`, `condition`, `preview` and `cloze` are understood, and all
+ * columns pass through to the tables of scanpaths. */
 WID_API wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,
                                          wid_text **text, wid_error **error);
 

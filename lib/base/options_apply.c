@@ -26,8 +26,10 @@ static void note_use(option_use use, void *data) {
 static wid_status refuse(option_id id, option_use unmet, wid_error **error) {
     if (!unmet.call)
         return FAIL(error, WID_ERROR_ARGUMENT, "the option `%s` does not apply", option_name(id));
-    return FAIL(error, WID_ERROR_ARGUMENT, "the option `%s` goes with `%.*s` set to %.*s",
-                option_name(id), SLICE_ARGS(unmet.chooser), SLICE_ARGS(unmet.choice));
+    bool hides = id == OPTION_SCOTOMA || id == OPTION_WINDOW_LEFT || id == OPTION_WINDOW_RIGHT;
+    return FAIL(error, WID_ERROR_ARGUMENT, "the option `%s` goes with `%.*s` set to %.*s%s",
+                option_name(id), SLICE_ARGS(unmet.chooser), SLICE_ARGS(unmet.choice),
+                hides ? "; for Mr. Chips, put x in the option `retina`" : "");
 }
 
 wid_status wid_options_check(const wid_options *options, const char *calls, wid_error **error) {

@@ -87,23 +87,11 @@ wid_status layout_exclusions(const wid_text *text, const wid_options *options, u
     return WID_OK;
 }
 
-/* The words between two bytes of a passage as shown. */
-static word_range words_between(const wid_passage *passage, int64_t start, int64_t end) {
-    word_range found = {0};
-    for (size_t i = 0; start < end && i < passage->word_count; i++) {
-        shown_range word = passage_places(passage)[i].word;
-        bool before = word.offset + word.size <= start;
-        found.first += before;
-        found.count += !before && word.offset < end;
-    }
-    return found;
-}
-
 static void find_target(const wid_passage *passage, void *results) {
     column *const *roles = passage->text->design->columns.items;
-    ((word_range *)results)[passage->index] =
-        words_between(passage, roles[DESIGN_TARGET_START]->integers[passage->index],
-                      roles[DESIGN_TARGET_END]->integers[passage->index]);
+    ((word_range *)results)[passage->index] = text_words_between(
+        passage->text, passage->index, roles[DESIGN_TARGET_START]->integers[passage->index],
+        roles[DESIGN_TARGET_END]->integers[passage->index]);
 }
 
 wid_status layout_targets(const wid_text *text, word_range **targets, wid_error **error) {
@@ -130,8 +118,9 @@ static wid_status add_regions(region_set *regions, const wid_passage *passage, s
     column *const *roles = passage->text->regions->columns.items;
     uint32_t index = (uint32_t)passage->index;
     for (size_t row = first; row < end; row++) {
-        word_range words = words_between(passage, roles[REGION_START]->integers[row],
-                                         roles[REGION_END]->integers[row]);
+        word_range words =
+            text_words_between(passage->text, passage->index, roles[REGION_START]->integers[row],
+                               roles[REGION_END]->integers[row]);
         word_range before = {0, words.first}, after = {words.first + words.count, 0};
         after.count = (int32_t)passage->word_count - after.first;
         if (end - first == 1)

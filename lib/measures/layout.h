@@ -7,10 +7,6 @@
 #include "text/text.h"
 
 typedef struct {
-    int32_t first, count;
-} word_range;
-
-typedef struct {
     uint32_t passage, name;
     word_range words;
     bool marked; /* false for the words before and after a lone target */

@@ -11,7 +11,7 @@ enum { DEFAULT_LENGTH = 100, WORDS_PER_REPORT = 1 << 13, MOST_PIECES = 2 + 2 * 3
 
 typedef struct {
     uint32_t from, to;
-} word_range;
+} word_interval;
 
 /* Leaf 2i + 1 is the ith listed word and the even leaves are gaps. Leaf j is at `leaves` + j, and
  * the sum at k is that of those at 2k and 2k + 1. */
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     double mass;
     size_t node;
-    word_range gap;
+    word_interval gap;
 } piece;
 
 typedef struct {
@@ -40,13 +40,13 @@ static ngram_successors ordinary_successors(const sampler *job, ngram_state stat
     return listed;
 }
 
-static word_range gap_before(const sampler *job, ngram_successors listed, size_t index) {
-    return (word_range){index > 0 ? listed.words[index - 1] + 1 : 0,
-                        index < listed.count ? listed.words[index] : job->model->lexicon->size};
+static word_interval gap_before(const sampler *job, ngram_successors listed, size_t index) {
+    return (word_interval){index > 0 ? listed.words[index - 1] + 1 : 0,
+                           index < listed.count ? listed.words[index] : job->model->lexicon->size};
 }
 
 /* NOLINTBEGIN(misc-no-recursion): each call goes to a shorter state, so at most five deep. */
-static size_t cover(const sampler *job, ngram_state state, word_range range, piece *pieces);
+static size_t cover(const sampler *job, ngram_state state, word_interval range, piece *pieces);
 
 static double total_mass(const piece *pieces, size_t count) {
     double mass = 0;
@@ -55,7 +55,7 @@ static double total_mass(const piece *pieces, size_t count) {
     return mass;
 }
 
-static piece gap_piece(const sampler *job, ngram_successors listed, word_range gap) {
+static piece gap_piece(const sampler *job, ngram_successors listed, word_interval gap) {
     if (gap.from == gap.to)
         return (piece){0};
     piece pieces[MOST_PIECES];
@@ -64,7 +64,7 @@ static piece gap_piece(const sampler *job, ngram_successors listed, word_range g
 }
 
 /* Cuts a range into the gaps at its ends and the few nodes that make up the rest. */
-static size_t cover(const sampler *job, ngram_state state, word_range range, piece *pieces) {
+static size_t cover(const sampler *job, ngram_state state, word_interval range, piece *pieces) {
     ngram_successors listed = ngram_successors_of(job->model, state);
     size_t first = ngram_count_below(listed.words, listed.count, range.from);
     size_t end = ngram_count_below(listed.words, listed.count, range.to);
@@ -72,8 +72,8 @@ static size_t cover(const sampler *job, ngram_state state, word_range range, pie
         pieces[0] = gap_piece(job, listed, range);
         return 1;
     }
-    pieces[0] = gap_piece(job, listed, (word_range){range.from, listed.words[first]});
-    pieces[1] = gap_piece(job, listed, (word_range){listed.words[end - 1] + 1, range.to});
+    pieces[0] = gap_piece(job, listed, (word_interval){range.from, listed.words[first]});
+    pieces[1] = gap_piece(job, listed, (word_interval){listed.words[end - 1] + 1, range.to});
     const sum_tree *tree = job->trees[state];
     size_t count = 2;
     for (size_t low = tree->leaves + 2 * first + 1, high = tree->leaves + 2 * end; low < high;

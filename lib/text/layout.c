@@ -70,6 +70,17 @@ size_t text_first_with_lines(const wid_text *text) {
     return index;
 }
 
+word_range text_words_between(const wid_text *text, size_t passage, int64_t start, int64_t end) {
+    slice shown = text_shown(text, passage), rest = shown;
+    word_range found = {0};
+    for (slice word; start < end && (word = word_take(&rest, text->rules)).size > 0;) {
+        bool before = slice_end(word) <= shown.bytes + start;
+        found.first += before;
+        found.count += !before && word.bytes < shown.bytes + end;
+    }
+    return found;
+}
+
 static void fill(const wid_passage *passage, passage_layout *layout) {
     slice rest = text_shown(passage->text, passage->index);
     const char *shown = rest.bytes;

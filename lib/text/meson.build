@@ -1,6 +1,7 @@
 sources += files(
   'abbreviations.c',
   'builder.c',
+  'cloze.c',
   'commonest.c',
   'cut.c',
   'factors.c',

@@ -114,6 +114,15 @@ static wid_status find_condition(passage_finder *finder, wid_error **error) {
     return WID_OK;
 }
 
+/* NULL if the table has all of the stimuli's factors. */
+static const char *missing_factor(const passage_finder *finder) {
+    const wid_table *factors = finder->text->factors;
+    for (size_t i = 0; factors && i < factors->columns.count; i++)
+        if (!column_like(finder->id.table, factors->columns.items[i]->name).cells)
+            return factors->columns.items[i]->name;
+    return NULL;
+}
+
 static wid_status match_labels(passage_finder *finder, field theirs, wid_error **error) {
     uint32_t repeat = 0;
     TRY(index_passages(finder, theirs, &repeat, error));
@@ -125,9 +134,15 @@ static wid_status match_labels(passage_finder *finder, field theirs, wid_error *
     if (repeat == NOT_FOUND)
         return WID_OK;
     char scratch[NUMBER_TEXT_SIZE];
+    if (missing_factor(finder))
+        return FAIL(
+            error, WID_ERROR_INPUT,
+            "several stimuli have the %s \"%.*s\", so the %s need a column for the factor `%s` too",
+            theirs.cells->name, SLICE_ARGS(field_text(theirs, repeat, scratch)), finder->rows_are,
+            missing_factor(finder));
     return FAIL(error, WID_ERROR_INPUT,
                 "several stimuli have the %s \"%.*s\"; give them and the %s a column `condition` "
-                "that tells them apart, or name other columns with the option `factors` or "
+                "that tells them apart, or make the stimuli with the option `factors`, or see "
                 "`passage_column`",
                 theirs.cells->name, SLICE_ARGS(field_text(theirs, repeat, scratch)),
                 finder->rows_are);

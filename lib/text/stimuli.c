@@ -5,18 +5,34 @@
 #include "base/number.h"
 #include "table/roles.h"
 #include "text/builder.h"
+#include "text/cloze.h"
 #include "text/factors.h"
 #include "text/marks.h"
 
+#include <math.h>
+
 typedef struct {
     const wid_table *table;
-    field text, target, item, condition, preview;
+    field text, target, item, condition, preview, cloze;
     factor_fields factors;
     region_marks marks;
     ARRAY(size_t) rows; /* of each passage */
     ARRAY(byte_range) targets;
     buffer sentence, wanted;
 } stimuli;
+
+/* A column of that name may instead have a condition's levels, such as high and low. */
+static wid_status find_cloze(stimuli *from, const wid_options *options, wid_error **error) {
+    field_spec spec = {"cloze cloze_probability cloze_prob clozeprob", OPTION_CLOZE_COLUMN, true};
+    TRY(field_find(from->table, spec, options, &from->cloze, error));
+    const column *cells = from->cloze.cells;
+    if (!cells || option_is_set(options, OPTION_CLOZE_COLUMN) ||
+        !(cells == from->condition.cells || factors_include(&from->factors, cells) ||
+          cloze_is_label(from->cloze)))
+        return WID_OK;
+    from->cloze.cells = NULL;
+    return roles_add(from->cloze, spec, options, error);
+}
 
 static wid_status find_fields(stimuli *from, const wid_options *options, wid_error **error) {
     const wanted_field wanted[] = {
@@ -34,6 +50,7 @@ static wid_status find_fields(stimuli *from, const wid_options *options, wid_err
         TRY(roles_add(from->preview, (field_spec){"preview", OPTION_PREVIEW_COLUMN, true}, options,
                       error));
     }
+    TRY(find_cloze(from, options, error));
     TRY(roles_refuse_unfilled(from->table, OPTION_PREVIEW_COLUMN, error));
     TRY(field_check_labels(from->item, error));
     return field_check_labels(from->condition, error);
@@ -140,6 +157,7 @@ static wid_status fill_design(const void *data, wid_table *table, wid_error **er
     column *previews = table_add_text(table, "preview", NULL);
     int64_t *starts = table_add_integers(table, "target_start");
     int64_t *ends = table_add_integers(table, "target_end");
+    double *clozes = table_add_reals(table, "cloze");
     TRY(table_check(table, error));
     for (size_t passage = 0; passage < table->rows; passage++) {
         size_t row = from->rows.items[passage];
@@ -154,6 +172,9 @@ static wid_status fill_design(const void *data, wid_table *table, wid_error **er
                     ? factors_put_condition(&from->factors, row, conditions, passage, error)
                     : copy_cell(from->condition, row, conditions, passage, error));
         TRY(copy_cell(from->preview, row, previews, passage, error));
+        clozes[passage] = NAN;
+        if (ends[passage] > starts[passage])
+            TRY(cloze_read(from->cloze, row, &clozes[passage], error));
     }
     return WID_OK;
 }
@@ -212,7 +233,8 @@ static wid_status make_text(const void *data, text_builder *builder, wid_error *
     if (from->factors.count > 0)
         TRY(table_build(from->rows.count, fill_factors, from, &text->factors, error));
     TRY(marks_table(&from->marks, &text->regions, error));
-    return table_build(from->rows.count, fill_design, from, &text->design, error);
+    TRY(table_build(from->rows.count, fill_design, from, &text->design, error));
+    return cloze_predict_targets(text, text->design, 0, error);
 }
 
 wid_status wid_text_from_stimuli(const wid_table *table, const wid_options *options,

@@ -1,5 +1,6 @@
 /* The text handle, and texts that are made from other texts. */
 #include "text/builder.h"
+#include "text/cloze.h"
 
 void wid_text_free(wid_text *text) {
     if (!release(text))
@@ -36,6 +37,7 @@ slice text_shown(const wid_text *text, size_t passage) {
 typedef struct {
     const wid_text *text;
     size_t first, count;
+    bool with_cloze;
 } passage_range;
 
 static wid_status copy_passages(const void *data, text_builder *builder, wid_error **error) {
@@ -52,11 +54,14 @@ static wid_status copy_passages(const void *data, text_builder *builder, wid_err
         if (status != WID_OK)
             return error_context(error, status, "passage %zu", i);
     }
+    if (from->with_cloze)
+        TRY(cloze_predict_targets(builder->text, from->text->design, from->first, error));
     return notes_extend(&builder->text->notes, &from->text->notes, error);
 }
 
-wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wid_error **error) {
-    passage_range all = {text, 0, text->passage_count};
+static wid_status copy_whole(const wid_text *text, word_rules rules, bool with_cloze,
+                             wid_text **copy, wid_error **error) {
+    passage_range all = {text, 0, text->passage_count, with_cloze};
     TRY(text_build(rules, NULL, copy_passages, &all, copy, error));
     (*copy)->labels = retain(text->labels);
     (*copy)->design = retain(text->design);
@@ -66,8 +71,12 @@ wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wi
     return WID_OK;
 }
 
+wid_status text_copy(const wid_text *text, word_rules rules, wid_text **copy, wid_error **error) {
+    return copy_whole(text, rules, false, copy, error);
+}
+
 static wid_status check_can_split_anew(const wid_text *text, wid_error **error) {
-    if (!text->prediction_starts)
+    if (!text->prediction_starts || text->predicts_by_cloze)
         return WID_OK;
     return FAIL(error, WID_ERROR_ARGUMENT,
                 "the text's predictions are for words split by other rules than the model's; give "
@@ -82,7 +91,7 @@ wid_status text_with_rules(const wid_text *text, word_rules rules, wid_text **re
     }
     *result = NULL;
     TRY(check_can_split_anew(text, error));
-    return text_copy(text, rules, result, error);
+    return copy_whole(text, rules, text->predicts_by_cloze, result, error);
 }
 
 wid_status passage_with_rules(const wid_passage *passage, word_rules rules, wid_passage **result,
@@ -93,7 +102,7 @@ wid_status passage_with_rules(const wid_passage *passage, word_rules rules, wid_
     }
     *result = NULL;
     TRY(check_can_split_anew(passage->text, error));
-    passage_range one = {passage->text, passage->index, 1};
+    passage_range one = {passage->text, passage->index, 1, passage->text->predicts_by_cloze};
     wid_text *text;
     TRY(text_build(rules, NULL, copy_passages, &one, &text, error));
     wid_status status = wid_text_passage(text, 0, result, error);

@@ -21,9 +21,16 @@ typedef struct {
 } byte_range;
 
 /* The columns of a text's `design`, in order. A target's start and end count bytes of its passage
- * as shown, and are equal if there is none. Every passage has an item; its condition and preview
- * may be missing. */
-enum { DESIGN_ITEM, DESIGN_CONDITION, DESIGN_PREVIEW, DESIGN_TARGET_START, DESIGN_TARGET_END };
+ * as shown, and are equal if there is none. Every passage has an item; its condition, preview and
+ * cloze may be missing. */
+enum {
+    DESIGN_ITEM,
+    DESIGN_CONDITION,
+    DESIGN_PREVIEW,
+    DESIGN_TARGET_START,
+    DESIGN_TARGET_END,
+    DESIGN_CLOZE
+};
 
 /* The columns of a text's `regions`, which has a row for each marked region or target, in order of
  * passage. Its start and end count bytes too. */
@@ -46,6 +53,7 @@ struct wid_text {
      * distinct types, which need not occur among the tokens, and sum to at most 1. */
     size_t *prediction_starts;
     outside_prediction *predictions; /* both arrays are freed with the text */
+    bool predicts_by_cloze; /* they follow from `design`, so other word rules can have them */
 
     /* NULL, or for a text made from stimuli a row per passage: the user's own columns, and what
      * they mean. Copies of the text share both. */
@@ -110,6 +118,13 @@ wid_status text_add_type(wid_text *text, slice spelling, uint32_t *type, wid_err
 
 /* A passage as shown, with no NUL after it. */
 slice text_shown(const wid_text *text, size_t passage);
+
+typedef struct {
+    int32_t first, count;
+} word_range;
+
+/* The words between two bytes of a passage as shown. */
+word_range text_words_between(const wid_text *text, size_t passage, int64_t start, int64_t end);
 
 /* The first passage that has a line break, or `passage_count`. */
 size_t text_first_with_lines(const wid_text *text);

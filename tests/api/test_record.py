@@ -18,7 +18,9 @@ WITH_OPTIONS = functions_with("const wid_options *") - {"wid_options_check", "wi
 # The columns of these are the user's own.
 MAKE_INPUTS = {"wid_boxes_load", "wid_sheet_load", "wid_sheet_parse", "wid_table_new"}
 # wid_sheet_load adds the first two, and the others are private to a text of stimuli.
-NOT_IN_RESULTS = {"region_start", "region_end", "file", "source_file", "target_start", "target_end"}
+NOT_IN_RESULTS = {"file", "source_file", "cloze"} | {
+    f"{part}_{side}" for part in ("region", "target") for side in ("start", "end")
+}
 
 
 def test_the_record_has_every_call_with_options_or_tables():

@@ -111,6 +111,15 @@ def test_where_is_about_one_table(wordident, model):
     assert "`--where` does not apply: TEXT is plain text" in wordident.refusal(*read, status=2)
 
 
+def test_text_is_not_written_under_the_name_of_a_figure(wordident, model):
+    draw = "read", "-", *model, "--table", "picture", "-o", "Trial.PNG"
+    assert "no .png file" in wordident.refusal(*draw, status=2)
+
+
+def test_mr_chips_is_told_how_to_get_a_scotoma(wordident, model):
+    assert "`--retina`" in wordident.refusal("read", "-", *model, "--scotoma", 3, status=2)
+
+
 def test_the_picture_is_text(wordident, model):
     picture = wordident("read", "-", *model, "--table", "picture", stdin="The old fox").stdout
     assert picture.startswith("reader 0, passage 0\n the old fox\n ^0")

@@ -19,11 +19,16 @@ wid_text *passage_text(const char *passage) {
     return text;
 }
 
-wid_text *stimuli_text(const char *content) {
+wid_status try_stimuli(const char *content, const char *settings, wid_text **text) {
     wid_table *table = csv(content);
-    wid_text *text = NULL;
-    ASSERT_OK(wid_text_from_stimuli(table, NULL, &text, ERR));
+    wid_status status = wid_text_from_stimuli(table, test_options(settings), text, ERR);
     wid_table_free(table);
+    return status;
+}
+
+wid_text *stimuli_text(const char *content) {
+    wid_text *text = NULL;
+    ASSERT_OK(try_stimuli(content, "", &text));
     return text;
 }
 

@@ -10,6 +10,7 @@
 wid_table *csv(const char *content);
 wid_text *passage_text(const char *passage);
 wid_text *stimuli_text(const char *content);
+wid_status try_stimuli(const char *content, const char *settings, wid_text **text);
 
 /* `words` seeded words of a small grammar, with a line for each sentence of six. */
 wid_text *grammar_text(int words, int seed, const char *settings);

@@ -12,13 +12,6 @@
 
 static const int GAZES[] = {200, 240, 220, 300, 300, 320, 340, 440};
 
-static wid_status try_stimuli(const char *content, const char *settings, wid_text **text) {
-    wid_table *table = csv(content);
-    wid_status status = wid_text_from_stimuli(table, test_options(settings), text, ERR);
-    wid_table_free(table);
-    return status;
-}
-
 /* One reading of each of the first eight stimuli, which its item and levels name. */
 static wid_scanpaths *readings(const char *stimuli) {
     char fixations[2000] = "item,frequency,preview,position,duration\n";
@@ -83,6 +76,14 @@ TEST(factors_must_be_crossed) {
     ASSERT_FAILS(wid_scanpaths_table(paths, "contrasts", NULL, &table, ERR), WID_ERROR_INPUT,
                  "make 6 conditions, but the stimuli have only 5");
     wid_scanpaths_free(paths);
+}
+
+TEST(a_factor_that_the_fixations_lack_is_named) {
+    wid_text *text = NULL;
+    wid_scanpaths *paths = NULL;
+    ASSERT_OK(try_stimuli(WITHIN, "factors=frequency,preview", &text));
+    ASSERT_FAILS(try_people(text, "item,frequency,position\n1,low,0\n", NULL, NULL, "", &paths),
+                 WID_ERROR_INPUT, "for the factor `preview` too");
 }
 
 TEST(bad_factors_are_refused_with_their_cause) {

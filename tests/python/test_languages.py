@@ -86,3 +86,12 @@ def test_a_saved_lexicon_loads_as_it_was(rules, command):
         assert loaded.table(name) == lexicon.table(name)
     scores = wi.NgramModel.from_lexicon(lexicon).score("story.txt", allow_unknown=True)
     assert command("score story.txt --lexicon saved.csv --allow-unknown") == scores.to_string()
+
+
+def test_the_path_of_a_frequency_list_stands_for_a_model():
+    lexicon = wi.Lexicon.load("frequencies.csv")
+    by_path, loaded = (
+        wi.simulate(model, "story.txt", allow_unknown=True).fixations
+        for model in ("frequencies.csv", lexicon)
+    )
+    assert by_path == loaded

@@ -124,6 +124,15 @@ def test_stimuli_lose_their_marks_and_line_breaks_and_reach_every_table(small, m
     assert scores == model.score(text, allow_unknown=True).to_string()
 
 
+def test_the_stimulis_cloze_holds_until_a_table_takes_its_place(model):
+    text = pickle.loads(
+        pickle.dumps(wi.Text.from_stimuli({"text": ["The [cat]"], "cloze": [0.25]}))
+    )
+    assert model.score(text)["surprisal"][1] == 2
+    other = text.with_predictions(model, {"word_index": [1], "surprisal_bits": [5.0]})
+    assert model.score(other)["surprisal"][1] == 5
+
+
 def test_a_region_of_several_sources_is_mixed(model):
     rows = {"word_index": [1], "surprisal_bits": [2.0]}
     text = wi.Text.from_stimuli({"text": ["The [old cat] saw"]}).with_predictions(model, rows)

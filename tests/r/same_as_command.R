@@ -95,5 +95,6 @@ same("sample table belle --lexicon words.csv --threshold 0.9",
 same("lexical table chair --lexicon words.csv", wid_lexicon_statistics(L, c("table", "chair")))
 same("score names.txt --model cased.arpa --extend names.csv",
      wid_ngram_score(wid_ngram_extend("cased.arpa", "names.csv"), "The London King"))
+same("score story.txt --lexicon words.csv --allow-unknown", wid_ngram_score(L, "story.txt", allow_unknown = TRUE))
 same("next the --model m.arpa", wid_ngram_predict(M, "the"))
 cat(length(verbs), "tables of", length(unique(verbs)), "verbs are the command's\n")

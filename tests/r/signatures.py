@@ -63,7 +63,7 @@ INPUTS = {
     "const wid_ngram *": handle(
         "ngram",
         "{keep}as_ngram({0}, job)",
-        "A `wid_ngram`, a `wid_lexicon` or the path of an ARPA file.",
+        "A `wid_ngram`, a `wid_lexicon`, or the path of an ARPA file or of a list (.csv, .tsv).",
     ),
     "const wid_acuity *": handle(
         "acuity", "as_acuity({}, job)", "A `wid_acuity`, or the path of a saved one."

@@ -1,13 +1,6 @@
 /* Tables of stimuli, and of predictions. */
 #include "measures/kit.h"
 
-static wid_status try_stimuli(const char *content, const char *settings, wid_text **text) {
-    wid_table *table = csv(content);
-    wid_status status = wid_text_from_stimuli(table, test_options(settings), text, ERR);
-    wid_table_free(table);
-    return status;
-}
-
 REPEATED_TEST(forms_of_one_target_agree, 5) {
     static const char *const FORMS[][2] = {
         {"text,n\n\"É, the [old cat].\",1\n", ""},
@@ -102,4 +95,45 @@ TEST(unclear_predictions_are_refused) {
         ASSERT_FAILS(try_predictions(model, CASES[i][0], &text), WID_ERROR_INPUT, CASES[i][1]);
     ASSERT_FAILS(try_predictions(model, NULL, &text), WID_ERROR_ARGUMENT, "needs");
     wid_ngram_free(model);
+}
+
+/* The surprisals of `stimuli` by a model that keeps case, and gives each word 3 bits. */
+static wid_table *scores_of(const char *stimuli, const char *settings) {
+    const char *const words[] = {"The", "old", "cat", "x"};
+    wid_lexicon *lexicon = NULL;
+    wid_ngram *model = NULL;
+    wid_text *text = NULL;
+    wid_table *scores = NULL;
+    ASSERT_OK(wid_lexicon_from_arrays(words, (double[]){1, 1, 1, 5}, 4, test_options("keep_case=1"),
+                                      &lexicon, ERR));
+    ASSERT_OK(wid_ngram_from_lexicon(lexicon, &model, ERR));
+    ASSERT_OK(try_stimuli(stimuli, settings, &text));
+    ASSERT_OK(wid_ngram_score(model, text, NULL, &scores, ERR));
+    wid_text_free(text);
+    wid_ngram_free(model);
+    wid_lexicon_free(lexicon);
+    return scores;
+}
+
+static const char *const CLOZE[][3] = {
+    {"text,cloze\nThe old [cat],0.5\nThe [old] cat,0.25\n", "", "3 3 1 3 2 3"},
+    {"text;Cloze Probability\n\"The [old cat].\";0,25\n", "keep_case=1", "3 1 1"},
+    {"text,p\nThe old [cat],1\n", "cloze_column=p", "3 3 0"},
+    {"text,cloze\nThe [old],0\nThe [old],NA\nThe old,0.5\n[old],0.5\n", "", "3 3 3 3 3 3 1"},
+    {"text,cloze\nThe [old],high\nThe [cat],low\n", "", "3 3 3 3"},
+    {"text,cloze\nThe [old],1\nThe [cat],2\n", "factors=cloze", "3 3 3 3"},
+    {"text,cloze\nThe [old],80\n", "cloze_column=none", "3 3"},
+};
+
+REPEATED_TEST(a_column_of_cloze_predicts_the_targets, sizeof CLOZE / sizeof *CLOZE) {
+    wid_table *scores = scores_of(CLOZE[_i][0], CLOZE[_i][1]);
+    ASSERT_CELLS(scores, "surprisal", CLOZE[_i][2]);
+    wid_table_free(scores);
+}
+
+REPEATED_TEST(a_cloze_that_is_no_probability_is_refused, 3) {
+    static const char *const TABLES[] = {"text,cloze\na [cat],80\n", "text,cloze\na [cat],80%\n",
+                                         "text,cloze\na [cat],-0.5\n"};
+    wid_text *text = NULL;
+    ASSERT_FAILS(try_stimuli(TABLES[_i], "", &text), WID_ERROR_INPUT, "`cloze_column`");
 }

@@ -73,6 +73,7 @@ class _StimuliOptions(TypedDict, total=False):
     condition_column: _Text
     factors: _List
     preview_column: _Text
+    cloze_column: _Text
 
 
 class _FixationsPredictionsBoxesOptions(TypedDict, total=False):

@@ -12,7 +12,7 @@ from ._options import for_content, gives, loaded_by, takes
 from ._wordfreq import could_be_language
 from .lexicon import Lexicon, LexiconLike, as_lexicon
 from .table import Table, Tables, counted, is_path
-from .text import TEXT_CALLS, Text, TextLike, as_text, word_rules
+from .text import TEXT_CALLS, Text, TextLike, as_text, is_tabular, word_rules
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from . import _keywords as keywords
 
 ModelLike = Any
-"""An NgramModel, the path of an ARPA file, or without context a Lexicon or a language ("en")."""
+"""An NgramModel, the path of an ARPA file, or without context a Lexicon, a language ("en") or the
+path of a frequency list (.csv, .tsv or .xlsx)."""
 
 
 class NgramModel(Tables):
@@ -106,13 +107,17 @@ class NgramModel(Tables):
         return NgramModel.parse, (written(lib.wid_ngram_write, self, {"progress": False}),)
 
 
+def _is_list_file(source: object) -> bool:
+    return is_path(source) and is_tabular(source)
+
+
 def as_model(source: ModelLike) -> NgramModel:
     if isinstance(source, NgramModel):
         return source
-    if isinstance(source, Lexicon) or could_be_language(source):
+    if isinstance(source, Lexicon) or could_be_language(source) or _is_list_file(source):
         return NgramModel.from_lexicon(source)
     if not is_path(source):
         refuse_type(
-            source, "model", "an NgramModel, a Lexicon, a language or the path of an ARPA file"
+            source, "model", "an NgramModel, a Lexicon, a language or the path of a model or list"
         )
     return loaded_by(NgramModel.load, source)

@@ -120,7 +120,7 @@ class Text(Tables):
         plain text, as `lines` and `prose` are.
         """
         files = _convert.listed(paths)
-        if _is_tabular(files) and only(options, STIMULI_CALLS) == options:
+        if is_tabular(files) and only(options, STIMULI_CALLS) == options:
             rules: Options = options
             return cls.from_stimuli(files, **rules)
         return cls._make(lib.wid_text_load, *_convert.paths(files), options)
@@ -130,7 +130,8 @@ class Text(Tables):
     def from_stimuli(cls, stimuli: TableLike, **options: Unpack[keywords.TextFromStimuli]) -> Text:
         """Makes a passage of each row's `text`, whose target is in [brackets] or in `target`.
 
-        `item`, `condition` and `preview` are understood, and all columns pass on to the results.
+        `item`, `condition`, `preview` and `cloze` are understood, and all columns pass on to the
+        results.
         """
         table = as_table(stimuli, options)
         text = cls._make(lib.wid_text_from_stimuli, table, options)
@@ -251,12 +252,12 @@ def _is_meant_as_path(item: object) -> bool:
     return isinstance(item, str) and (bool(re.fullmatch(r"\S+", item)) or os.path.isfile(item))
 
 
-def _is_tabular(source: Any) -> bool:
+def is_tabular(source: Any) -> bool:
     if isinstance(source, str | os.PathLike):
         ending = r"\.([ct]sv(\.gz)?|xls[xm]?|ods)$"
         return re.search(ending, os.fspath(source)[-7:], re.IGNORECASE) is not None
     if isinstance(source, list | tuple):
-        return len(source) > 0 and _is_tabular(source[0])
+        return len(source) > 0 and is_tabular(source[0])
     if isinstance(source, np.ndarray):
         return source.dtype.names is not None
     return isinstance(source, Mapping) or hasattr(source, "columns")
@@ -289,7 +290,7 @@ def as_text(source: TextLike, options: Options) -> Text:
     if isinstance(source, Iterator):
         source = list(source)
         source = sorted(source) if all(isinstance(s, os.PathLike) for s in source) else source
-    if _is_tabular(source) or own.keys() & options_of("wid_text_from_stimuli-sheet-words").keys():
+    if is_tabular(source) or own.keys() & options_of("wid_text_from_stimuli-sheet-words").keys():
         check_options(own, STIMULI_CALLS, "each row of stimuli is one passage")
         return Text.from_stimuli(source, **own)
     check_options(own, f"wid_text_load {SHEET_CALL}", "plain text has no rows")

@@ -72,6 +72,8 @@ as_boxes <- function(value, job, main = TRUE) {
 # By bytes, since the library is the one to say that a string is not UTF-8.
 has <- function(strings, pattern) grepl(pattern, strings, perl = TRUE, useBytes = TRUE)
 
+are_tables <- function(paths) all(has(as_strings(paths), "(?i)[.][ct]sv([.]gz)?$"))
+
 is_file_name <- function(strings) has(strings, "[^\\s.][.][a-zA-Z]\\w{1,4}$")
 
 as_words <- function(value, job, main = TRUE) {
@@ -91,7 +93,7 @@ as_text <- function(value, job, main = TRUE) {
     check_options(own, SHEET_CALL, "the text is already made")
     return(as_handle(value, job, "text", "a wid_text, a data frame of stimuli, paths or strings"))
   }
-  if (is.data.frame(value) || all(has(as_strings(value), "(?i)[.][ct]sv([.]gz)?$"))) {
+  if (is.data.frame(value) || are_tables(value)) {
     check_options(own, STIMULI_CALLS, "each row of stimuli is one passage")
     return(make_input(job, wid_text_from_stimuli, list(value), own))
   }
@@ -113,6 +115,7 @@ as_lexicon <- function(value, job, model = NULL) {
 }
 
 as_ngram <- function(value, job) {
+  if (is.character(value) && are_tables(value)) value <- as_lexicon(value, job)
   if (is.character(value)) {
     return(make_input(job, wid_ngram_load, list(value)))
   }

@@ -15,7 +15,7 @@ wid_measure(text, fixations, ..., model = NULL, boxes = NULL)
 \item{text}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
 \item{fixations}{A data frame, or the paths of files.}
 \item{...}{The options below, and \code{progress}.}
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{boxes}{A data frame, or the paths of files.}
 }
 \value{A \code{wid_scanpaths}, whose tables \code{\link{wid_scanpaths_table}} gives.}

@@ -10,7 +10,7 @@ unigram mass by frequency.
 wid_ngram_extend(model, lexicon, ...)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{lexicon}{A \code{wid_lexicon}, or a frequency list as a data frame or a path.}
 \item{...}{The options below, and \code{progress}.}
 }

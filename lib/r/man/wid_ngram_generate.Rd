@@ -9,7 +9,7 @@ Draws one passage of ordinary words from the model.
 wid_ngram_generate(model, ...)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{...}{The options below, and \code{progress}.}
 }
 \value{A \code{wid_text}, whose tables \code{\link{wid_text_table}} gives.}

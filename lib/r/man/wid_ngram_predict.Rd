@@ -10,7 +10,7 @@ the likeliest first.
 wid_ngram_predict(model, beginning = "")
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{beginning}{A string.}
 }
 \value{A data frame.}

@@ -10,7 +10,7 @@ bit.
 wid_ngram_save(model, path, ...)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{path}{The path of a file.}
 \item{...}{The options below, and \code{progress}.}
 }

@@ -10,7 +10,7 @@ Gives each word of \code{text} its \code{surprisal} in bits, in a table that als
 wid_ngram_score(model, text, ...)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{text}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
 \item{...}{The options below, and \code{progress}.}
 }

@@ -10,7 +10,7 @@ Simulates experiments on a text that was made from stimuli, and makes the table 
 wid_reading_power(model, stimuli, table = "power", ..., acuity = NULL, parameters = NULL)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{stimuli}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
 \item{table}{The name of one of the tables below.}
 \item{...}{The options below, and \code{progress}.}

@@ -10,7 +10,7 @@ Has Mr. Chips make the fixations in a table, by the paper's rule, and gives each
 wid_replay(model, text, fixations, ...)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{text}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
 \item{fixations}{A data frame, or the paths of files.}
 \item{...}{The options below, and \code{progress}.}

@@ -9,7 +9,7 @@ Has every reader read every passage. \code{acuity} is for the timed reader, and 
 wid_simulate(model, text, ..., acuity = NULL, parameters = NULL)
 }
 \arguments{
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{text}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
 \item{...}{The options below, and \code{progress}.}
 \item{acuity}{A \code{wid_acuity}, or the path of a saved one.}

@@ -4,8 +4,8 @@
 \title{Makes a passage of each row's \code{text}, whose target is in [brackets] or in \code{target}}
 \description{
 Makes a text with a passage for each row's \code{text}. A row may have a target: words in [brackets],
-or those in its \code{target}. \code{item}, \code{condition} and \code{preview} are understood, and all columns pass
-through to the tables of scanpaths.
+or those in its \code{target}. \code{item}, \code{condition}, \code{preview} and \code{cloze} are understood, and all
+columns pass through to the tables of scanpaths.
 }
 \usage{
 wid_text_from_stimuli(table, ...)

@@ -18,7 +18,7 @@ wid_text_with_predictions(text, model = NULL, predictions, ...)
 }
 \arguments{
 \item{text}{A \code{wid_text}, a data frame of stimuli, paths or strings.}
-\item{model}{A \code{wid_ngram}, a \code{wid_lexicon} or the path of an ARPA file.}
+\item{model}{A \code{wid_ngram}, a \code{wid_lexicon}, or the path of an ARPA file or of a list (.csv, .tsv).}
 \item{predictions}{A data frame, or the paths of files.}
 \item{...}{The options below, and \code{progress}.}
 }
