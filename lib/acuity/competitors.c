@@ -79,10 +79,14 @@ double candidates_distance(const candidate_set *candidates, uint32_t a, uint32_t
 
 const double *candidates_code_distances(const candidate_set *candidates, uint32_t word,
                                         unsigned place) {
-    static const double of_masks[] = {0, 1};
-    return candidates->distances
-               ? candidates->distances + letter_of(candidates, word, place) * candidates->code_count
-               : of_masks;
+    return candidates->distances + letter_of(candidates, word, place) * candidates->code_count;
+}
+
+/* A mask's code is its distance: 0 for the stimulus's own letter and 1 for any other. */
+static double code_distance(const candidate_set *candidates, uint32_t word, unsigned place,
+                            size_t code) {
+    return candidates->distances ? candidates_code_distances(candidates, word, place)[code]
+                                 : (double)code;
 }
 
 double candidates_weights(const candidate_set *candidates, uint32_t word, const double *rates,
@@ -94,9 +98,8 @@ double candidates_weights(const candidate_set *candidates, uint32_t word, const 
     for (unsigned place = 0; place < candidates->length; place++) {
         const letter *letters = candidates->columns + (size_t)place * candidates->count,
                      own = letters[word];
-        const double *distances = candidates_code_distances(candidates, word, place);
         for (size_t code = 0; code < candidates->code_count; code++)
-            factors[code] = exp(-rates[place] * distances[code]);
+            factors[code] = exp(-rates[place] * code_distance(candidates, word, place, code));
         for (uint32_t competitor = 0; competitor < candidates->count; competitor++)
             weights[competitor] *=
                 factors[candidates->distances ? letters[competitor] : letters[competitor] != own];

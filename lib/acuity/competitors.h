@@ -80,7 +80,7 @@ void candidates_masks(const candidate_set *candidates, const letter *string, uns
 void candidates_sum_by_pattern(const candidate_set *candidates, const uint32_t *pattern_of,
                                const double *values, size_t patterns, double *sums);
 
-/* The distance that each code stands for at one place of a stimulus. */
+/* The distance of each letter from one place of a stimulus. The set must have distances. */
 const double *candidates_code_distances(const candidate_set *candidates, uint32_t word,
                                         unsigned place);
 
