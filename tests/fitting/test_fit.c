@@ -203,6 +203,20 @@ TEST(a_parameter_that_runs_to_infinity_is_undetermined) {
 }
 END_TEST
 
+REPEATED_TEST(responses_converge_where_few_words_reach_far, 4) {
+    wid_lexicon *lexicon = random_lexicon(_i, (int[]){5, 7, 16, 0}, 8);
+    wid_acuity *model = model_of("");
+    wid_trials *trials =
+        trials_of(simulated(model, lexicon, words_of(lexicon), "subjects=30"), lexicon, "");
+    wid_table *table = fit_table(trials, "outcome=response", "models");
+    ck_assert_int_eq(note_tally(table, "did not converge"), -1);
+    wid_table_free(table);
+    wid_trials_free(trials);
+    wid_acuity_free(model);
+    wid_lexicon_free(lexicon);
+}
+END_TEST
+
 REPEATED_TEST(a_fit_without_estimates_says_why, 4) {
     const char *cases[][4] = {
         {HEADER "cat,1,1\ncut,2,1\n", "", "all_correct", "every answer is right"},

@@ -76,8 +76,8 @@ static void check_gradient(setting *made) {
     }
 }
 
-/* The gradient sums the scores. The information sums their products: over the responses that were
- * given, or over both outcomes by their probabilities. */
+/* The gradient sums the scores. The information sums their products: over right and wrong by their
+ * probabilities, and over the words that were answered, given that they were wrong. */
 static void check_scores(const setting *made) {
     const experiment *reduced = &made->reduced;
     size_t size = curve_size(&made->model->curve);
@@ -86,11 +86,12 @@ static void check_scores(const setting *made) {
         const double *own = made->fast.scores + reduced->outcome_of[t] * size;
         const double *right =
             made->fast.scores + reduced->cells[reduced->cell_of[t]].first_outcome * size;
+        const double *wrong = right + size, *answer = own > wrong ? own : wrong;
         for (size_t i = 0; i < size; i++) {
             gradient[i] += own[i];
             for (size_t j = 0; j < size; j++)
                 information[i * size + j] +=
-                    made->plan.by_response ? own[i] * own[j] : -right[i] * right[size + j];
+                    (answer[i] - wrong[i]) * (answer[j] - wrong[j]) - right[i] * wrong[j];
         }
     }
     for (size_t i = 0; i < size * size; i++)

@@ -43,9 +43,7 @@ KERNEL void add_row(const correctness_query *query, size_t row, look_sums *total
     if (query->sums_by_exponent)
         slopes[length + 1] = lanes_keep(usable, -scale * lanes_load(query->sums_by_exponent + at));
     add_slopes(slopes, length + 1 + (query->sums_by_exponent != NULL), right * by_p - wrong * by_q,
-               query->outer_products ? right * by_p * by_p + wrong * by_q * by_q
-                                     : (right + wrong) * by_both,
-               totals);
+               (right + wrong) * by_both, totals);
 }
 
 KERNEL void add_rows(const correctness_query *shared, look_sums *totals) {

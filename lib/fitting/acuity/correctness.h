@@ -25,7 +25,6 @@ typedef struct {
     const double *sums_by_exponent; /* NULL, or the same for the derivative by the exponent */
     const double *counts;           /* for each row: MOST_LOOKS right, then MOST_LOOKS wrong */
     double lapse, guess;            /* `guess` is the chance that a lapse is right */
-    bool outer_products;            /* sums those of the scores in place of Fisher's information */
 } correctness_query;
 
 /* The last index is the look. */

@@ -42,9 +42,9 @@ static wid_status differentiate(local_analysis *here, const double *direction, d
     return WID_OK;
 }
 
-/* For fits to responses, the sum of the scores' outer products has the information's exact rank,
- * but has its size only if the model is true. So it is replaced by the negative Hessian, found
- * numerically within its range, if that is positive definite. */
+/* For fits to responses, the information of likelihood.h has the right rank, but the right size
+ * only if the model is true. So it is replaced by the negative Hessian, found numerically within
+ * its range, if that is positive definite. */
 static wid_status measure_information(local_analysis *here, wid_error **error) {
     size_t rank = here->white.rank, size = here->size;
     double *hessian = ARENA_NEW(&here->memory, double, rank *rank);

@@ -85,7 +85,7 @@ static double answer_slopes(const look_state *look, const posterior_share *share
 }
 
 static void keep_score(const look_state *look, uint32_t outcome, const double *slopes, double p) {
-    if (look->result->scores && fabs(p) > LEAST_PROBABILITY)
+    if (look->result->scores && p > LEAST_PROBABILITY)
         apply_chain_rule(look, slopes, 1 / p, look->result->scores + outcome * look->size);
 }
 
@@ -105,20 +105,25 @@ static posterior_share share_of_competitor(const look_state *look, uint32_t word
     return share;
 }
 
-static void add_answer(const look_state *look, uint32_t word, const posterior_share *own,
-                       uint32_t outcome) {
+/* The chance of a wrong answer, and its derivatives. */
+typedef struct {
+    double value, slopes[MOST_LOCALS];
+} error_chance;
+
+/* correctness_sum has counted the answer as wrong, so this adds its probability given that. */
+static void add_answer(const look_state *look, const posterior_share *share,
+                       const error_chance *wrong, uint32_t outcome) {
     look_sums *totals = look->result->totals;
-    posterior_share share =
-        share_of_competitor(look, word, own, look->result->reduced->answers[outcome]);
-    double slopes[MOST_LOCALS], p = answer_slopes(look, &share, slopes);
+    double slopes[MOST_LOCALS], p = answer_slopes(look, share, slopes);
     double count = look->result->counts[outcome];
-    totals->value[look->lane] += count * log(p);
+    totals->value[look->lane] += count * log(p / wrong->value);
     keep_score(look, outcome, slopes, p);
     for (size_t i = 0, at = 0; i < look->locals && p > LEAST_PROBABILITY; i++) {
-        double score = count * slopes[i] / p, scaled = score / p;
+        slopes[i] = slopes[i] / p - wrong->slopes[i] / wrong->value;
+        double score = count * slopes[i];
         totals->gradient[i][look->lane] += score;
         for (size_t j = 0; j <= i; j++)
-            totals->information[at++][look->lane] += scaled * slopes[j];
+            totals->information[at++][look->lane] += score * slopes[j];
     }
 }
 
@@ -135,12 +140,21 @@ static void add_details(const look_state *look, size_t index, const correctness_
     if (look->result->odds)
         look->result->odds[index] = odds;
     double p = answer_slopes(look, &own, slopes);
-    double q = (1 - query->lapse) * odds * own.value + query->lapse * (1 - query->guess);
+    error_chance wrong;
+    wrong.value = (1 - query->lapse) * odds * own.value + query->lapse * (1 - query->guess);
+    for (unsigned i = 0; i < look->locals; i++)
+        wrong.slopes[i] = -slopes[i];
     keep_score(look, cell->first_outcome + OUTCOME_RIGHT, slopes, p);
-    keep_score(look, cell->first_outcome + OUTCOME_WRONG, slopes, -q);
-    for (uint32_t i = FIRST_ANSWER; i < cell->outcome_count; i++)
-        if (look->result->counts[cell->first_outcome + i] > 0)
-            add_answer(look, look->competitors->words[cell->row], &own, cell->first_outcome + i);
+    keep_score(look, cell->first_outcome + OUTCOME_WRONG, wrong.slopes, wrong.value);
+    uint32_t word = look->competitors->words[cell->row],
+             end = cell->first_outcome + cell->outcome_count;
+    for (uint32_t outcome = cell->first_outcome + FIRST_ANSWER; outcome < end; outcome++) {
+        if (look->result->counts[outcome] == 0)
+            continue;
+        posterior_share share =
+            share_of_competitor(look, word, &own, look->result->reduced->answers[outcome]);
+        add_answer(look, &share, &wrong, outcome);
+    }
 }
 
 static void link_to_curve(const look_state *look, const experiment_look *source,
@@ -221,7 +235,8 @@ static void copy_counts_to_lanes(const likelihood *result, const experiment_look
             const experiment_cell *cell = &result->reduced->cells[looks[k].first_cell + i];
             double *counts = result->lane_counts + 2 * (size_t)cell->row * MOST_LOOKS + k;
             counts[0] = result->counts[cell->first_outcome + OUTCOME_RIGHT];
-            counts[MOST_LOOKS] = result->counts[cell->first_outcome + OUTCOME_WRONG];
+            for (uint32_t outcome = OUTCOME_WRONG; outcome < cell->outcome_count; outcome++)
+                counts[MOST_LOOKS] += result->counts[cell->first_outcome + outcome];
         }
 }
 
@@ -234,8 +249,7 @@ static correctness_query sum_correctness(const look_state *look, const experimen
                                result->sums,
                                .counts = result->lane_counts,
                                .lapse = look->curve->values[LAPSE],
-                               .guess = 1.0 / look->competitors->candidates->count,
-                               .outer_products = result->reduced->plan.by_response};
+                               .guess = 1.0 / look->competitors->candidates->count};
     if (look->competitors->pattern_of)
         query.sums_by_exponent = result->sums + rows * (look->length + 1) * MOST_LOOKS;
     copy_counts_to_lanes(result, looks, look_count, rows);

@@ -20,8 +20,9 @@ typedef struct {
     bool offset_is_fixed; /* saves finding the derivatives by it */
     worker *self;
     double value, *gradient;
-    /* Fisher's information for correctness; for responses, the sum of the scores' outer products.
-     */
+    /* Fisher's information for correctness. For responses, the outer products of the scores of
+     * each answer, given that it was wrong, are added. Outer products alone would never let a
+     * search end where a parameter rests on a few trials. */
     double *information;
     double *scores; /* NULL, or to be filled with each outcome's gradient */
     double *odds;   /* NULL, or to be filled with each cell's odds of an error, before lapses */
