@@ -97,11 +97,13 @@ KERNEL lanes sum_all_masks(pattern_row row) {
     size_t end = FIRST_DIGIT_VALUES + row.patterns / FIRST_DIGIT_VALUES;
     for (size_t part = FIRST_DIGIT_VALUES; part < end; part++, row.mass += FIRST_DIGIT_VALUES) {
         lanes sum = lanes_all(row.mass[0]), factor = row.factors[part];
+#pragma GCC unroll 8
         for (size_t i = 1; i < FIRST_DIGIT_VALUES; i++)
             sum += row.mass[i] * row.factors[i];
         odds += sum * factor;
         if (!row.tallies)
             continue;
+#pragma GCC unroll 8
         for (size_t i = 1; i < FIRST_DIGIT_VALUES; i++)
             columns[i] += row.mass[i] * factor;
         row.tallies[part] = sum * factor;
@@ -113,9 +115,13 @@ KERNEL lanes sum_all_masks(pattern_row row) {
 
 KERNEL lanes weigh_pattern(pattern_row row, size_t pattern, const uint32_t *parts, size_t count) {
     lanes weight = lanes_all(row.mass[pattern]);
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++)
         weight *= row.factors[parts[pattern * count + i]];
-    for (size_t i = 0; row.tallies && i < count; i++)
+    if (!row.tallies)
+        return weight;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
         row.tallies[parts[pattern * count + i]] += weight;
     return weight;
 }

@@ -6,7 +6,8 @@
  * functions may take or return vectors, as the levels pass them differently.
  *
  * The number of lanes and the order of operations are those of the source, and nothing is fused, so
- * every level gives the same bits. */
+ * every level gives the same bits. Short loops over vectors are unrolled by a pragma, since GCC
+ * would not do so at -O2, which R compiles with. */
 #ifndef BASE_CPU_H
 #define BASE_CPU_H
 

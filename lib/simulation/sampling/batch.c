@@ -41,9 +41,11 @@ void batch_set(batch *trials, size_t slot, const double *evidence, uint32_t show
 
 KERNEL void weigh_candidate(const batch *trials, uint32_t candidate, lanes *weights) {
     const uint32_t *features = evidence_features_of(trials->space, candidate);
+#pragma GCC unroll 4
     for (size_t v = 0; v < VECTORS; v++)
         weights[v] = lanes_all(trials->priors[candidate]);
     for (unsigned place = 0; place < trials->space->length; place++)
+#pragma GCC unroll 4
         for (size_t v = 0; v < VECTORS; v++)
             weights[v] *= lanes_load(trials->factors[features[place]].of + v * LANES);
 }
@@ -52,11 +54,13 @@ KERNEL void weigh_chunk(batch *trials, uint32_t chunk) {
     lanes sums[VECTORS] = {0}, heaviest[VECTORS] = {0}, weights[VECTORS];
     for (uint32_t candidate = chunk * CHUNK; candidate < chunk_end(trials, chunk); candidate++) {
         weigh_candidate(trials, candidate, weights);
+#pragma GCC unroll 4
         for (size_t v = 0; v < VECTORS; v++) {
             sums[v] += weights[v];
             heaviest[v] = lanes_max(heaviest[v], weights[v]);
         }
     }
+#pragma GCC unroll 4
     for (size_t v = 0; v < VECTORS; v++) {
         double *total = trials->total.of + v * LANES, *overall = trials->heaviest.of + v * LANES;
         lanes_store(total, lanes_load(total) + sums[v]);
