@@ -71,9 +71,16 @@ def test_measure_takes_a_recording(recording):
     assert list(fixations["word"]) == ["one", "big", None, "dog", "the", "old", "cat"]
 
 
+def test_the_samples_are_not_needed(recording, tmp_path):
+    lines = gzip.decompress(recording.read_bytes()).decode().splitlines()
+    path = tmp_path / "p7.asc"
+    path.write_text("\n".join(x for x in lines if not x.startswith((*"0123456789", "SAMPLES"))))
+    assert wi.read_asc(path).to_pandas().equals(wi.read_asc(recording).to_pandas())
+
+
 def test_what_is_missing_is_named(recording, tmp_path, monkeypatch):
     lines = gzip.decompress(recording.read_bytes()).decode().splitlines()
-    for start, cause in (tuple("0123456789"), "samples"), ("MSG\t", "TRIALID"):
+    for start, cause in ("EFIX", "events"), ("MSG\t", "TRIALID"):
         path = tmp_path / "part.asc"
         path.write_text("\n".join(line for line in lines if not line.startswith(start)))
         with pytest.raises(wi.InputError, match=cause):

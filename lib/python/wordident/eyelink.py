@@ -19,12 +19,14 @@ from .errors import InputError
 from .table import Table, are_paths, is_path
 
 Reals = NDArray[np.float64]
+Reports = dict[tuple[str, float], list[float]]
 
 _EXTENSION = re.compile(r"\.asc(\.gz)?$", re.IGNORECASE)
 
 # A message may begin with an offset in time.
 _TRIAL_START = re.compile(r"(?:-?\d+\s+)?TRIALID\b\s*(.*)")
 _VARIABLE = re.compile(r"(?:-?\d+\s+)?!V\s+TRIAL_VAR\s+(\S+)\s*(.*)")
+_FIXATION = re.compile(r"^(EFIX\s+([LR])\s+(\S+)\s+\S+\s+(\S+))[ \t]+(\S+)[ \t]+(\S+).*", re.M)
 _BLINKS = np.array(["none", "before", "after", "both"])
 
 
@@ -34,19 +36,29 @@ def are_recordings(source: Any) -> bool:
     return are_paths(source) and all(_EXTENSION.search(os.fspath(path)) for path in paths)
 
 
-def _parse(path: Path) -> Any:
+def _without_samples(path: Path) -> str:
+    """Samples are most of a recording, and parsing them would take nearly all of the time."""
+    with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
+        content = re.sub(rb"\n\d.*", b"", file.read())
+    # Only messages can be other than ASCII, and a stray byte in one must not lose the recording.
+    return content.decode("utf-8", errors="backslashreplace")
+
+
+def _reports(text: str) -> Reports:
+    """Each fixation's duration, x and y, by its eye and onset. pymovements keeps none of them."""
+    return {
+        (eye, float(onset)): [np.nan if value == "." else float(value) for value in values]
+        for _, eye, onset, *values in _FIXATION.findall(text)
+    }
+
+
+def _parse(text: str) -> Any:
     try:
         import pymovements
     except ImportError as error:
         raise ImportError("`.asc` files need pymovements: pip install 'wordident[asc]'") from error
-    with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
-        content = file.read()
-    # Only messages can be other than ASCII, and a stray byte in one must not lose the recording.
-    text = content.decode("utf-8", errors="backslashreplace")
-    if not re.search(r"^EFIX", text, re.MULTILINE) or not re.search(r"^\d", text, re.MULTILINE):
-        raise InputError(f"{path} needs both events and samples; let edf2asc write both")
     # pymovements has no use for a fixation's place, yet drops the fixation if that is negative.
-    text = re.sub(r"^(EFIX(?:[ \t]+\S+){4}).*", r"\1 0 0 0", text, flags=re.MULTILINE)
+    text = _FIXATION.sub(r"\1 0 0 0", text)
     return pymovements.gaze.from_asc(io.StringIO(text, newline=None), events=True, messages=True)
 
 
@@ -63,34 +75,17 @@ def _trials(gaze: Any) -> tuple[list[float], list[dict[str, str]]]:
     return starts, variables
 
 
-def _mean_places(times: Reals, pixels: Reals, onsets: Reals, offsets: Reals) -> Reals:
-    """The mean of each fixation's samples."""
-    seen = ~np.isnan(pixels).any(axis=1)
-    sums = np.vstack([[0, 0], np.cumsum(pixels[seen], axis=0)])
-    firsts, ends = (
-        np.searchsorted(times[seen], onsets),
-        np.searchsorted(times[seen], offsets, "right"),
-    )
-    counts = np.where(ends > firsts, ends - firsts, np.nan)
-    return np.asarray(np.round((sums[ends] - sums[firsts]) / counts[:, None], 2))
+def _onsets(gaze: Any, name: str, eye: str) -> Reals:
+    events = gaze.events.frame.filter(name=f"{name}_eyelink", eye=eye)
+    return np.sort(events["onset"].to_numpy().astype(float))
 
 
-def _events(gaze: Any, name: str, eye: str) -> tuple[Reals, Reals]:
-    events = gaze.events.frame.filter(name=f"{name}_eyelink", eye=eye).sort("onset")
-    return events["onset"].to_numpy().astype(float), events["offset"].to_numpy().astype(float)
-
-
-def _fixations_of(gaze: Any, eye: str, starts: list[float]) -> dict[str, Any]:
-    onsets, offsets = _events(gaze, "fixation", eye)
-    times = gaze.samples["time"].to_numpy().astype(float)
-    width = gaze.samples["pixel"].list.len().max()
-    pixels = gaze.samples["pixel"].list.to_array(width).to_numpy().astype(float)
-    places = _mean_places(
-        times, pixels[:, -2:] if eye == "right" else pixels[:, :2], onsets, offsets
-    )
+def _fixations_of(gaze: Any, eye: str, starts: list[float], reports: Reports) -> dict[str, Any]:
+    onsets = _onsets(gaze, "fixation", eye)
+    durations, x, y = np.array([reports[eye[0].upper(), onset] for onset in onsets.tolist()]).T
     trials = np.searchsorted(starts, onsets, "right")
     # A blink is in the step between two fixations of a trial, or else beside just one of them.
-    blinks = _events(gaze, "blink", eye)[0]
+    blinks = _onsets(gaze, "blink", eye)
     following, blink_trials = (
         np.searchsorted(onsets, blinks),
         np.searchsorted(starts, blinks, "right"),
@@ -105,16 +100,19 @@ def _fixations_of(gaze: Any, eye: str, starts: list[float]) -> dict[str, Any]:
         "eye": [eye] * len(onsets),
         "fixation": np.arange(len(onsets)) - np.searchsorted(trials, trials) + 1,
         "start": onsets,
-        # EyeLink counts the last sample's own time too.
-        "duration": offsets - onsets + 1000 / gaze.experiment.sampling_rate,
-        "x": places[:, 0],
-        "y": places[:, 1],
+        "duration": durations,
+        "x": x,
+        "y": y,
         "blink": _BLINKS[sides].tolist(),
     }
 
 
 def _read(path: Path) -> list[Table]:
-    gaze = _parse(path)
+    text = _without_samples(path)
+    reports = _reports(text)
+    if not reports:
+        raise InputError(f"{path} has no fixations; let edf2asc write the events")
+    gaze = _parse(text)
     starts, variables = _trials(gaze)
     if not starts:
         raise InputError(f"{path} has no message TRIALID, which says where a trial starts")
@@ -122,7 +120,7 @@ def _read(path: Path) -> list[Table]:
     by_trial = [{}, *variables]
     tables = []
     for eye in sorted(set(gaze.events.frame.filter(name="fixation_eyelink")["eye"])):
-        own = _fixations_of(gaze, eye, starts)
+        own = _fixations_of(gaze, eye, starts, reports)
         columns = {"subject": [_EXTENSION.sub("", path.name)] * len(own["trial"]), **own}
         for name in names:
             heading = f"input_{name}" if name.lower() in {"subject", *own} else name
@@ -138,6 +136,6 @@ def read_asc(paths: FilePath | Iterable[FilePath]) -> Table:
     `duration`, `x`, `y` and `blink`. Each message TRIALID starts a trial, and each TRIAL_VAR
     becomes a column. Trials, and each eye's fixations in a trial, count from 1.
 
-    A fixation's place is the mean of its samples.
+    Durations and places are those that the tracker reported, so the samples are not needed.
     """
     return Table.concat(table for path in _convert.listed(paths) for table in _read(Path(path)))
