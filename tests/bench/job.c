@@ -1,4 +1,5 @@
-/* Does the job of one of the command's verbs through the C interface. Its twin is job.py.
+/* Does the job of one of the command's verbs through the C interface. Its twins are job.py and
+ * job.R.
  *
  *     job VERB [ROLE=FILE...] [table=NAME] -- [OPTION=VALUE...]
  *
@@ -15,7 +16,7 @@ static wid_text *text;
 static wid_passage **passages;
 static wid_acuity *acuity;
 static wid_trials *trials;
-static wid_table *fixations, *list, *confusion;
+static wid_table *areas, *fixations, *list, *confusion;
 
 static wid_scanpaths *paths;
 static wid_table *result;
@@ -41,20 +42,39 @@ static void load_passages(const char *path) {
         check(wid_text_passage(text, index, &passages[index], &error));
 }
 
-static void load(void) {
-    const char *path = given("text");
+static void load_text(void) {
+    const char *path = given("text"), *report = given("areas");
     if (path)
         check(wid_text_load(&path, 1, options, &text, &error));
     if (given("passages"))
         load_passages(given("passages"));
     if (given("stimuli"))
         check(wid_text_from_stimuli(sheet(given("stimuli")), options, &text, &error));
+    if (report) {
+        check(wid_boxes_load(&report, 1, options, &areas, &error));
+        check(wid_text_from_boxes(areas, options, &text, &error));
+    }
+}
+
+static void load_language(void) {
     if (given("lexicon"))
         check(wid_lexicon_load(given("lexicon"), options, &lexicon, &error));
     if (given("model"))
         check(wid_ngram_load(given("model"), options, &model, &error));
     else if (lexicon && text)
         check(wid_ngram_from_lexicon(lexicon, &model, &error));
+    if (given("extend")) {
+        check(wid_lexicon_load(given("extend"), options, &lexicon, &error));
+        check(wid_ngram_extend(model, lexicon, options, &model, &error));
+    }
+    if (given("predictions"))
+        check(wid_text_with_predictions(text, model, sheet(given("predictions")), options, &text,
+                                        &error));
+}
+
+static void load(void) {
+    load_text();
+    load_language();
     if (given("trials"))
         check(wid_trials_new((const wid_table *[]){sheet(given("trials"))},
                              (const wid_lexicon *[]){lexicon}, 1, NULL, options, &trials, &error));
@@ -97,11 +117,18 @@ static wid_status run_replay(void) {
 }
 
 static wid_scanpaths *people(void) {
-    check(wid_scanpaths_from_fixations(fixations, NULL, text, model, options, &paths, &error));
+    check(wid_scanpaths_from_fixations(fixations, areas, text, model, options, &paths, &error));
     return paths;
 }
 
+static int32_t discard(void *user, const char *bytes, int64_t size) {
+    (void)user, (void)bytes, (void)size;
+    return 0;
+}
+
 static wid_status run_measure(void) {
+    if (strcmp(given("table"), "picture") == 0)
+        return wid_scanpaths_draw(people(), discard, NULL, options, &error);
     return wid_scanpaths_table(people(), given("table"), options, &result, &error);
 }
 
@@ -115,6 +142,10 @@ static wid_status run_likelihood(void) {
 
 static wid_status run_reading_power(void) {
     return wid_reading_power(model, NULL, text, "power", options, &result, &error);
+}
+
+static wid_status run_summarise_power(void) {
+    return wid_summarise_power(sheet(given("experiments")), options, &result, &error);
 }
 
 static wid_status run_calibrate(void) {
@@ -142,6 +173,12 @@ static wid_status run_confusion(void) {
     check(wid_fit_run(trials, NULL, options, &fit, &error));
     check(wid_fit_model(fit, NULL, NULL, &acuity, &error));
     return wid_confusion_learn(acuity, trials, options, &result, &error);
+}
+
+static wid_status run_acuity(void) {
+    if (confusion)
+        check(wid_acuity_with_confusion(acuity, confusion, options, &acuity, &error));
+    return wid_acuity_table(acuity, given("table"), &result, &error);
 }
 
 static wid_status run_simulate(void) {
@@ -205,10 +242,12 @@ static const struct {
     {"likelihood", run_likelihood},
     {"calibrate", run_calibrate},
     {"reading-power", run_reading_power},
+    {"summarise-power", run_summarise_power},
     {"fit", run_fit},
     {"predict", run_predict},
     {"compare", run_compare},
     {"confusion", run_confusion},
+    {"acuity", run_acuity},
     {"simulate", run_simulate},
     {"power", run_power},
     {"sample", run_sample},

@@ -1,16 +1,21 @@
 """Does the job of one of the command's verbs through Python: the twin of job.c."""
 
+import importlib
 import sys
 import time
 import warnings
 from types import SimpleNamespace
+from typing import Any
 
 import wordident as wi
 
+Options = dict[str, Any]
+OPTIONAL = "model", "lexicon", "text", "areas", "list", "confusion"
 
-def load(given, options):
+
+def load(given: dict[str, str], options: Options) -> SimpleNamespace:
     """Takes the options of the text out of `options`."""
-    data = SimpleNamespace(**dict.fromkeys(("model", "lexicon", "text", "list", "confusion")))
+    data = SimpleNamespace(**dict.fromkeys(OPTIONAL))
     vars(data).update(given, acuity=wi.AcuityModel())
     if "text" in given:
         data.text = wi.Text.load(given["text"], lines=options.pop("lines", None))
@@ -18,30 +23,48 @@ def load(given, options):
         data.passages = list(wi.Text.load(given["passages"], lines=options.pop("lines")))
     if "stimuli" in given:
         data.text = wi.Text.from_stimuli(given["stimuli"])
+    if "areas" in given:
+        data.areas = wi.Table.load(given["areas"])
+        data.text = wi.Text.from_boxes(data.areas)
     if "lexicon" in given:
         data.lexicon = wi.Lexicon.load(given["lexicon"])
     if "model" in given:
         data.model = wi.NgramModel.load(given["model"], threads=1)
     elif "lexicon" in given and "text" in given:
         data.model = wi.NgramModel.from_lexicon(data.lexicon)
+    if "extend" in given:
+        data.model = data.model.extend(given["extend"])
+    if "predictions" in given:
+        data.text = data.text.with_predictions(data.model, given["predictions"])
     return data
 
 
-def people(data, options):
-    first = options.pop("first_position")
-    return wi.measure(data.text, data.fixations, model=data.model, first_position=first)
+def people(data: SimpleNamespace, **options: Any) -> wi.Scanpaths:
+    return wi.measure(data.text, data.fixations, model=data.model, boxes=data.areas, **options)
 
 
-def generate(data, options):
+def measure(data: SimpleNamespace, options: Options) -> wi.Table | None:
+    if data.table != "picture":
+        return people(data, **options).table(data.table)
+    people(data, **options).picture()
+    return None
+
+
+def acuity(data: SimpleNamespace, _: Options) -> wi.Table:
+    model = data.acuity.with_confusion(data.confusion) if data.confusion else data.acuity
+    return model.table(data.table)
+
+
+def generate(data: SimpleNamespace, options: Options) -> None:
     data.model.generate(**options)
 
 
-def confusion(data, options):
+def confusion(data: SimpleNamespace, options: Options) -> wi.Table:
     fit = wi.fit(data.trials, data.lexicon, outcome="response", **options)
     return wi.learn_confusion(fit.model(), fit.trials)
 
 
-def step_chips(data, _):
+def step_chips(data: SimpleNamespace, _: Options) -> range:
     reader, steps = wi.ChipsReader(data.model), 0
     for passage in data.passages:
         reader.begin(passage)
@@ -53,7 +76,7 @@ def step_chips(data, _):
     return range(steps)
 
 
-def step_timed(data, _):
+def step_timed(data: SimpleNamespace, _: Options) -> range:
     reader, steps = wi.TimedReader(data.model), 0
     for passage in data.passages:
         reader.begin(passage)
@@ -73,15 +96,18 @@ JOBS = {
     "read": lambda d, o: wi.simulate(d.model, d.text, **o).table(d.table),
     "study": lambda d, o: wi.study(d.text, **o),
     "replay": lambda d, o: wi.replay(d.model, d.text, d.fixations, **o),
-    "measure": lambda d, o: people(d, o).table(d.table),
-    "follow": lambda d, o: people(d, o).follow(**o),
-    "likelihood": lambda d, o: wi.likelihood(people(d, o), d.table, **o),
-    "calibrate": lambda d, o: wi.calibrate(people(d, o), **o).table(),
+    "measure": measure,
+    "follow": lambda d, o: people(d).follow(**o),
+    "likelihood": lambda d, o: wi.likelihood(people(d), d.table, **o),
+    "calibrate": lambda d, o: wi.calibrate(people(d), **o).table(),
     "reading-power": lambda d, o: wi.reading_power(d.model, d.text, **o),
+    "summarise-power": lambda d, o: wi.summarise_power(d.experiments),
+    "read_asc": lambda d, o: wi.read_asc(d.recording),
     "fit": lambda d, o: wi.fit(d.trials, d.lexicon, confusion=d.confusion, **o).models,
     "predict": lambda d, o: wi.predict(d.acuity, d.lexicon, d.list, **o),
     "compare": lambda d, o: wi.compare(d.acuity, d.trials, d.lexicon, **o),
     "confusion": confusion,
+    "acuity": acuity,
     "simulate": lambda d, o: wi.simulate_trials(d.acuity, d.lexicon, d.design, **o),
     "power": lambda d, o: wi.power(d.acuity, d.lexicon, d.design, **o).table(),
     "sample": lambda d, o: wi.sample(d.acuity, d.lexicon, d.list, **o).table("words"),
@@ -91,11 +117,13 @@ JOBS = {
 }
 
 
-def main(verb, *arguments):
+def main(verb: str, *arguments: str) -> None:
     warnings.simplefilter("ignore", wi.Note)
     dashes = arguments.index("--")
     given = dict(each.split("=", 1) for each in arguments[:dashes])
     options = dict(each.split("=", 1) for each in arguments[dashes + 1 :])
+    if verb == "read_asc":
+        importlib.import_module("pymovements")  # no import is timed
     start = time.process_time()
     data = load(given, options)
     loaded, began = time.process_time(), time.perf_counter()

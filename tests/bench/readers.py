@@ -1,46 +1,38 @@
-"""Long passages, and single steps as an experiment makes them."""
+"""The readers' speed: in words a second, and in single steps as an experiment makes them."""
 
-from timing import Job, figure
+from inputs import Inputs
+from timing import Job, Rows, Timer, figure
 
-PASSAGE_HEADER = (
-    "model and text | `alpha` | µs a word, 40,000 words | a million | peak MB, a million"
-)
-FRAME_HEADER = "model | `alpha` | steps | median, ms | 99% | 99.9% | longest | longest preparation"
-STEP_HEADER = "reader | steps | µs a step in C | in Python"
+READERS = 1, 100, 1000
+HEADLINE_HEADER = "words a second", "one reader", *(f"{n:,} readers" for n in READERS[1:])
+FRAME_HEADER = "order", "`alpha`", "steps", "median", "99%", "99.9%", "longest", "preparing"
+STEP_HEADER = "reader", "steps", "µs a step in C", "in Python"
 
 
-def long_passage(timer, title, model, text_of):
-    for alpha in 1, 0.9:
+def headline(timer: Timer, data: Inputs) -> Rows:
+    """The UCL sentences with the novels' bigrams, on one thread and without loading."""
+    files = {"stimuli": data.given("sentences"), "model": data.sentence_model(2)}
+    words = timer.c(Job("score", files)).rows
+    for title, options in (
+        ("Mr. Chips, `alpha` 0.9", {"alpha": 0.9}),
+        ("the timed reader", {"reader": "timed"}),
+    ):
         costs = {
-            words: timer.best(
-                timer.c, Job("read", {"text": text_of(words), "model": model}, {"alpha": alpha})
-            )
-            for words in (40_000, 1_000_000)
+            n: timer.best(timer.c, Job("read", files, options | {"readers": n})) for n in READERS
         }
-        per_word = (figure(1e6 * cost.seconds / words) for words, cost in costs.items())
-        yield title, alpha, *per_word, f"{costs[1_000_000].megabytes:.0f}"
+        yield title, *(figure(readers * words / cost.seconds) for readers, cost in costs.items())
 
 
-def grimm(timer, data):
-    model = data.model("grimm", 2)
-    return long_passage(timer, "Grimm, generated", model, lambda words: data.generated(2, words))
-
-
-def novels(timer, data):
-    model = data.model("novels", 2)
-    return long_passage(timer, "the novels", model, lambda words: data.passage("novels", words))
-
-
-def frames(timer, data):
+def frames(timer: Timer, data: Inputs) -> Rows:
     for order, alpha in (1, 1), (2, 1), (2, 0.9):
         files = data.model("novels", order), data.given("sentences"), data.given("fixations")
         timer.run(
             timer.build / "tests/bench/frame_time", *files, f"alpha={alpha}", "first_position=1"
         )
-        yield f"the novels, order {order}", alpha, *timer.rows()[0].values()
+        yield order, alpha, *timer.rows()[0].values()
 
 
-def steps(timer, data):
+def steps(timer: Timer, data: Inputs) -> Rows:
     files = {"passages": data.sentences(2000), "model": data.model("grimm", 2)}
     for title, verb in ("Mr. Chips", "step_chips"), ("timed", "step_timed"):
         costs = [timer.best(way, Job(verb, files, {"lines": 1})) for way in (timer.c, timer.python)]
