@@ -7,7 +7,7 @@ from pathlib import Path
 
 from features import SCOTOMA
 from inputs import Inputs
-from timing import MOST_SECONDS, Failure, Job, Row, Rows, Stalled, Timer, duration, figure, margin
+from timing import Failure, Job, Row, Rows, Stalled, Timer, duration, figure, margin
 
 HEADER = "job", "ours", "version 0.1.0", "ratio", "target"
 FIRST_WORDS = {"own": 20_000, "new": 40_000}
@@ -19,6 +19,7 @@ LANGUAGE_HEADER = (
     *(f"order {order}, `alpha` {alpha}" for order, alpha in SETTINGS),
 )
 SLOW, MOST_TIMES_USUAL = 30, 60
+MOST_SECONDS = 30  # for version 0.1.0
 LANGUAGES = "czech_CS", "dutch_NL", "finnish_FI", "french_FR", "hungarian_HU", "swedish_SE"
 
 
@@ -30,7 +31,8 @@ def row(timer: Timer, data: Inputs, title: str, job: Job, target: int) -> Row:
     released = data.given("released")
     ours = timer.best(timer.command, job).seconds
     try:
-        theirs = timer.best(timer.run, released, *job.for_command()).seconds
+        line = released, *job.for_command()
+        theirs = timer.best(timer.run, *line, most_seconds=MOST_SECONDS).seconds
     except Stalled as reason:
         return title, duration(ours), reason, f"over {figure(MOST_SECONDS / ours)}×", f"{target}×"
     except Failure:

@@ -6,6 +6,7 @@ experiment. Rows on other inputs follow hard cases.
 
 import functools
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from inputs import Inputs
@@ -16,22 +17,21 @@ Cases = Iterator[tuple[str, str, Job]]  # the feature, its input and the job
 SCOTOMA = "bbbbLLLxxxLLLbbbb"
 WAYS = "C", "command", "Python", "R"
 HEADER = "feature", "input", *WAYS, *(f"{way}, peak MB" for way in WAYS)
+ONLY_IN_PYTHON = "read_asc", "Table.load", "to_pandas", "polars", "from_wordfreq", "surprisals"
 PARTS: list[Part] = []
 
 SPANISH = {"Spanish, 2,000 words": 2000, "Spanish, 250,000 words": 250_000}
 PEOPLE = {"boundary, one person": 1, "boundary, 60 people": 60}
 ON_THE_PAGE = {
     ("`train`", "Spanish, 250,000 words"),
-    ("`score`", "Spanish, 250,000 words"),
-    ("`read`", "Spanish, 2,000 words"),
     ("`read`", "Spanish, 250,000 words"),
     ("`read`, timed", "Spanish, 250,000 words"),
-    ("`reading-power`", "boundary, 50 experiments"),
-    ("`measure`", "boundary, 60 people"),
-    ("`calibrate`", "boundary, 60 people"),
+    ("`reading-power`", "boundary, 20 experiments"),
+    ("`measure`, Data Viewer", "boundary, 60 people"),
+    ("`read_asc`", "boundary, 60 people"),
+    ("`follow`", "boundary, 60 people"),
     ("`fit`", "Spanish, 20,000 trials"),
-    ("`predict`", "Hebrew, whole lexicon"),
-    ("`lexical`", "Hebrew, whole lexicon"),
+    ("`fit`, confusions", "Spanish, 20,000 trials"),
     ("`sample`", "Hebrew, 1,000 words"),
 }
 
@@ -41,7 +41,7 @@ def for_page(rows: list[Row]) -> list[Row]:
 
 
 def each_way(timer: Timer, job: Job) -> dict[str, Cost]:
-    if job.verb == "read_asc":
+    if job.verb in ONLY_IN_PYTHON:
         return {"Python": timer.best(timer.python, job)}
     costs = {"command": timer.best(timer.command, job)}
     printed_rows = timer.printed.read_bytes().count(b"\n") - 1
@@ -141,13 +141,15 @@ def stimuli(data: Inputs) -> Cases:
         title, job = f"boundary, {readers} readers", Job("read", files, {}, "conditions")
         job = job.with_options(readers=readers, allow_unknown_targets=1)
         yield "`read`, previews", title, job.with_options(reader="timed")
+        by_item = replace(job, table="item_contrasts").with_options(reader="timed")
+        yield "`read`, contrasts by item", title, by_item
         job = Job("read", files | {"stimuli": data.without_previews()}, job.options, job.table)
         yield "`read`, stimuli", title, job.with_options(alpha=0.9)
-    for subjects, experiments in (6, 2), (60, 50):
+    for subjects, experiments in (6, 2), (60, 20):
         title = f"boundary, {experiments} experiments"
         job = Job("reading-power", files, {"subjects": subjects, "experiments": experiments})
         yield plain(title, job)
-    for count in 10, 2000:
+    for count in 10, 1000:
         job = Job("summarise-power", {"experiments": data.experiments(count)})
         yield plain(f"boundary, {count:,} experiments", job)
 
@@ -159,14 +161,37 @@ def people(data: Inputs) -> Cases:
         files = {"stimuli": data.given("boundary_stimuli"), "fixations": data.people(count)}
         yield plain(title, Job("measure", files, table="words"))
         yield "`measure`, cleaning", title, Job("measure", files, cleaning, "contrasts")
+        yield "`measure`, regions", title, Job("measure", files, table="regions")
         yield "`measure`, picture", title, Job("measure", files, table="picture")
         reports = {"areas": data.area_report(count), "fixations": data.fixation_report(count)}
         yield "`measure`, Data Viewer", title, Job("measure", reports, table="areas")
-        yield "`read_asc`", title, Job("read_asc", {"recording": data.recording(count)})
         files = files | {"model": data.model("novels", 2)}
         yield plain(title, Job("follow", files))
         yield plain(title, Job("likelihood", files, table="summary"))
         yield plain(title, Job("calibrate", files))
+
+
+@feature
+def lines(data: Inputs) -> Cases:
+    title = "Italian, 48 people"
+    files = {"stimuli": data.given("italian_stimuli"), "fixations": data.given("italian_fixations")}
+    yield "`measure`, several lines", title, Job("measure", files, table="words")
+    job = Job("calibrate", files | {"model": data.italian_model()}, {"group_column": "group"})
+    yield "`calibrate`, groups", title, job
+
+
+@feature
+def python(data: Inputs) -> Cases:
+    for size in 1000, 50_000:
+        yield plain(f"Spanish, {size:,} words", Job("from_wordfreq", {}, {"size": size}))
+    for title, count in PEOPLE.items():
+        yield plain(title, Job("read_asc", {"recording": data.recording(count)}))
+        yield "`Table.load`, Excel", title, Job("Table.load", {"workbook": data.workbook(count)})
+        yield "a table to pandas", title, Job("to_pandas", {"rows": data.people(count)})
+        yield "a table to Polars", title, Job("polars", {"rows": data.people(count)})
+    for words in 100, 1000:
+        files = {"text": data.corpus("novels", words), "network": data.given("gpt2")}
+        yield "`surprisals`, GPT-2", f"the novels, {words:,} words", Job("surprisals", files)
 
 
 @feature

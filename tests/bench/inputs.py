@@ -9,6 +9,7 @@ import itertools
 import random
 import re
 import string
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -16,6 +17,7 @@ import eyelink
 from timing import Failure, Job, Timer
 
 WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)*")  # ASCII, which the peers cut into the same words
+TO_EXCEL = "import pandas, sys; pandas.read_table(sys.argv[1]).to_excel(sys.argv[2], index=False)"
 
 
 def made_once(make: Callable[..., list[str] | Job]) -> Callable[..., Path]:
@@ -209,6 +211,15 @@ class Inputs:
     @made_once
     def recording(self, subjects: int) -> list[str]:
         return list(eyelink.recording(self.readings(subjects)))
+
+    def workbook(self, subjects: int) -> Path:
+        path = self.folder / f"people-{subjects}.xlsx"
+        self.timer.run(sys.executable, "-c", TO_EXCEL, self.people(subjects), path)
+        return path
+
+    @made_once
+    def italian_model(self) -> Job:
+        return Job("train", {"corpus": self.given("dasher") / "training_italian_IT.txt"})
 
     def lexicon(self, name: str) -> Path:
         made = {

@@ -11,6 +11,15 @@ import wordident as wi
 
 Options = dict[str, Any]
 OPTIONAL = "model", "lexicon", "text", "areas", "list", "confusion"
+# Imported first, since no import is timed.
+PACKAGES = {
+    "read_asc": "pymovements",
+    "Table.load": "pandas openpyxl",
+    "to_pandas": "pandas",
+    "polars": "polars",
+    "from_wordfreq": "wordfreq",
+    "surprisals": "transformers.models.gpt2.modeling_gpt2",
+}
 
 
 def load(given: dict[str, str], options: Options) -> SimpleNamespace:
@@ -103,6 +112,11 @@ JOBS = {
     "reading-power": lambda d, o: wi.reading_power(d.model, d.text, **o),
     "summarise-power": lambda d, o: wi.summarise_power(d.experiments),
     "read_asc": lambda d, o: wi.read_asc(d.recording),
+    "Table.load": lambda d, o: wi.Table.load(d.workbook),
+    "to_pandas": lambda d, o: wi.Table.load(d.rows).to_pandas(),
+    "polars": lambda d, o: sys.modules["polars"].DataFrame(wi.Table.load(d.rows)),
+    "from_wordfreq": lambda d, o: wi.Lexicon.from_wordfreq("es", size=int(o["size"])),
+    "surprisals": lambda d, o: wi.surprisals(d.text, d.network),
     "fit": lambda d, o: wi.fit(d.trials, d.lexicon, confusion=d.confusion, **o).models,
     "predict": lambda d, o: wi.predict(d.acuity, d.lexicon, d.list, **o),
     "compare": lambda d, o: wi.compare(d.acuity, d.trials, d.lexicon, **o),
@@ -122,8 +136,8 @@ def main(verb: str, *arguments: str) -> None:
     dashes = arguments.index("--")
     given = dict(each.split("=", 1) for each in arguments[:dashes])
     options = dict(each.split("=", 1) for each in arguments[dashes + 1 :])
-    if verb == "read_asc":
-        importlib.import_module("pymovements")  # no import is timed
+    for package in PACKAGES.get(verb, "").split():
+        importlib.import_module(package)
     start = time.process_time()
     data = load(given, options)
     loaded, began = time.process_time(), time.perf_counter()

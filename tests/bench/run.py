@@ -1,8 +1,11 @@
 """The benchmark: ratios against peers, and each feature through C, the command, Python and R.
 
 It needs Linux, GNU time, prlimit, a configured build/ with the tests enabled, and a quiet machine.
-Three peers need NumPy, SciPy and RapidFuzz, and .asc files need pymovements. A part whose data are
-not given is left out, and so is a peer that is absent. `@FILE` reads arguments from a file.
+Three peers need NumPy, SciPy and RapidFuzz, and Python's own features need Polars and the packages
+of wordident[all,transformers]. A part whose data are not given is left out, and so is a peer that
+is absent. `@FILE` reads arguments from a file.
+
+It prints more than the page shows, such as each peer's time and the ratio that we aim for.
 """
 
 import argparse
@@ -59,6 +62,9 @@ FILES = {
     "fixations": "its fixations",
     "boundary-stimuli": "Vasilev et al.'s (2021) experiment: item, condition, text, preview",
     "boundary-fixations": "its fixations: subject, item, condition, position and duration",
+    "italian-stimuli": "Carr et al.'s (2022) passages: item, and text with \\n for a line break",
+    "italian-fixations": "their fixations: subject, item, position, duration and group",
+    "gpt2": "a folder with the model openai-community/gpt2, from the Hugging Face Hub",
     "r-library": "the folder in which R's package wordident is installed, if R does not find it",
     "plain-chips": "peer: the plain reader",
     "plain-acuity": "peer: the plain fit",
@@ -204,7 +210,7 @@ def run_tables(given: argparse.Namespace, folder: Path) -> None:
 
 def main() -> None:
     given = parse_arguments()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", POLARS_MAX_THREADS="1")
     os.environ.pop("OPENBLAS_CORETYPE", None)  # so that NumPy picks its best kernels
     programs = "product", "tests/bench/job", "tests/bench/frame_time"
     subprocess.run(["ninja", "-C", given.build, *programs], stdout=sys.stderr, check=True)

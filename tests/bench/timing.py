@@ -2,6 +2,7 @@
 
 import csv
 import functools
+import math
 import os
 import shutil
 import signal
@@ -14,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-MOST_REPEATS, MOST_SECONDS = 5, 40
+MOST_REPEATS = 5
 OPERANDS = "corpus", "text", "stimuli", "areas", "fixations", "trials", "design", "experiments"
-WITHOUT_THREADS = "next", "generate", "measure", "acuity", "summarise-power", "read_asc"
+WITHOUT_THREADS = "next", "generate", "measure", "acuity", "summarise-power"
 
 Row = tuple[object, ...]
 Rows = Iterator[Row]
@@ -95,11 +96,13 @@ class Timer:
         *line: object,
         source: Path | None = None,
         output: Path | None = None,
-        most_seconds: int = MOST_SECONDS,
+        most_seconds: float = math.inf,
     ) -> Cost:
         # A child of ours would start from our own peak of memory; one of GNU time's does not.
         timed = ["/usr/bin/time", "--format=%M", f"--output={self.peak}"]
-        timed += ["prlimit", f"--cpu={most_seconds}", *map(str, line)]
+        if most_seconds < math.inf:  # not always, as a limit coarsens the job's own clock
+            timed += ["prlimit", f"--cpu={most_seconds}"]
+        timed += map(str, line)
         with (
             open(source or os.devnull, "rb") as stdin,
             open(output or self.printed, "wb") as stdout,
@@ -109,8 +112,9 @@ class Timer:
             child = subprocess.Popen(
                 timed, stdin=stdin, stdout=stdout, stderr=stderr, env=self.environment
             )
-            _, child.returncode, usage = os.wait4(child.pid, 0)
+            _, status, usage = os.wait4(child.pid, 0)
             elapsed = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
         seconds = usage.ru_utime + usage.ru_stime
         if child.returncode == 128 + signal.SIGKILL and seconds > 0.9 * most_seconds:
             raise Stalled(f"over {most_seconds} s")
