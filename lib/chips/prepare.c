@@ -5,6 +5,9 @@
 /* A pattern with fewer candidates is quick enough to work out when it is met. */
 enum { WORTH_PREPARING = 100 };
 
+/* A state that lists fewer words is quick enough too. */
+enum { LONG_LIST = 500 };
+
 /* The most that is set aside for what the reading itself will cache. */
 enum { ROOM_FOR_READING = 16 << 20 };
 
@@ -24,6 +27,14 @@ static bool is_full(const wid_chips *reader) {
     return cache_size(&reader->store) > reader->budget - room_for_reading(reader);
 }
 
+static wid_status prepare_belief(wid_chips *reader, pattern *seen, ngram_state state,
+                                 wid_error **error) {
+    belief *after = NULL;
+    TRY(belief_after(&reader->beliefs, seen->shared, state, &after, error));
+    return after->whole.possible_count > 0 ? belief_find_gains(&reader->beliefs, after, error)
+                                           : WID_OK;
+}
+
 static wid_status prepare_pattern(wid_chips *reader, size_t word, const symbol *seen,
                                   wid_error **error) {
     const context *priors = &reader->priors;
@@ -33,11 +44,22 @@ static wid_status prepare_pattern(wid_chips *reader, size_t word, const symbol *
         return WID_OK;
     TRY(pattern_split_all(&reader->split, found, error));
     TRY(pattern_split_all(&reader->split, found->shared, error));
-    ngram_state state = context_state_for(priors, word, priors->true_states.items[word]);
-    belief *after = NULL;
-    TRY(belief_after(&reader->beliefs, found->shared, state, &after, error));
-    return after->whole.possible_count > 0 ? belief_find_gains(&reader->beliefs, after, error)
-                                           : WID_OK;
+    return prepare_belief(reader, found,
+                          context_state_for(priors, word, priors->true_states.items[word]), error);
+}
+
+/* After a word that is taken unread, the plan also needs the beliefs that follow its rivals. Those
+ * of the commonest words are the slow ones, and are the same in every passage. */
+static wid_status prepare_rivals(wid_chips *reader, wid_error **error) {
+    const wid_ngram *model = reader->priors.model;
+    if (reader->alpha == 1 || model->order == 1 || reader->priors.floored.count > 0)
+        return WID_OK;
+    pattern *any = NULL;
+    TRY(pattern_of(&reader->patterns, NULL, 0, &any, error));
+    for (ngram_state state = 1; state < model->first_of_order[2] && !is_full(reader); state++)
+        if (ngram_successors_of(model, state).count >= LONG_LIST)
+            TRY(prepare_belief(reader, any, state, error));
+    return WID_OK;
 }
 
 /* Readers come at a word from before it. Only the first, where a trial may begin anywhere, is also
@@ -59,7 +81,7 @@ static wid_status prepare_word(wid_chips *reader, size_t word, wid_error **error
 static wid_status prepare_passage(wid_chips *reader, wid_error **error) {
     for (size_t word = 0; word < reader->priors.passage->word_count; word++)
         TRY(prepare_word(reader, word, error));
-    return WID_OK;
+    return prepare_rivals(reader, error);
 }
 
 wid_status wid_chips_prepare(wid_chips *reader, wid_error **error) {
