@@ -91,8 +91,9 @@ wid_status belief_after(believer *beliefs, pattern *seen, ngram_state state, bel
                         wid_error **error) {
     const context *priors = beliefs->priors;
     uint64_t owner = context_is_passage_specific(priors, state) ? priors->passage_serial : 0;
+    bool has_context = state != EMPTY_CONTEXT || owner != 0;
     cache_key key = cache_key_of(CACHED_BELIEF, owner, (uintptr_t)seen, state);
-    *found = cache_find(beliefs->store, key);
+    *found = has_context ? cache_find(beliefs->store, key) : seen->without_context;
     if (*found)
         return WID_OK;
 
@@ -106,5 +107,8 @@ wid_status belief_after(believer *beliefs, pattern *seen, ngram_state state, bel
         TRY(belief_weigh(beliefs, made, error));
         made->whole = summary_of(seen, beliefs->weight, &priors->words);
     }
-    return cache_insert(beliefs->store, key, made, error);
+    if (has_context)
+        return cache_insert(beliefs->store, key, made, error);
+    seen->without_context = made;
+    return WID_OK;
 }

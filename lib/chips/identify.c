@@ -9,15 +9,15 @@
  * they are. */
 #include "chips/reader.h"
 
+static bool context_is_certain(const wid_chips *reader) {
+    return reader->prefixes.root > reader->frontier;
+}
+
 static wid_status update_lattice(wid_chips *reader, wid_error **error) {
-    if (reader->prefixes.extended >= reader->frontier)
+    if (context_is_certain(reader))
         return WID_OK;
     TRY(lattice_extend(&reader->prefixes, reader->frontier, error));
     return lattice_prune(&reader->prefixes, reader->frontier, error);
-}
-
-static bool context_is_certain(const wid_chips *reader) {
-    return reader->prefixes.root > reader->frontier;
 }
 
 wid_status reader_update_posterior(wid_chips *reader, wid_error **error) {

@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-enum { MOST_SPANS = 32768, USUAL_SPANS = 4096, USUAL_ENDINGS = 1 << 21 };
+enum { MOST_SPANS = 32768, USUAL_SPANS = 4096, USUAL_ENDINGS = 1 << 21, MANY_STATES = 64 };
 
 wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_finder *patterns,
                         const linear_model *linear, interrupt *watch, wid_error **error) {
@@ -14,6 +14,7 @@ wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_fi
     prefixes->input = input;
     prefixes->patterns = patterns;
     prefixes->usual_endings = USUAL_ENDINGS;
+    prefixes->many_states = MANY_STATES;
     TRY(mixture_init(&prefixes->before, prefixes->priors, linear, error));
     return forward_new(watch, &prefixes->step, error);
 }
@@ -55,15 +56,6 @@ span_range lattice_near(const lattice *prefixes, int32_t position) {
     return (span_range){spans + first, spans + end};
 }
 
-void lattice_reconsider(lattice *prefixes, int32_t position) {
-    const span *end = prefixes->spans.items + prefixes->spans.count;
-    for (const span *some = lattice_near(prefixes, position).first; some < end; some++)
-        if (some->end > position) {
-            lattice_retract(prefixes, some->start);
-            return;
-        }
-}
-
 ngram_state lattice_outside(const lattice *prefixes, int32_t position) {
     const context *priors = prefixes->priors;
     if (!priors->has_outside_predictions)
@@ -89,6 +81,18 @@ static uint32_t count_fitting(const lattice *prefixes, const pattern *seen, cons
     return count;
 }
 
+static span span_of(const lattice *prefixes, const pattern *seen, const length_run *some,
+                    int32_t start) {
+    uint32_t count = count_fitting(prefixes, seen, some, start);
+    word_tally fitting = MIN(count, SEVERAL_WORDS);
+    return (span){.start = start,
+                  .end = start + (int32_t)some->length + 1,
+                  .first_word = seen->candidates.words[some->first],
+                  .last_word = seen->candidates.words[some[1].first - 1],
+                  .fitting = fitting,
+                  .possible = fitting};
+}
+
 static wid_status add_spans(lattice *prefixes, int32_t start, wid_error **error) {
     pattern *seen = NULL;
     TRY(pattern_at(prefixes->patterns, prefixes->input, start, &seen, error));
@@ -101,16 +105,9 @@ static wid_status add_spans(lattice *prefixes, int32_t start, wid_error **error)
     size_t reach = (size_t)(start - prefixes->root) + prefixes->priors->words.longest + 2;
     TRY(ARRAY_RESERVE(prefixes->by_position, reach, error));
     for (const length_run *some = seen->runs; some < seen->runs + seen->run_count; some++) {
-        uint32_t count = count_fitting(prefixes, seen, some, start);
-        word_tally fitting = MIN(count, SEVERAL_WORDS);
-        if (fitting != NO_WORD)
-            prefixes->spans.items[prefixes->spans.count++] =
-                (span){.start = start,
-                       .end = start + (int32_t)some->length + 1,
-                       .first_word = seen->candidates.words[some->first],
-                       .last_word = seen->candidates.words[some[1].first - 1],
-                       .fitting = fitting,
-                       .possible = fitting};
+        span made = span_of(prefixes, seen, some, start);
+        if (made.fitting != NO_WORD)
+            prefixes->spans.items[prefixes->spans.count++] = made;
     }
     return WID_OK;
 }
@@ -286,9 +283,54 @@ static wid_status weigh_spans(lattice *prefixes, span *first, span *last, wid_er
     TRY(store_endings(prefixes, first, last, error));
     int exponent = 0;
     lattice_mass(prefixes, first->start, &exponent);
-    for (span *some = first; some <= last; some++)
+    for (span *some = first; some <= last; some++) {
         sum_endings(prefixes, some, exponent);
+        some->was_costly = prefixes->before.components.count >= prefixes->many_states;
+    }
     return WID_OK;
+}
+
+/* The prefixes before a span weigh what they did, so the words that still fit do too. */
+static void sift_endings(lattice *prefixes, const pattern *seen, span before, span *after) {
+    ending *endings = prefixes->endings.items + before.first;
+    after->first = before.first;
+    after->was_costly = true;
+    for (size_t i = 0; i < before.count; i++) {
+        endings[after->count] = endings[i];
+        after->count += word_set_has(&seen->candidates, endings[i].word);
+    }
+    sum_endings(prefixes, after, before.exponent);
+}
+
+/* Leaves a span with the words that still fit. */
+static wid_status narrow_span(lattice *prefixes, span *some, wid_error **error) {
+    pattern *seen = NULL;
+    TRY(pattern_at(prefixes->patterns, prefixes->input, some->start, &seen, error));
+    span before = *some;
+    some->fitting = NO_WORD;
+    for (const length_run *run = seen->runs; run < seen->runs + seen->run_count; run++) {
+        uint32_t word = seen->candidates.words[run->first];
+        if (word >= before.first_word && word <= before.last_word)
+            *some = span_of(prefixes, seen, run, before.start);
+    }
+    if (some->fitting != NO_WORD && before.has_endings && before.was_costly)
+        sift_endings(prefixes, seen, before, some);
+    return WID_OK;
+}
+
+wid_status lattice_reconsider(lattice *prefixes, int32_t position, wid_error **error) {
+    span_range near = lattice_near(prefixes, position + 1);
+    span *kept = near.first;
+    wid_status status = WID_OK;
+    for (const span *some = near.first; some < near.end && status == WID_OK; some++) {
+        *kept = *some;
+        if (some->end > position)
+            status = narrow_span(prefixes, kept, error);
+        kept += kept->fitting != NO_WORD;
+    }
+    prefixes->spans.count = (size_t)(kept - prefixes->spans.items);
+    lattice_retract(prefixes, status == WID_OK ? position + 1 : prefixes->root);
+    return status;
 }
 
 static bool is_within(const span *some, uint32_t depth) {

@@ -10,7 +10,8 @@
  *
  * The true words always form a prefix. So where all prefixes agree on enough words to fix the
  * model's state, those are the true words, and nothing before them matters. The lattice starts from
- * the last such place, its *root*. New input removes the spans that it touches. */
+ * the last such place, its *root*. New input takes words from the spans that it touches, and
+ * removes the spans that start after it. */
 #ifndef CHIPS_LATTICE_H
 #define CHIPS_LATTICE_H
 
@@ -29,6 +30,7 @@ typedef struct {
     double mass;
     int exponent; /* weights are in units of 2 to this power, since long chains would underflow */
     bool has_endings; /* they may have been dropped to make room */
+    bool was_costly;  /* they came from many states */
     size_t first, count;
 
     /* The fewest words from here to the latest goal, counting this one; 0 if there is no way. */
@@ -47,7 +49,8 @@ typedef struct {
     ARRAY(span) spans; /* in order of their starts */
     ending_list endings;
     size_t usual_endings, most_endings; /* with more than the latter, old ones are dropped */
-    uint64_t weighed_count;             /* how many endings it has ever made */
+    size_t many_states; /* from fewer, a step is quicker than sifting an earlier one's endings */
+    uint64_t weighed_count; /* how many endings it has ever made */
 
     /* Scratch. */
     ARRAY(uint32_t) by_position;
@@ -75,8 +78,8 @@ static inline void lattice_restart(lattice *prefixes, size_t word) {
 /* Drops the spans that start at `position` or later. */
 void lattice_retract(lattice *prefixes, int32_t position);
 
-/* Drops the spans that new evidence at `position` or later could touch. */
-void lattice_reconsider(lattice *prefixes, int32_t position);
+/* Takes in new evidence at `position` and later. After a failure, no span is left. */
+wid_status lattice_reconsider(lattice *prefixes, int32_t position, wid_error **error);
 
 /* Extends the prefixes that lead to `frontier` or before it by every word that fits. */
 wid_status lattice_extend(lattice *prefixes, int32_t frontier, wid_error **error);

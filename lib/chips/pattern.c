@@ -32,6 +32,7 @@ void pattern_finder_free(pattern_finder *finder) {
 
 wid_status pattern_finder_begin(pattern_finder *finder, wid_error **error) {
     const context *priors = finder->priors;
+    pattern_finder_forget(finder);
     if (finder->text_serial != priors->text_serial) {
         TRY(ARRAY_RESERVE(finder->found, priors->words.size, error));
         word_index_free(&finder->unknown);

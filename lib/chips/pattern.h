@@ -55,6 +55,7 @@ struct pattern {
 
     /* Worked out when first needed. */
     pattern_landings *landings;
+    struct belief *without_context; /* saves a model of order 1 a search of the cache */
     const length_range
         *overlaps; /* by landing, the lengths that would look like the long part's least */
 
@@ -72,6 +73,10 @@ typedef struct {
     /* Which words the patterns may contain: 0 for the model's own, or else the serial of the text
      * or passage whose unknown words are candidates too. */
     uint64_t scope;
+
+    /* NULL, or what pattern_at last gave, which is usually wanted again. */
+    pattern *latest;
+    int32_t latest_start;
 
     ARRAY(uint32_t) found;
 } pattern_finder;
@@ -91,7 +96,18 @@ wid_status pattern_of(pattern_finder *finder, const symbol *seen, int32_t size, 
 /* The pattern that begins at `start`, which is inside the passage. */
 static inline wid_status pattern_at(pattern_finder *finder, const visual_input *input,
                                     int32_t start, pattern **found, wid_error **error) {
-    return pattern_of(finder, input->seen.items + start, input->seen_end - start, found, error);
+    if (!finder->latest || finder->latest_start != start) {
+        TRY(pattern_of(finder, input->seen.items + start, input->seen_end - start, found, error));
+        finder->latest = *found;
+        finder->latest_start = start;
+    }
+    *found = finder->latest;
+    return WID_OK;
+}
+
+/* Must be called when the input changes or the cache is emptied. */
+static inline void pattern_finder_forget(pattern_finder *finder) {
+    finder->latest = NULL;
 }
 
 static inline word_slice pattern_words(const pattern *seen) {

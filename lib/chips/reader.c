@@ -109,6 +109,7 @@ wid_status reader_require_passage(const wid_chips *reader, wid_error **error) {
 
 void reader_clear_cache(wid_chips *reader) {
     cache_clear(&reader->store, reader->budget);
+    pattern_finder_forget(&reader->patterns);
     reader->reached = MIN(reader->reached, HAS_FOCUS);
 }
 
@@ -123,10 +124,11 @@ wid_status wid_chips_fixate(wid_chips *reader, int64_t position, wid_error **err
     reader->fixations += reader->fixations < UINT32_MAX;
     int32_t changed = visual_input_add_fixation(&reader->input, &reader->eye_shape, reader->eye);
     if (changed != INT32_MAX) {
-        if (reader->prefixes.spans.count > 0)
-            lattice_reconsider(&reader->prefixes, changed);
+        pattern_finder_forget(&reader->patterns);
         reader->chooser.share = 0;
         reader->reached = MIN(reader->reached, HAS_FOCUS);
+        if (reader->prefixes.spans.count > 0)
+            TRY(lattice_reconsider(&reader->prefixes, changed, error));
     }
     return reader_identify(reader, false, error);
 }

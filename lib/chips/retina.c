@@ -57,17 +57,27 @@ void visual_input_free(visual_input *input) {
     memory_free(input->seen.items);
 }
 
+/* Returns the first slot that shows more than was seen, or `count`. This form is vectorised. */
+static int16_t look(const symbol *restrict truth, const uint8_t *restrict slots, int16_t count,
+                    symbol *restrict seen) {
+    int16_t changed = count;
+    for (int16_t i = 0; i < count; i++) {
+        symbol shown = symbol_shown(truth[i], slots[i]);
+        int16_t place = (int16_t)(shown > seen[i] ? i : count);
+        changed = (int16_t)MIN(changed, place);
+        seen[i] = MAX(shown, seen[i]);
+    }
+    return changed;
+}
+
 int32_t visual_input_add_fixation(visual_input *input, const retina *eye, int64_t position) {
     int64_t first = MAX(position - eye->reach, 0);
     int64_t end = MIN(position + eye->reach + 1, (int64_t)input->seen.count);
-    int32_t changed = INT32_MAX;
-    for (int64_t at = end - 1; at >= first; at--) {
-        symbol shown = symbol_shown(input->truth.items[at], eye->slots[at - position + eye->reach]);
-        symbol before = input->seen.items[at];
-        changed = shown > before ? (int32_t)at : changed;
-        input->seen.items[at] = MAX(shown, before);
-    }
-    if (first < end)
-        input->seen_end = MAX(input->seen_end, (int32_t)end);
-    return changed;
+    if (first >= end)
+        return INT32_MAX;
+    int64_t changed =
+        first + look(input->truth.items + first, eye->slots + (first - position + eye->reach),
+                     (int16_t)(end - first), input->seen.items + first);
+    input->seen_end = MAX(input->seen_end, (int32_t)end);
+    return changed < end ? (int32_t)changed : INT32_MAX;
 }

@@ -35,9 +35,10 @@ static inline clarity symbol_clarity(symbol seen) {
     return (seen >= SOME_LETTER) + (seen >= CLEAR_SPACE);
 }
 
+/* With masks, since a branch for each slot would often be mispredicted. */
 static inline symbol symbol_shown(symbol truth, clarity slot) {
-    symbol shape = truth == CLEAR_SPACE ? GLIMPSED_SPACE : SOME_LETTER;
-    return slot == SHOWS_CHARACTER ? truth : slot == SHOWS_SHAPE ? shape : UNSEEN;
+    int shape = truth == CLEAR_SPACE ? GLIMPSED_SPACE : SOME_LETTER;
+    return (symbol)((truth & -(slot == SHOWS_CHARACTER)) | (shape & -(slot == SHOWS_SHAPE)));
 }
 
 /* A passage as it is and as it has been seen, with blanks after it for any word to end in. */

@@ -38,6 +38,13 @@ wid_status forward_reserve(forward *scratch, size_t word_count, wid_error **erro
     return ARRAY_RESERVE(scratch->corrections, word_count, error);
 }
 
+static inline void pass_on(arrival *parent, uint32_t place, double passed) {
+    parent->from_rest += MIN(passed, parent->from_heaviest);
+    parent->heaviest = passed > parent->from_heaviest ? place : parent->heaviest;
+    parent->from_heaviest = MAX(passed, parent->from_heaviest);
+}
+
+/* The root has most of the children, so its sums are kept out of memory. */
 static wid_status find_arrivals(forward *step, wid_error **error) {
     const component *all = step->from->components.items;
     size_t count = step->from->components.count;
@@ -45,13 +52,15 @@ static wid_status find_arrivals(forward *step, wid_error **error) {
     arrival *arrivals = step->arrivals.items;
     for (size_t i = 0; i < count; i++)
         arrivals[i] = (arrival){.from_rest = all[i].weight};
-    for (size_t i = count; i-- > 1;) {
-        arrival *parent = &arrivals[all[i].parent];
+    arrival root = arrivals[0];
+    for (uint32_t i = (uint32_t)count; i-- > 1;) {
         double passed = arriving(&arrivals[i]) * all[i].backoff;
-        parent->from_rest += MIN(passed, parent->from_heaviest);
-        parent->heaviest = passed > parent->from_heaviest ? (uint32_t)i : parent->heaviest;
-        parent->from_heaviest = MAX(passed, parent->from_heaviest);
+        if (all[i].parent == 0)
+            pass_on(&root, i, passed);
+        else
+            pass_on(&arrivals[all[i].parent], i, passed);
     }
+    arrivals[0] = root;
     return WID_OK;
 }
 

@@ -36,6 +36,12 @@ static inline uint32_t word_set_find_in_blocks(const word_set *set, uint32_t wor
     return block->before + (uint32_t)__builtin_popcountll(block->members & (bit - 1));
 }
 
+static inline bool word_set_has(const word_set *set, uint32_t word) {
+    if (!set->blocks || word < set->words[0] || word > set->words[set->known_count - 1])
+        return word_set_find(set, word) != NOT_FOUND;
+    return set->blocks[word / 64 - set->words[0] / 64].members >> word % 64 & 1;
+}
+
 /* These need a set with a known word. */
 static inline size_t word_set_block_count(const word_set *set) {
     return set->words[set->known_count - 1] / 64 - set->words[0] / 64 + 1;

@@ -230,6 +230,8 @@ static void run_trial(int seed, int order, world_kind kind, tally *seen) {
     run.passage = world_passage(&run.language, model);
     if (seed % 3 > 0) /* as after long use, when bounds may choose the focus */
         run.fast->prefixes.weighed_count = UINT32_MAX;
+    if (seed % 11 > 3) /* as in a large model, where new input sifts the endings */
+        run.fast->prefixes.many_states = 1;
     ASSERT_OK(wid_chips_begin(run.fast, run.passage, ERR));
     read_both(&run);
     wid_chips_free(run.fast);
