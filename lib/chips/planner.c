@@ -22,8 +22,8 @@ static const struct {
 static const struct {
     faintness faint;
     double cost;
-} LEVELS[] = {{{1, 1}, 1},          {{3e-3, 1e-4}, 8},     {{5e-4, 2e-6}, 16}, {{1e-4, 1e-8}, 64},
-              {{1e-5, 1e-10}, 400}, {{1e-6, 1e-12}, 3000}, {{0, 0}, 30000}};
+} LEVELS[] = {{{1, 1}, 1},          {{3e-2, 1e-5}, 100},  {{2e-3, 1e-6}, 400}, {{2e-4, 1e-8}, 2e3},
+              {{2e-5, 1e-10}, 1e4}, {{1e-6, 1e-12}, 5e4}, {{0, 0}, 5e5}};
 
 enum { LAST_STAGE = COUNT_OF(STAGES) - 1, LAST_LEVEL = COUNT_OF(LEVELS) - 1 };
 
