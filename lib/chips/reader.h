@@ -11,6 +11,26 @@
  *     landing    the position at which a saccade ends
  *     gain       the expected fall in the entropy of the word in focus, in bits
  *
+ * The definition (doc/mr-chips.md) sums over every word sequence, candidate, landing and target.
+ * The same decisions take far less work, for these reasons:
+ *
+ *  1. A text meets few patterns. Each one's candidates are found once, and split once for each
+ *     landing into the groups that would look alike (pattern.h, partition.h).
+ *  2. A back-off model gives most words a multiple of their unigram probability. So weights are
+ *     that multiple and a few corrections, and an expected entropy is a stored sum and a term for
+ *     each group with a correction (context/forward.h, entropy.h).
+ *  3. Prefixes that lead to one position and state are merged, so a step is at most one pass over
+ *     the model. Wherever all prefixes agree, the earlier words are dropped (lattice.h).
+ *  4. Prefixes are weighed only when they are asked about, and new input only sifts those that it
+ *     touches. A bound often shows where the focus goes, or that no word meets the criterion
+ *     (focus.h, posterior.h).
+ *  5. After one state, the gains depend only on that state and the pattern, and are cached. A
+ *     passage's unknown words count as one more doubt, so all passages share them (gains.h).
+ *  6. With several states, each gain starts as a range, which is narrowed only while it could
+ *     change the target. Faint views of earlier words are pooled (planner.h, lookback.h).
+ *  7. Doubt is cached too, under all that has been seen since the last certain word, so the
+ *     readers of one sentence share it (posterior.h).
+ *
  * The map in doc/architecture.md says which file computes each of the paper's equations. */
 #ifndef CHIPS_READER_H
 #define CHIPS_READER_H
