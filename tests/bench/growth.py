@@ -5,7 +5,7 @@ from collections.abc import Callable
 from inputs import Inputs
 from timing import Job, Row, Rows, Timer, duration, figure
 
-HEADER = "job", "size", "time", "over a tenth's", "peak MB"
+HEADER = "job", "size", "time", "growth", "peak MB"
 
 
 def row(timer: Timer, title: str, size: int, unit: str, job_of: Callable[[int], Job]) -> Row:
