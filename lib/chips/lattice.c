@@ -6,7 +6,10 @@
 
 #include <limits.h>
 
-enum { MOST_SPANS = 32768, USUAL_SPANS = 4096, USUAL_ENDINGS = 1 << 21, MANY_STATES = 64 };
+/* A step is dense if there is an ending before it for one in so many words. */
+enum { DENSE_FRACTION = 8 };
+
+enum { MOST_SPANS = 32768, USUAL_SPANS = 4096, USUAL_ENDINGS = 1 << 21, MANY_ENDINGS = 64 };
 
 wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_finder *patterns,
                         const linear_model *linear, interrupt *watch, wid_error **error) {
@@ -14,7 +17,8 @@ wid_status lattice_init(lattice *prefixes, const visual_input *input, pattern_fi
     prefixes->input = input;
     prefixes->patterns = patterns;
     prefixes->usual_endings = USUAL_ENDINGS;
-    prefixes->many_states = MANY_STATES;
+    prefixes->many_endings = MANY_ENDINGS;
+    prefixes->dense = (dense_step){.linear = linear, .watch = watch};
     TRY(mixture_init(&prefixes->before, prefixes->priors, linear, error));
     return forward_new(watch, &prefixes->step, error);
 }
@@ -26,6 +30,7 @@ void lattice_free(lattice *prefixes) {
     memory_free(prefixes->unsorted.items);
     mixture_free(&prefixes->before);
     forward_free(prefixes->step);
+    dense_free(&prefixes->dense);
 }
 
 wid_status lattice_reserve(lattice *prefixes, size_t word_count, wid_error **error) {
@@ -274,18 +279,53 @@ static void sum_endings(const lattice *prefixes, span *some, int exponent) {
     some->has_endings = true;
 }
 
+static size_t count_endings(const lattice *prefixes, int32_t position) {
+    span_range near = lattice_near(prefixes, position);
+    size_t count = 0;
+    for (const span *some = near.first; some < near.end; some++)
+        count += span_leads_to(some, position) ? some->count : 0;
+    return count;
+}
+
+/* The two kinds of step round differently, so a word must get the same one in any slice. */
+static bool is_dense(const lattice *prefixes, int32_t start, word_slice words) {
+    const context *priors = prefixes->priors;
+    return count_endings(prefixes, start) > priors->words.known->size / DENSE_FRACTION &&
+           words.end <= words.set->known_count && priors->floored.count == 0 &&
+           lattice_outside(prefixes, start) == EMPTY_CONTEXT;
+}
+
+/* Makes the `unsorted` endings, in the units of lattice_mass, whose `exponent` is given. */
+static wid_status take_step(lattice *prefixes, int32_t start, int exponent, word_slice words,
+                            wid_error **error) {
+    bool wants_dense = is_dense(prefixes, start, words);
+    if (wants_dense)
+        TRY(dense_prepare(&prefixes->dense, error));
+    prefixes->unsorted.count = 0;
+    if (!wants_dense || !prefixes->dense.is_accurate) {
+        TRY(lattice_gather(prefixes, start, &prefixes->before, error));
+        return forward_extend(prefixes->step, &prefixes->before, words, &prefixes->unsorted, error);
+    }
+    dense_clear(&prefixes->dense);
+    span_range near = lattice_near(prefixes, start);
+    for (const span *some = near.first; some < near.end; some++)
+        if (span_leads_to(some, start))
+            dense_add(&prefixes->dense, prefixes->endings.items + some->first, some->count,
+                      ldexp(1, some->exponent - exponent));
+    return dense_extend(&prefixes->dense, words, &prefixes->unsorted, error);
+}
+
 static wid_status weigh_spans(lattice *prefixes, span *first, span *last, wid_error **error) {
     word_slice words;
-    TRY(lattice_words(prefixes, first, last, &words, error));
-    TRY(lattice_gather(prefixes, first->start, &prefixes->before, error));
-    prefixes->unsorted.count = 0;
-    TRY(forward_extend(prefixes->step, &prefixes->before, words, &prefixes->unsorted, error));
-    TRY(store_endings(prefixes, first, last, error));
     int exponent = 0;
     lattice_mass(prefixes, first->start, &exponent);
+    TRY(lattice_words(prefixes, first, last, &words, error));
+    TRY(take_step(prefixes, first->start, exponent, words, error));
+    TRY(store_endings(prefixes, first, last, error));
+    bool is_costly = count_endings(prefixes, first->start) >= prefixes->many_endings;
     for (span *some = first; some <= last; some++) {
         sum_endings(prefixes, some, exponent);
-        some->was_costly = prefixes->before.components.count >= prefixes->many_states;
+        some->was_costly = is_costly;
     }
     return WID_OK;
 }

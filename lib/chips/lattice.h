@@ -16,6 +16,7 @@
 #define CHIPS_LATTICE_H
 
 #include "chips/pattern.h"
+#include "context/dense.h"
 
 typedef enum { NO_WORD, ONE_WORD, SEVERAL_WORDS } word_tally;
 
@@ -30,7 +31,7 @@ typedef struct {
     double mass;
     int exponent; /* weights are in units of 2 to this power, since long chains would underflow */
     bool has_endings; /* they may have been dropped to make room */
-    bool was_costly;  /* they came from many states */
+    bool was_costly;  /* they came from `many_endings` */
     size_t first, count;
 
     /* The fewest words from here to the latest goal, counting this one; 0 if there is no way. */
@@ -49,13 +50,14 @@ typedef struct {
     ARRAY(span) spans; /* in order of their starts */
     ending_list endings;
     size_t usual_endings, most_endings; /* with more than the latter, old ones are dropped */
-    size_t many_states; /* from fewer, a step is quicker than sifting an earlier one's endings */
-    uint64_t weighed_count; /* how many endings it has ever made */
+    size_t many_endings;                /* a step from fewer is quicker to repeat than to sift */
+    uint64_t weighed_count;             /* how many endings it has ever made */
 
     /* Scratch. */
     ARRAY(uint32_t) by_position;
     mixture before;
     forward *step;
+    dense_step dense;
     ending_list unsorted;
 } lattice;
 

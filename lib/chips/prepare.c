@@ -89,6 +89,8 @@ wid_status wid_chips_prepare(wid_chips *reader, wid_error **error) {
     TRY(reader_require_passage(reader, error));
     TRY(ARRAY_RESERVE(reader->identified, (size_t)reader->input.length, error));
     aimer_prepare(&reader->plan.aim);
+    if (reader->alpha < 1)
+        TRY(dense_prepare(&reader->prefixes.dense, error));
     TRY(prepare_passage(reader, error));
     if (is_full(reader)) {
         reader_clear_cache(reader);

@@ -20,7 +20,8 @@
  *     that multiple and a few corrections, and an expected entropy is a stored sum and a term for
  *     each group with a correction (context/forward.h, entropy.h).
  *  3. Prefixes that lead to one position and state are merged, so a step is at most one pass over
- *     the model. Wherever all prefixes agree, the earlier words are dropped (lattice.h).
+ *     the model. Wherever all prefixes agree, the earlier words are dropped (lattice.h,
+ *     context/dense.h).
  *  4. Prefixes are weighed only when they are asked about, and new input only sifts those that it
  *     touches. A bound often shows where the focus goes, or that no word meets the criterion
  *     (focus.h, posterior.h).

@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-/* A correction that took away nearly all of a word's back-off would leave only rounding error.
- * Below this share of it, every word is written out and the back-off is 0. */
-#define LEAST_REMAINDER (1.0 / 64)
-
 wid_status forward_new(interrupt *watch, forward **scratch, wid_error **error) {
     TRY_ALLOC(*scratch = NEW(forward, 1), error);
     (*scratch)->watch = watch;
@@ -124,6 +120,7 @@ static inline double final_weight(const forward *step, uint32_t index) {
     return weight_of(step, 0, index, (listing){longer, base, EMPTY_CONTEXT, heaviest_lists});
 }
 
+/* Gives every word as a correction, with a back-off of 0. */
 static weights write_out(forward *step) {
     correction *to = step->corrections.items;
     uint32_t count = 0;

@@ -14,6 +14,9 @@
 #include "context/mixture.h"
 #include "context/word_set.h"
 
+/* A correction that left less than this share of a word's back-off would leave rounding error. */
+#define LEAST_REMAINDER (1.0 / 64)
+
 /* What one word weighs beyond its share of the back-off. */
 typedef struct {
     uint32_t index; /* in the set that was asked about */

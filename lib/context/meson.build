@@ -1,5 +1,6 @@
 sources += files(
   'context.c',
+  'dense.c',
   'forward.c',
   'forward_known.c',
   'forward_others.c',

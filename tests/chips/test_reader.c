@@ -135,6 +135,18 @@ TEST(a_step_that_needs_more_than_the_memory_gets_it) {
 }
 END_TEST
 
+REPEATED_TEST(sifting_the_endings_changes_no_bit, 2) {
+    uint64_t digests[2];
+    for (int sifts = 0; sifts < 2; sifts++) {
+        wid_chips *reader = prose_reader(2 + _i, 200, "alpha=0.4");
+        reader->prefixes.many_endings = sifts ? 0 : SIZE_MAX;
+        ASSERT_OK(prose_read(reader, &digests[sifts], ERR));
+        wid_chips_free(reader);
+    }
+    ck_assert_uint_eq(digests[0], digests[1]);
+}
+END_TEST
+
 /* Asking for an expected entropy makes every gain exact. Outside the tiny languages that can be
  * enumerated, this is what shows that the bounds hold. */
 REPEATED_TEST(the_target_that_bounds_give_is_the_best_by_exact_gains, 3) {

@@ -14,7 +14,8 @@
 
 /* How often the hard cases came up, so that the test cannot pass by missing them. */
 typedef struct {
-    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified, taken_unseen, pooled;
+    int plans, helped_by_lookback, tiny_entropies, passed_over, misidentified, taken_unseen;
+    int pooled, with_dense_steps;
 } tally;
 
 typedef struct {
@@ -231,9 +232,10 @@ static void run_trial(int seed, int order, world_kind kind, tally *seen) {
     if (seed % 3 > 0) /* as after long use, when bounds may choose the focus */
         run.fast->prefixes.weighed_count = UINT32_MAX;
     if (seed % 11 > 3) /* as in a large model, where new input sifts the endings */
-        run.fast->prefixes.many_states = 1;
+        run.fast->prefixes.many_endings = 0;
     ASSERT_OK(wid_chips_begin(run.fast, run.passage, ERR));
     read_both(&run);
+    seen->with_dense_steps += run.fast->prefixes.dense.is_accurate;
     wid_chips_free(run.fast);
     wid_passage_free(run.passage);
     wid_ngram_free(model);
@@ -251,6 +253,7 @@ static tally run_trials(int order, world_kind kind) {
     ck_assert_int_gt(seen.misidentified, 5);
     ck_assert_int_gt(seen.passed_over, 5);
     ck_assert(order == 1 || seen.pooled > 10);
+    ck_assert(order != 2 || kind == EXTREME || seen.with_dense_steps > 10);
     return seen;
 }
 
