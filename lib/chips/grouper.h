@@ -20,17 +20,24 @@ wid_status grouper_run(grouper *grouping, const uint64_t *keys, size_t count, in
                        wid_error **error);
 
 /* Adds each amount to its group's sum. Some processors hold back every load until they know where
- * the stores before it go, so four groups are read at a time. */
+ * the stores before it go, so four groups are read at a time. Group 0 often has most of the
+ * amounts, and gets four sums, so that each addition need not wait for the last. */
 static inline void add_by_group(double *sums, const uint32_t *groups, const double *amounts,
                                 size_t count) {
+    double zeroth[4] = {0};
     size_t i = 0;
     for (; i + 4 <= count; i += 4) {
-        uint32_t a = groups[i], b = groups[i + 1], c = groups[i + 2], d = groups[i + 3];
-        sums[a] += amounts[i];
-        sums[b] += amounts[i + 1];
-        sums[c] += amounts[i + 2];
-        sums[d] += amounts[i + 3];
+        double *to[4];
+        for (size_t j = 0; j < 4; j++) {
+            double *const places[] = {&zeroth[j], sums + groups[i + j]};
+            to[j] = places[groups[i + j] != 0];
+        }
+        *to[0] += amounts[i];
+        *to[1] += amounts[i + 1];
+        *to[2] += amounts[i + 2];
+        *to[3] += amounts[i + 3];
     }
+    sums[0] += zeroth[0] + zeroth[1] + zeroth[2] + zeroth[3];
     for (; i < count; i++)
         sums[groups[i]] += amounts[i];
 }

@@ -96,22 +96,26 @@ static uint32_t group_in_superset(const pattern *seen, const partition *wider, u
                               word_set_find(&seen->superset->candidates, word));
 }
 
-/* Writes the superset's groups for the candidates in no whole run, and returns the sum of m log2 m
- * over those that are ALONE. The superset has every known word, at the index of its number. */
-static double copy_groups(const pattern *seen, const partition *wider, uint32_t first,
-                          uint32_t *groups) {
-    static const double counted[] = {0, 1};
+/* Writes the superset's groups for the candidates in no whole run. The superset has every known
+ * word, at the index of its number. */
+static void copy_groups(const pattern *seen, const partition *wider, uint32_t first,
+                        uint32_t *groups) {
     uint32_t shift = seen->superset->runs[wider->whole_runs].first - wider->whole_runs;
     const uint32_t *words = seen->candidates.words, *wider_groups = wider->groups;
-    const double *xlogx = seen->landings->xlogx;
-    uint32_t known_count = seen->candidates.known_count, count = seen->candidates.count;
-    double sum = 0;
-    for (uint32_t i = first; i < count; i++) {
-        uint32_t group = groups[i - first] =
-            i < known_count ? wider_groups[words[i] - shift] : group_in_superset(seen, wider, i);
-        sum += xlogx[i] * counted[group == ALONE];
-    }
-    return sum;
+    size_t i = first;
+    for (size_t end = seen->candidates.known_count; i < end; i++)
+        groups[i - first] = wider_groups[words[i] - shift];
+    for (; i < seen->candidates.count; i++)
+        groups[i - first] = group_in_superset(seen, wider, (uint32_t)i);
+}
+
+/* The sum of the terms whose group is ALONE. */
+static double sum_alone(splitter *split, const uint32_t *groups, const double *terms,
+                        size_t count) {
+    double *is_alone = split->masses.items;
+    for (size_t i = 0; i < count; i++)
+        is_alone[i] = groups[i] == ALONE;
+    return split->kernels->dot(is_alone, terms, count);
 }
 
 static wid_status split_like_superset(splitter *split, const sight *look, const partition *wider,
@@ -123,16 +127,16 @@ static wid_status split_like_superset(splitter *split, const sight *look, const 
     double *masses = CACHE_NEW(split->store, double, wider->group_count);
     TRY_ALLOC(groups && masses, error);
     memset(masses, 0, wider->group_count * sizeof *masses);
-    double alone = copy_groups(seen, wider, first, groups + whole_runs), mass = 0;
+    copy_groups(seen, wider, first, groups + whole_runs);
+    double alone = sum_alone(split, groups + whole_runs, seen->landings->xlogx + first, apart);
     for (uint32_t i = 0; i < whole_runs; i++) {
         groups[i] = group_in_superset(seen, wider, seen->runs[i].first);
         masses[groups[i]] += seen->runs[i].mass;
         alone += groups[i] == ALONE ? seen->landings->xlogx[seen->runs[i].first] : 0;
     }
     add_by_group(masses, groups + whole_runs, seen->bases + first, apart);
+    double mass = seen->mass - masses[ALONE];
     masses[ALONE] = 0;
-    for (uint32_t group = 0; group < wider->group_count; group++)
-        mass += masses[group];
     double xlogx = split->kernels->sum_xlogx(masses, wider->group_count);
     *made = (partition){whole_runs,
                         wider->group_count,
