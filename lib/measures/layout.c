@@ -87,18 +87,16 @@ wid_status layout_exclusions(const wid_text *text, const wid_options *options, u
     return WID_OK;
 }
 
-static void find_target(const wid_passage *passage, void *results) {
-    column *const *roles = passage->text->design->columns.items;
-    ((word_range *)results)[passage->index] = text_words_between(
-        passage->text, passage->index, roles[DESIGN_TARGET_START]->integers[passage->index],
-        roles[DESIGN_TARGET_END]->integers[passage->index]);
-}
-
 wid_status layout_targets(const wid_text *text, word_range **targets, wid_error **error) {
     if (!text->design)
         return WID_OK;
     TRY_ALLOC(*targets = NEW(word_range, text->passage_count), error);
-    return each_passage(text, find_target, *targets, error);
+    column *const *roles = text->design->columns.items;
+    for (size_t index = 0; index < text->passage_count; index++)
+        (*targets)[index] =
+            text_words_between(text, index, roles[DESIGN_TARGET_START]->integers[index],
+                               roles[DESIGN_TARGET_END]->integers[index]);
+    return WID_OK;
 }
 
 /* `name` is NULL if the region is marked, and has its name already. */
@@ -112,17 +110,16 @@ static wid_status add_region(region_set *regions, region added, const char *name
     return WID_OK;
 }
 
-/* The passage has the rows from `first` up to `end` of the text's regions. */
-static wid_status add_regions(region_set *regions, const wid_passage *passage, size_t first,
-                              size_t end, wid_error **error) {
-    column *const *roles = passage->text->regions->columns.items;
-    uint32_t index = (uint32_t)passage->index;
+/* The passage at `index` has the rows from `first` up to `end` of the text's regions. */
+static wid_status add_regions(region_set *regions, const wid_text *text, uint32_t index,
+                              size_t first, size_t end, wid_error **error) {
+    column *const *roles = text->regions->columns.items;
+    size_t word_count = text->passage_starts[index + 1] - text->passage_starts[index];
     for (size_t row = first; row < end; row++) {
-        word_range words =
-            text_words_between(passage->text, passage->index, roles[REGION_START]->integers[row],
-                               roles[REGION_END]->integers[row]);
+        word_range words = text_words_between(text, index, roles[REGION_START]->integers[row],
+                                              roles[REGION_END]->integers[row]);
         word_range before = {0, words.first}, after = {words.first + words.count, 0};
-        after.count = (int32_t)passage->word_count - after.first;
+        after.count = (int32_t)word_count - after.first;
         if (end - first == 1)
             TRY(add_region(regions, (region){index, .words = before}, "before", error));
         TRY(add_region(regions,
@@ -143,11 +140,7 @@ wid_status layout_regions(const wid_text *text, region_set *regions, wid_error *
     for (size_t index = 0, first = 0, end = 0; index < text->passage_count; index++, first = end) {
         while (end < text->regions->rows && roles[REGION_PASSAGE]->integers[end] == (int64_t)index)
             end++;
-        wid_passage *passage = NULL;
-        TRY(wid_text_passage(text, (int64_t)index, &passage, error));
-        wid_status status = add_regions(regions, passage, first, end, error);
-        wid_passage_free(passage);
-        TRY(status);
+        TRY(add_regions(regions, text, (uint32_t)index, first, end, error));
         regions->first_of_passage[index + 1] = regions->all.count;
     }
     return WID_OK;
