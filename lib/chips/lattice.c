@@ -373,10 +373,6 @@ wid_status lattice_reconsider(lattice *prefixes, int32_t position, wid_error **e
     return status;
 }
 
-static bool is_within(const span *some, uint32_t depth) {
-    return some->depth > 0 && some->depth <= depth;
-}
-
 /* Across a long unseen stretch, only the latest endings are needed to go on from `position`. The
  * others can be worked out again from the root. */
 static wid_status drop_old_endings(lattice *prefixes, int32_t position, uint32_t depth,
@@ -386,7 +382,7 @@ static wid_status drop_old_endings(lattice *prefixes, int32_t position, uint32_t
     TRY_ALLOC(kept.items, error);
     for (size_t i = 0; i < prefixes->spans.count; i++) {
         span *some = &prefixes->spans.items[i];
-        some->has_endings &= some->end >= position || is_within(some, depth);
+        some->has_endings &= some->end >= position || span_is_within(some, depth);
         if (!some->has_endings)
             continue;
         memcpy(kept.items + kept.count, prefixes->endings.items + some->first,
@@ -405,8 +401,8 @@ static void mark_wanted(lattice *prefixes, uint32_t depth) {
     uint32_t *is_needed = clear_by_position(prefixes);
     for (size_t i = prefixes->spans.count; i-- > 0;) {
         span *some = &prefixes->spans.items[i];
-        some->is_wanted =
-            !some->has_endings && (is_within(some, depth) || is_needed[some->end - prefixes->root]);
+        some->is_wanted = !some->has_endings &&
+                          (span_is_within(some, depth) || is_needed[some->end - prefixes->root]);
         is_needed[some->start - prefixes->root] |= some->is_wanted;
     }
 }

@@ -108,6 +108,11 @@ typedef struct {
 /* The spans that start before `position` and near enough to reach it. */
 span_range lattice_near(const lattice *prefixes, int32_t position);
 
+/* Whether a span is among the last `depth` words of some prefix. */
+static inline bool span_is_within(const span *some, uint32_t depth) {
+    return some->depth > 0 && some->depth <= depth;
+}
+
 static inline bool span_leads_to(const span *some, int32_t position) {
     return some->end == position && some->possible != NO_WORD;
 }

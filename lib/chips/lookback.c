@@ -56,7 +56,7 @@ wid_status lookback_open(lookback_search *lookback, wid_error **error) {
     int32_t settled = lattice_last_agreement(prefixes, focus);
     for (size_t i = 0; i < prefixes->spans.count; i++) {
         const span *some = &prefixes->spans.items[i];
-        if (some->start >= settled && lookback_reaches(lookback, some))
+        if (some->start >= settled && span_is_within(some, lookback->depth))
             lookback->first_uncertain = MIN(lookback->first_uncertain, some->start);
     }
     lookback->shares.count = 0;

@@ -103,11 +103,6 @@ wid_status lookback_reserve(lookback_search *lookback, size_t word_count, wid_er
 /* Finds `first_uncertain`, for the posterior as it now stands. */
 wid_status lookback_open(lookback_search *lookback, wid_error **error);
 
-/* Whether a span is among the last `lookback` words of some prefix. */
-static inline bool lookback_reaches(const lookback_search *lookback, const span *some) {
-    return some->depth > 0 && some->depth <= lookback->depth;
-}
-
 /* What is known of a position before the focus. Every prefix ends in a letter and a space. */
 static inline clarity lookback_known_clarity(const lookback_search *lookback, int64_t position) {
     clarity seen = symbol_clarity(lookback->prefixes->input->seen.items[position]);

@@ -51,7 +51,7 @@ static wid_status estimate_shares(lookback_search *lookback, wid_error **error) 
     for (int32_t end = focus; end > lookback->first_uncertain; end--) {
         span_range near = lattice_near(lookback->prefixes, end);
         for (const span *some = near.first; some < near.end; some++) {
-            if (!span_leads_to(some, end) || !lookback_reaches(lookback, some) ||
+            if (!span_leads_to(some, end) || !span_is_within(some, lookback->depth) ||
                 some->start < lookback->first_uncertain)
                 continue;
             int exponent = 0;

@@ -134,12 +134,13 @@ static wid_status match_labels(passage_finder *finder, field theirs, wid_error *
     if (repeat == NOT_FOUND)
         return WID_OK;
     char scratch[NUMBER_TEXT_SIZE];
-    if (missing_factor(finder))
+    const char *missing = missing_factor(finder);
+    if (missing)
         return FAIL(
             error, WID_ERROR_INPUT,
             "several stimuli have the %s \"%.*s\", so the %s need a column for the factor `%s` too",
             theirs.cells->name, SLICE_ARGS(field_text(theirs, repeat, scratch)), finder->rows_are,
-            missing_factor(finder));
+            missing);
     return FAIL(error, WID_ERROR_INPUT,
                 "several stimuli have the %s \"%.*s\"; give them and the %s a column `condition` "
                 "that tells them apart, or make the stimuli with the option `factors`, or see "

@@ -77,15 +77,15 @@ static wid_status read_estimate(const summary *job, size_t row, crossed_estimate
 /* Adds the cells of the columns from `first` up to `end` to the key, and numbers that in `keys`. */
 static wid_status number_key(summary *job, size_t row, size_t first, size_t end, string_set *keys,
                              uint32_t *number, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     for (size_t i = first; i < end; i++)
         TRY(buffer_format(&job->key, error, "%.*s\n",
                           SLICE_ARGS(field_label(job->fields[i], row, scratch))));
-    return string_set_add(keys, (slice){job->key.items, job->key.count}, number, error);
+    return string_set_add(keys, buffer_text(&job->key), number, error);
 }
 
 static wid_status find_test(summary *job, size_t row, uint32_t *test, wid_error **error) {
-    char scratch[32];
+    char scratch[NUMBER_TEXT_SIZE];
     job->key.count = 0;
     TRY(number_key(job, row, MEASURE, EXPERIMENT, &job->tests, test, error));
     if (*test == job->tallies.count) {
